@@ -1,0 +1,13 @@
+load("//toolchains:sinew.bzl", "sinew_core_library")
+
+package(default_visibility = ["//toolchains:base_and_above"])
+
+sinew_core_library(
+    name = "status",
+    hdrs = ["status.h"],
+)
+
+sinew_core_library(
+    name = "ticks",
+    hdrs = ["ticks.h"],
+)
