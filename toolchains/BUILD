@@ -1,0 +1,57 @@
+load("@bazel_skylib//rules:common_settings.bzl", "string_flag")
+load("@rules_cc//cc:defs.bzl", "cc_library")
+load(":simd.bzl", "SIMD_DEFINES", "SIMD_TARGETS", "simd_settings")
+
+package(default_visibility = ["//visibility:public"])
+
+# Dependencies point one way: base < partitions < animation < platform < packer. A package of
+# layer L is visible to "L_and_above". A package group can't name other workspaces, so each group
+# is everyone except the layers below.
+LAYERS = [
+    "base",
+    "partitions",
+    "animation",
+    "platform",
+    "packer",
+]
+
+[
+    package_group(
+        name = layer + "_and_above",
+        packages = ["public"] + ["-//%s/..." % below for below in LAYERS[:index]],
+    )
+    for index, layer in enumerate(LAYERS)
+]
+
+constraint_setting(name = "build_kind")
+
+# A platform other than the one that Bazel runs on. Host-only targets are skipped there.
+constraint_value(
+    name = "cross",
+    constraint_setting = ":build_kind",
+)
+
+config_setting(
+    name = "optimized",
+    values = {"compilation_mode": "opt"},
+)
+
+# Pins one SIMD target. "auto" is the CPU's own, and on x86 all three, chosen at run time.
+string_flag(
+    name = "simd",
+    build_setting_default = "auto",
+    values = ["auto"] + list(SIMD_TARGETS),
+)
+
+simd_settings(name = "simd")
+
+cc_library(
+    name = "simd_defines",
+    defines = SIMD_DEFINES,
+)
+
+cc_library(
+    name = "libc_stubs",
+    hdrs = ["libc_stubs/stdio.h"],
+    includes = ["libc_stubs"],
+)
