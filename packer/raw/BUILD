@@ -1,0 +1,81 @@
+load("//toolchains:sinew.bzl", "sinew_library")
+
+package(default_visibility = ["//toolchains:packer_and_above"])
+
+sinew_library(
+    name = "limits",
+    hdrs = ["limits.h"],
+    host_only = True,
+)
+
+sinew_library(
+    name = "raw_skeleton",
+    srcs = ["raw_skeleton.cc"],
+    hdrs = ["raw_skeleton.h"],
+    host_only = True,
+    deps = [
+        ":limits",
+        "//animation:channel_type",
+        "//base/math:transform",
+        "//packer/support:diagnostics",
+        "//packer/support:text",
+    ],
+)
+
+sinew_library(
+    name = "raw_animation",
+    srcs = ["raw_animation.cc"],
+    hdrs = ["raw_animation.h"],
+    host_only = True,
+    deps = [
+        ":limits",
+        ":raw_skeleton",
+        "//packer/support:diagnostics",
+        "//packer/support:text",
+    ],
+)
+
+sinew_library(
+    name = "raw_source",
+    hdrs = ["raw_source.h"],
+    host_only = True,
+    deps = [
+        ":raw_animation",
+        ":raw_mesh",
+        ":raw_skeleton",
+    ],
+)
+
+sinew_library(
+    name = "raw_mesh",
+    srcs = ["raw_mesh.cc"],
+    hdrs = ["raw_mesh.h"],
+    host_only = True,
+    deps = [
+        ":limits",
+        ":raw_skeleton",
+        "//animation:channel_type",
+        "//base/math:matrix",
+        "//base/math:scalar",
+        "//base/math:vector",
+        "//packer/support:diagnostics",
+        "//packer/support:text",
+    ],
+)
+
+sinew_library(
+    name = "channel_order",
+    srcs = ["channel_order.cc"],
+    hdrs = ["channel_order.h"],
+    host_only = True,
+    deps = [
+        ":raw_skeleton",
+        "//animation:channel_type",
+        "//animation:channels_format",
+        "//animation:pose",
+        "//base/hash:name",
+        "//base/math:transform",
+        "//packer/support:diagnostics",
+        "//packer/support:text",
+    ],
+)
