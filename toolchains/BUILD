@@ -36,6 +36,17 @@ config_setting(
     values = {"compilation_mode": "opt"},
 )
 
+config_setting(
+    name = "sanitized",
+    values = {"features": "sanitize"},
+)
+
+# Set by bazelw where it provides the compiler.
+config_setting(
+    name = "pinned_toolchain",
+    define_values = {"sinew_pinned_toolchain": "1"},
+)
+
 # Pins one SIMD target. "auto" is the CPU's own, and on x86 all three, chosen at run time.
 string_flag(
     name = "simd",
@@ -43,7 +54,7 @@ string_flag(
     values = ["auto"] + list(SIMD_TARGETS),
 )
 
-simd_settings(name = "simd")
+simd_settings(flag = ":simd")
 
 cc_library(
     name = "simd_defines",

@@ -31,26 +31,41 @@ def sinew_dependencies():
         name = "highway",
         tool = "libraries",
         installed = {"hwy": "include/hwy"},
+        url = "https://github.com/google/highway/archive/refs/tags/1.4.0.tar.gz",
+        sha256 = "e72241ac9524bb653ae52ced768b508045d4438726a303f10181a38f764a453c",
+        strip_prefix = "highway-1.4.0",
     )
     _library(
         name = "cli11",
         tool = "libraries",
         installed = {"include/CLI": "include/CLI"},
+        url = "https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz",
+        sha256 = "46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da",
+        strip_prefix = "CLI11-2.7.2",
     )
     _library(
         name = "nlohmann_json",
         tool = "libraries",
         installed = {"include/nlohmann": "include/nlohmann"},
+        url = "https://github.com/nlohmann/json/archive/v3.12.0.tar.gz",
+        sha256 = "4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187",
+        strip_prefix = "json-3.12.0",
     )
     _library(
         name = "xxhash",
         tool = "libraries",
         installed = {"xxhash.h": "include/xxhash.h"},
+        url = "https://github.com/Cyan4973/xxHash/archive/v0.8.3.tar.gz",
+        sha256 = "aae608dfe8213dfd05d909a57718ef82f30722c392344583d3f39050c7f29a80",
+        strip_prefix = "xxHash-0.8.3",
     )
     _library(
         name = "fast_float",
         tool = "libraries",
         installed = {"include/fast_float": "include/fast_float"},
+        url = "https://github.com/fastfloat/fast_float/archive/v8.1.0.tar.gz",
+        sha256 = "4bfabb5979716995090ce68dce83f88f99629bc17ae280eae79311c5340143e1",
+        strip_prefix = "fast_float-8.1.0",
     )
 
 # buildifier: disable=unnamed-macro
@@ -68,7 +83,13 @@ def sinew_development_dependencies():
         name = "benchmark",
         tool = "libraries",
         installed = {"include/benchmark": "include/benchmark"},
+        url = "https://github.com/google/benchmark/archive/v1.9.5.tar.gz",
+        sha256 = "9631341c82bac4a288bef951f8b26b41f69021794184ece969f8473977eaa340",
+        strip_prefix = "benchmark-1.9.5",
     )
     rules_python_stand_in(name = "rules_python")
     test_data(name = "sinew_test_data")
-    tool_paths(name = "sinew_tools", tools = ["llvm"])
+    tool_paths(
+        name = "sinew_tools",
+        tools = ["llvm", "lint", "gcc", "qemu", "arm64", "ppc64", "emscripten", "binaryen"],
+    )

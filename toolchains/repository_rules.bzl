@@ -38,9 +38,9 @@ library = repository_rule(
 )
 
 def _tool_paths_impl(ctx):
-    paths = {tool: _tool_folder(ctx, tool) for tool in ctx.attr.tools}
+    paths = {tool: _tool_folder(ctx, tool) for tool in ctx.attr.tools if _tool_folder(ctx, tool)}
     ctx.file("BUILD", "")
-    ctx.file("paths.bzl", "TOOL_PATHS = %r\n" % {t: path for t, path in paths.items() if path})
+    ctx.file("paths.bzl", "TOOL_PATHS = %r\n" % paths)
 
 tool_paths = repository_rule(
     doc = "Makes `paths.bzl`, whose TOOL_PATHS gives the folder of each tool that bazelw provides.",
@@ -51,13 +51,13 @@ tool_paths = repository_rule(
 def _rules_python_stand_in_impl(ctx):
     ctx.file("BUILD", "")
     ctx.file("python/BUILD", "")
-    for name in ["py_binary", "py_library", "py_runtime", "py_test"]:
-        text = "def %s(**kwargs):\n    native.%s(**kwargs)\n" % (name, name)
-        ctx.file("python/%s.bzl" % name, text)
-    ctx.file("python/defs.bzl", "".join([
-        "def %s(**kwargs):\n    native.%s(**kwargs)\n" % (name, name)
+    macros = {
+        name: "def %s(**kwargs):\n    native.%s(**kwargs)\n" % (name, name)
         for name in ["py_binary", "py_library", "py_runtime", "py_test"]
-    ]))
+    }
+    for name, text in macros.items():
+        ctx.file("python/%s.bzl" % name, text)
+    ctx.file("python/defs.bzl", "".join(macros.values()))
 
 rules_python_stand_in = repository_rule(
     doc = "Bazel's own packages load rules_python. Sinew has no Python, so this saves a download.",

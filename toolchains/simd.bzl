@@ -29,19 +29,20 @@ _AUTOMATIC = {
     "wasm32": ["wasm"],
 }
 
-def simd_settings(name):
+# buildifier: disable=unnamed-macro
+def simd_settings(flag):
     """Declares the conditions that select_simd() uses.
 
     Args:
-      name: The flag that pins a target.
+      flag: The flag that pins a target.
     """
     for target in SIMD_TARGETS:
-        native.config_setting(name = "simd_" + target, flag_values = {name: target})
+        native.config_setting(name = "simd_" + target, flag_values = {flag: target})
     for cpu in _AUTOMATIC:
         native.config_setting(
             name = "simd_auto_" + cpu,
             constraint_values = ["@platforms//cpu:" + cpu],
-            flag_values = {name: "auto"},
+            flag_values = {flag: "auto"},
         )
 
 def select_simd(value_for):

@@ -5,6 +5,8 @@ cross-compiling.
 """
 
 load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
+load("//toolchains/freestanding:check.bzl", "freestanding_test")
+load(":headers.bzl", "prefixed_headers")
 load(":simd.bzl", "HIGHWAY_COPTS", "SIMD_TARGETS", "select_simd")
 
 # These decide results, so they travel with the targets and hold under a game's own toolchain.
@@ -17,25 +19,26 @@ _CORE_COPTS = [
     "-fno-stack-protector",
 ]
 
+_CORE_LAYERS = ["base", "partitions", "animation"]
+
 _CROSS = Label("//toolchains:cross")
 
-def _include_prefix():
-    package = native.package_name()
-    return {"include_prefix": "sinew/" + package, "strip_include_prefix": "/" + package}
+def _in_core():
+    return native.package_name().split("/")[0] in _CORE_LAYERS
 
-def _declare(rule, name, srcs = [], deps = [], copts = [], host_only = False, **kwargs):
-    # Only `hdrs` get the prefix, so private headers move to a library of their own.
-    private = [s for s in srcs if s.endswith(".h")] if type(srcs) == "list" else []
-    if private:
-        cc_library(
-            name = name + "_private_headers",
-            hdrs = private,
+def _declare(rule, name, srcs = [], hdrs = [], deps = [], copts = [], host_only = False, **kwargs):
+    if type(srcs) == "list":
+        hdrs = hdrs + [src for src in srcs if src.endswith(".h")]
+        srcs = [src for src in srcs if not src.endswith(".h")]
+    hdrs = hdrs + kwargs.pop("textual_hdrs", [])
+    if hdrs:
+        prefixed_headers(
+            name = name + "_headers",
+            hdrs = hdrs,
             testonly = kwargs.get("testonly"),
             visibility = ["//visibility:private"],
-            **_include_prefix()
         )
-        srcs = [s for s in srcs if s not in private]
-        deps = deps + [name + "_private_headers"]
+        deps = deps + [name + "_headers"]
     if host_only:
         kwargs["target_compatible_with"] = kwargs.get("target_compatible_with", []) + select({
             _CROSS: [Label("@platforms//:incompatible")],
@@ -45,10 +48,13 @@ def _declare(rule, name, srcs = [], deps = [], copts = [], host_only = False, **
 
 def sinew_library(name, **kwargs):
     """A library that may use the C and C++ standard libraries."""
-    _declare(cc_library, name, **(_include_prefix() | kwargs))
+    if _in_core():
+        fail("This package is part of the freestanding core. Use sinew_core_library for " + name)
+    _declare(cc_library, name, **kwargs)
 
 def _freestanding_library(name, copts = [], deps = [], features = [], **kwargs):
-    sinew_library(
+    _declare(
+        cc_library,
         name = name,
         copts = _CORE_COPTS + copts,
         deps = deps + [Label("//toolchains:simd_defines")],
@@ -56,9 +62,14 @@ def _freestanding_library(name, copts = [], deps = [], features = [], **kwargs):
         **kwargs
     )
 
-def sinew_core_library(name, **kwargs):
-    """A freestanding library."""
-    _freestanding_library(name, **kwargs)
+def _prove_freestanding(name, **kwargs):
+    if _in_core():
+        freestanding_test(name + "_freestanding_test", name, _freestanding_library, **kwargs)
+
+def sinew_core_library(name, hdrs = [], copts = [], features = [], **kwargs):
+    """A freestanding library. In the core, NAME_freestanding_test proves that it is."""
+    _freestanding_library(name, hdrs = hdrs, copts = copts, features = features, **kwargs)
+    _prove_freestanding(name, hdrs = hdrs, copts = copts, features = features)
 
 def sinew_simd_library(name, srcs = [], hdrs = [], deps = [], copts = [], **kwargs):
     """A freestanding library on Highway, whose `srcs` are compiled once for each SIMD target.
@@ -74,22 +85,25 @@ def sinew_simd_library(name, srcs = [], hdrs = [], deps = [], copts = [], **kwar
     highway = Label("@highway")
     deps = [d for d in deps if native.package_relative_label(d) != highway] + [highway]
     part = kwargs | {"tags": ["manual"], "visibility": ["//visibility:private"]}
-    _freestanding_library(name + "_headers", hdrs = hdrs, deps = deps, **part)
+    _freestanding_library(name + "_interface", hdrs = hdrs, deps = deps, **part)
+
+    # Always optimised: at -O0, each unit would define every inline function that it calls, and the
+    # linker could give the AVX copy to an SSE4 CPU. The freestanding test looks for any that remain.
     for target, target_copts in SIMD_TARGETS.items():
         _freestanding_library(
             name = "%s_%s" % (name, target),
             srcs = srcs,
             copts = ["-O2", "-DSINEW_SIMD_TARGET=" + target] + HIGHWAY_COPTS + target_copts + copts,
             implementation_deps = [Label("//toolchains:libc_stubs")],
-            deps = [name + "_headers"],
-            **part
+            deps = [name + "_interface"],
+            **(part | {"tags": ["manual"] + ([] if target == "sse4" else ["no-tidy"])})
         )
     _freestanding_library(
         name = name,
-        hdrs = hdrs,
-        deps = [name + "_headers"] + select_simd(lambda all: ["%s_%s" % (name, t) for t in all]),
+        deps = [name + "_interface"] + select_simd(lambda all: ["%s_%s" % (name, t) for t in all]),
         **kwargs
     )
+    _prove_freestanding(name, copts = copts, features = kwargs.get("features", []))
 
 def sinew_binary(name, **kwargs):
     """A program."""

@@ -2,8 +2,11 @@
 # The pinned tools, and how they are installed. Sourced by bazelw and the scripts in .ci/.
 
 SINEW_CACHE=${SINEW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sinew}
+[[ $SINEW_CACHE == /* ]] || SINEW_CACHE=$PWD/$SINEW_CACHE
 
-# Prints a tool's source and then its packages. Changing a line installs that tool afresh.
+# Prints where a tool comes from, and then its packages. A tool's folder is named after this line,
+# so a changed line installs afresh and rebuilds what the tool built. Debian's packages are pinned
+# by its release, which is 12.
 tool_packages() {
   case $1 in
     bazel) echo conda bazel=7.7.1 ;;
@@ -12,56 +15,114 @@ tool_packages() {
     libraries) echo conda libhwy=1.4.0 benchmark=1.9.5 cli11=2.7.2 nlohmann_json=3.12.0 \
       xxhash=0.8.3 fast_float=8.1.0 ;;
     sources) echo debian bazel-rules-cc bazel-skylib googletest ;;
+    lint) echo conda {clang-format,clang-tools}=21.1.8 buildifier=8.5.1 shellcheck=0.11.0 ;;
+    gcc) echo conda gxx_impl_linux-64=12.4.0 sysroot_linux-64=2.17 ;;
+    qemu) echo debian qemu-user-static ;;
+    arm64) echo debian {libc6,libc6-dev,libgcc-12-dev,libstdc++-12-dev,linux-libc-dev}-arm64-cross ;;
+    ppc64) echo debian {binutils,cpp-12,gcc-12,g++-12}-powerpc64-linux-gnu \
+      {libc6,libc6-dev,libgcc-12-dev,libstdc++-12-dev,linux-libc-dev}-ppc64-cross \
+      libisl23 libjansson4 libmpc3 libmpfr6 ;;
+    emscripten) echo conda emscripten=4.0.9 clang=21.1.8 nodejs=22 python=3.12 ;;
+    # The one that comes with Emscripten can't link at -O2.
+    binaryen) echo conda binaryen=121 ;;
   esac
 }
 
-tool_path() {
-  echo "$SINEW_CACHE/tools/$1-$(tool_packages "$1" | cksum | cut -d' ' -f1)"
+# The tools that --config=NAME needs, beyond those of every build.
+config_tools() {
+  case $1 in
+    gcc) echo gcc ;;
+    linux-arm64) echo arm64 qemu ;;
+    ppc64) echo ppc64 qemu ;;
+    tidy) echo lint ;;
+    wasm) echo binaryen emscripten ;;
+  esac
 }
 
 die() {
-  printf 'bazelw: %s\n' "$@" >&2
+  printf '%s\n' "$@" >&2
   exit 1
+}
+
+is_linux_x86_64() {
+  [[ $(uname -sm) == "Linux x86_64" ]]
+}
+
+is_debian_12() {
+  grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release
+}
+
+tool_path() {
+  local sum
+  sum=$(tool_packages "$1" | cksum)
+  echo "$SINEW_CACHE/tools/$1-${sum%% *}"
+}
+
+# Tells Bazel where a tool is, or will be. See repository_rules.bzl.
+export_tool() {
+  export "SINEW_TOOL_$(tr '[:lower:]' '[:upper:]' <<<"$1")=$(tool_path "$1")"
 }
 
 install_from_conda() {
   local prefix=$1 manager
   shift
-  manager=$(type -P micromamba mamba conda | head -n 1) || true
-  MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$SINEW_CACHE/mamba} \
+  manager=$(type -P micromamba || type -P mamba || type -P conda) ||
+    die "Sinew installs its build tools with micromamba, mamba or conda, and found none on PATH." \
+      "  Install one and run this again. micromamba is a single file and needs no root:" \
+      "  https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+  MAMBA_ROOT_PREFIX=$SINEW_CACHE/mamba \
     "$manager" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
 }
 
+# Unpacks packages into a folder. With package lists of its own, apt needs no root.
 install_from_debian() {
   local prefix=$1 package
   shift
+  is_debian_12 || die "This target's tools are packages of Debian 12, which this machine isn't." \
+    "  Build it in a Debian 12 container."
   local apt=(apt-get -o "Dir::State::Lists=$prefix/apt/lists" -o "Dir::Cache=$prefix/apt"
     -o "APT::Sandbox::User=$(id -un)")
   mkdir -p "$prefix/apt/lists/partial"
   "${apt[@]}" update
   (cd "$prefix/apt" && "${apt[@]}" download "$@")
-  for package in "$prefix"/apt/*.deb; do dpkg-deb --extract "$package" "$prefix"; done
+  for package in "$prefix"/apt/*.deb; do
+    dpkg-deb --extract "$package" "$prefix"
+  done
   rm -rf "$prefix/apt"
 }
 
+# Emscripten compiles its C and C++ libraries on first use, which a sandboxed action may not do.
+warm_emscripten() {
+  local prefix=$1 binaryen
+  binaryen=$(tool_path binaryen)
+  echo "Compiling Emscripten's system libraries, which takes a few minutes..."
+  printf '#include <iostream>\nint main() { std::cout << 1; }\n' >"$prefix/warm.cc"
+  PATH=$prefix/bin:$PATH CONDA_PREFIX=$prefix EM_BINARYEN_ROOT=$binaryen \
+    em++ -O2 -sNODERAWFS -sEXIT_RUNTIME -Wno-version-check "$prefix/warm.cc" -o "$prefix/warm.js"
+}
+
+# Installs a tool unless it is there. The marker is written last, so a folder without one is the
+# remains of an interrupted run.
 require_tool() {
-  local prefix packages
-  prefix=$(tool_path "$1")
-  if [[ ! -f $prefix/.installed ]]; then
-    read -ra packages <<<"$(tool_packages "$1")"
-    mkdir -p "$SINEW_CACHE/tools"
+  local tool=$1 prefix line
+  prefix=$(tool_path "$tool")
+  [[ ! -f $prefix/.installed ]] || return 0
+  [[ $prefix != *[[:space:]]* ]] ||
+    die "The build tools can't run from '$SINEW_CACHE', which has a space in it." \
+      "  Set SINEW_CACHE to another folder."
+  mkdir -p "$SINEW_CACHE/tools"
+  (
+    if type -P flock >/dev/null && ! flock --nonblock 9; then
+      echo "Waiting for another installation into $SINEW_CACHE..."
+      flock 9
+    fi
+    [[ ! -f $prefix/.installed ]] || exit 0
+    trap '[[ -f $prefix/.installed ]] || echo "Could not install $tool. Run this again to retry."' EXIT
+    echo "Installing $tool into $prefix (first use only)..."
+    read -ra line <<<"$(tool_packages "$tool")"
     rm -rf "$prefix"
-    "install_from_${packages[0]}" "$prefix" "${packages[@]:1}" >&2
+    "install_from_${line[0]}" "$prefix" "${line[@]:1}"
+    if [[ $tool == emscripten ]]; then warm_emscripten "$prefix"; fi
     touch "$prefix/.installed"
-  fi
-  export "SINEW_TOOL_$(tr '[:lower:]' '[:upper:]' <<<"$1")=$prefix"
+  ) 9>"$SINEW_CACHE/tools/lock" >&2
 }
-
-provide_host_tools() {
-  require_tool llvm
-  require_tool libraries
-  require_tool sources
-  export BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN=1
-}
-
-provide_config_tools() { :; }

@@ -3,6 +3,8 @@
 load("@bazel_tools//tools/build_defs/cc:action_names.bzl", "ACTION_NAMES")
 load(
     "@bazel_tools//tools/cpp:cc_toolchain_config_lib.bzl",
+    "env_entry",
+    "env_set",
     "feature",
     "flag_group",
     "flag_set",
@@ -16,12 +18,14 @@ _LINK = [
     ACTION_NAMES.cpp_link_dynamic_library,
     ACTION_NAMES.cpp_link_nodeps_dynamic_library,
 ]
+_ALL = _COMPILE + _LINK + [ACTION_NAMES.cpp_link_static_library, ACTION_NAMES.strip]
 
 _COMPILE_FLAGS = ["-ffp-contract=off", "-ffunction-sections", "-fdata-sections"]
 
 # Jobs are filled in by designated initializers that leave the defaults out.
 _WARNINGS = ["-Wall", "-Wextra", "-Werror", "-Wno-missing-field-initializers"]
 
+# The vptr check needs RTTI, which the core's classes lack.
 _SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-sanitize=vptr"]
 
 def _feature(name, enabled = False, compile = [], compile_cxx = [], link = []):
@@ -37,7 +41,13 @@ def _feature(name, enabled = False, compile = [], compile_cxx = [], link = []):
 
 def _impl(ctx):
     attr = ctx.attr
+    entries = [env_entry(key = key, value = value) for key, value in attr.env.items()]
     features = [
+        feature(
+            name = "environment",
+            enabled = True,
+            env_sets = [env_set(actions = _ALL, env_entries = entries)] if entries else [],
+        ),
         _feature(
             "defaults",
             enabled = True,
@@ -51,7 +61,7 @@ def _impl(ctx):
         _feature("freestanding", compile = attr.freestanding_flags),
         _feature(
             "sanitize",
-            compile = _SANITIZE + ["-O1", "-UNDEBUG", "-gline-tables-only", "-fno-omit-frame-pointer"],
+            compile = _SANITIZE + ["-O1", "-UNDEBUG", "-g1", "-fno-omit-frame-pointer"],
             link = _SANITIZE,
         ),
     ]
@@ -78,6 +88,7 @@ cc_config = rule(
         "compiler": attr.string(doc = "The family: clang, gcc or emscripten."),
         "cpu": attr.string(),
         "driver": attr.string(doc = "The program that compiles and links."),
+        "env": attr.string_dict(doc = "Environment variables for every tool."),
         "flags": attr.string_list(doc = "For both compiling and linking."),
         "freestanding_flags": attr.string_list(doc = "Hide all headers but the compiler's own."),
         "include_roots": attr.string_list(doc = "Folders that hold the toolchain's headers."),

@@ -1,0 +1,1 @@
+float Sine(float angle) { return __builtin_sinf(angle); }

@@ -1,0 +1,1 @@
+int* NewInt() { return new int; }

@@ -1,0 +1,2 @@
+volatile int seed = 1;
+int copy_of_seed = seed;

@@ -1,0 +1,4 @@
+exports_files([
+    "check_archives.sh",
+    "probe.cc.in",
+])
