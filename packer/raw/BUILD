@@ -30,6 +30,7 @@ sinew_library(
     deps = [
         ":limits",
         ":raw_skeleton",
+        "//animation:channel_type",
         "//packer/support:diagnostics",
         "//packer/support:text",
     ],

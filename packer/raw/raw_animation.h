@@ -46,6 +46,9 @@ constexpr int Width(Property property) {
   return property == Property::kRotation ? 4 : 3;
 }
 
+// The first thing wrong with the track's keys, for a message. Empty if they are sound.
+std::string FindFault(const RawTrack& track);
+
 // Reports every fault, and returns whether there was none. The skeleton must be valid.
 bool Validate(const RawAnimation& animation, const RawSkeleton& skeleton, Diagnostics& diagnostics);
 

@@ -34,7 +34,8 @@ struct RawSkeleton {
   std::vector<RawChannel> extra_channels;
 };
 
-// Reports every fault, and returns whether there was none.
+// Reports every fault, and returns whether there was none. Names are UTF-8 and not empty, numbers
+// are finite, rotations have unit length, and counts are within limits.h.
 bool Validate(const RawSkeleton& skeleton, Diagnostics& diagnostics);
 
 }  // namespace sinew::packer

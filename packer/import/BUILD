@@ -1,0 +1,27 @@
+load("//toolchains:sinew.bzl", "sinew_library")
+
+package(default_visibility = ["//toolchains:packer_and_above"])
+
+sinew_library(
+    name = "source_file",
+    hdrs = ["source_file.h"],
+    host_only = True,
+)
+
+sinew_library(
+    name = "import",
+    srcs = ["import.cc"],
+    hdrs = ["import.h"],
+    host_only = True,
+    deps = [
+        ":source_file",
+        "//packer/import/internal:bvh",
+        "//packer/import/internal:encoding",
+        "//packer/import/internal:file_kind",
+        "//packer/import/internal:gltf",
+        "//packer/import/internal:import_error",
+        "//packer/raw:raw_source",
+        "//packer/support:diagnostics",
+        "//packer/support:text",
+    ],
+)

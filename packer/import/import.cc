@@ -1,0 +1,95 @@
+#include "sinew/packer/import/import.h"
+
+#include <exception>
+#include <new>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "sinew/packer/import/internal/bvh.h"
+#include "sinew/packer/import/internal/encoding.h"
+#include "sinew/packer/import/internal/file_kind.h"
+#include "sinew/packer/import/internal/gltf.h"
+#include "sinew/packer/import/internal/import_error.h"
+#include "sinew/packer/support/text.h"
+
+namespace sinew::packer {
+namespace {
+
+using internal::FileKind;
+using internal::Refuse;
+
+bool IsNamedGltf(std::string_view name) {
+  return EndsWithIgnoringCase(name, ".gltf") || EndsWithIgnoringCase(name, ".glb");
+}
+bool IsNamedBvh(std::string_view name) { return EndsWithIgnoringCase(name, ".bvh"); }
+bool IsNamedFbx(std::string_view name) { return EndsWithIgnoringCase(name, ".fbx"); }
+
+[[noreturn]] void RefuseKind(const FileKind& kind, const std::string& more = {}) {
+  Refuse("", "the file is " + std::string(kind.description) + more, std::string(kind.fix));
+}
+
+RawSource Read(const SourceFile& file, const ImportSettings& settings, Diagnostics& diagnostics) {
+  if (file.bytes.size() > kMaxSourceBytes) Refuse("", "the file is larger than the limit of 2 GiB");
+  std::string converted;
+  const std::string_view bytes = internal::WithoutByteOrderMark(file.bytes, converted);
+
+  const FileKind* const kind = internal::Recognize(bytes);
+  if (kind == &internal::kEmptyFile || kind == &internal::kLfsPointer ||
+      kind == &internal::kFbxFile) {
+    RefuseKind(*kind);
+  }
+  if (IsNamedGltf(file.name)) {
+    // Either form is taken under either extension, as the content leaves no doubt.
+    if (kind == &internal::kGlbFile || kind == &internal::kJsonFile) {
+      return internal::ImportGltf(bytes, file, diagnostics);
+    }
+    if (kind != nullptr) RefuseKind(*kind, ", not glTF");
+    Refuse("", "the file is not glTF: it starts with " + Quoted(bytes.substr(0, 16)));
+  }
+  if (IsNamedBvh(file.name)) {
+    if (kind == &internal::kBvhFile) return internal::ImportBvh(bytes, settings, diagnostics);
+    if (kind != nullptr) RefuseKind(*kind, ", not BVH");
+    Refuse("1", "the file is not BVH: it starts with " + Quoted(bytes.substr(0, 16)) +
+                    ", not 'HIERARCHY'");
+  }
+  if (IsNamedFbx(file.name)) RefuseKind(internal::kFbxFile);
+  Refuse("", "the file is not a source: its name does not end in .gltf, .glb or .bvh");
+}
+
+bool Validate(const RawSource& source, Diagnostics& diagnostics) {
+  if (!Validate(source.skeleton, diagnostics)) return false;
+  bool valid = true;
+  for (const RawAnimation& clip : source.animations) {
+    valid &= Validate(clip, source.skeleton, diagnostics);
+  }
+  for (const RawMesh& mesh : source.meshes) valid &= Validate(mesh, diagnostics);
+  return valid;
+}
+
+}  // namespace
+
+bool HasSourceExtension(std::string_view name) {
+  return IsNamedGltf(name) || IsNamedBvh(name) || IsNamedFbx(name);
+}
+
+std::optional<RawSource> Import(const SourceFile& file, const ImportSettings& settings,
+                                Diagnostics& diagnostics) {
+  Diagnostics about_file(file.name);
+  std::optional<RawSource> source;
+  try {
+    RawSource read = Read(file, settings, about_file);
+    if (Validate(read, about_file)) source = std::move(read);
+  } catch (const internal::ImportError& error) {
+    about_file.Error(error.place, error.cause, error.fix);
+  } catch (const std::bad_alloc&) {
+    about_file.Error("", "there is not enough memory to import the file");
+  } catch (const std::exception& error) {  // From the caller's reader of side files.
+    about_file.Error("", std::string("the import failed: ") + error.what());
+  }
+  diagnostics.Append(about_file);
+  return source;
+}
+
+}  // namespace sinew::packer

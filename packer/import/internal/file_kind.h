@@ -1,0 +1,28 @@
+#ifndef SINEW_PACKER_IMPORT_INTERNAL_FILE_KIND_H_
+#define SINEW_PACKER_IMPORT_INTERNAL_FILE_KIND_H_
+
+#include <string_view>
+
+namespace sinew::packer::internal {
+
+// What a file is, going by its first bytes.
+struct FileKind {
+  std::string_view description;  // Completes "the file is ...".
+  std::string_view fix;          // For a file that should have been something else.
+  std::string_view mime_type;    // Of an image.
+};
+
+inline constexpr FileKind kEmptyFile = {"empty", "Copy or export the file again.", ""};
+inline constexpr FileKind kLfsPointer = {"a Git LFS pointer, not the content that it stands for",
+                                         "Run `git lfs pull`.", ""};
+inline constexpr FileKind kGlbFile = {"binary glTF", "Name it .glb.", ""};
+inline constexpr FileKind kJsonFile = {"JSON", "If it is glTF, name it .gltf.", ""};
+inline constexpr FileKind kBvhFile = {"BVH", "Name it .bvh.", ""};
+inline constexpr FileKind kFbxFile = {"FBX, which is not supported", "Export it as glTF 2.", ""};
+
+// One of the kinds above, another that is often met, or null. Kinds compare by address.
+const FileKind* Recognize(std::string_view bytes);
+
+}  // namespace sinew::packer::internal
+
+#endif  // SINEW_PACKER_IMPORT_INTERNAL_FILE_KIND_H_

@@ -1,0 +1,83 @@
+#include "sinew/packer/support/text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace sinew::packer {
+namespace {
+
+// The length of the character that starts the text, or 0 if that is not well-formed UTF-8.
+size_t CharacterLength(std::string_view text) {
+  const auto lead = static_cast<uint8_t>(text[0]);
+  if (lead < 0x80) return 1;
+  if (lead < 0xC0 || lead > 0xF4) return 0;
+  const size_t length = lead < 0xE0 ? 2 : (lead < 0xF0 ? 3 : 4);
+  if (text.size() < length) return 0;
+
+  uint32_t code = lead & (0x7Fu >> length);
+  for (size_t i = 1; i < length; ++i) {
+    const auto next = static_cast<uint8_t>(text[i]);
+    if ((next & 0xC0) != 0x80) return 0;
+    code = code << 6 | (next & 0x3Fu);
+  }
+  constexpr uint32_t kSmallestOfLength[] = {0, 0, 0x80, 0x800, 0x10000};
+  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+  return code < kSmallestOfLength[length] || code > 0x10FFFF || surrogate ? 0 : length;
+}
+
+char Lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+}  // namespace
+
+bool IsUtf8(std::string_view text) {
+  while (!text.empty()) {
+    const size_t length = CharacterLength(text);
+    if (length == 0) return false;
+    text.remove_prefix(length);
+  }
+  return true;
+}
+
+bool EqualsIgnoringCase(std::string_view a, std::string_view b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](char x, char y) { return Lower(x) == Lower(y); });
+}
+
+bool StartsWithIgnoringCase(std::string_view text, std::string_view start) {
+  return EqualsIgnoringCase(text.substr(0, start.size()), start);
+}
+
+bool EndsWithIgnoringCase(std::string_view text, std::string_view end) {
+  return text.size() >= end.size() &&
+         EqualsIgnoringCase(text.substr(text.size() - end.size()), end);
+}
+
+std::string Quoted(std::string_view text) {
+  constexpr size_t kLongest = 120;
+  constexpr char kHex[] = "0123456789abcdef";
+  std::string quoted = "'";
+  while (!text.empty() && quoted.size() <= kLongest) {
+    const auto lead = static_cast<uint8_t>(text[0]);
+    const size_t length = CharacterLength(text);
+    if (length == 0 || lead < 0x20 || lead == 0x7F) {
+      quoted += {'\\', 'x', kHex[lead >> 4], kHex[lead & 15]};
+      text.remove_prefix(1);
+    } else {
+      quoted += text.substr(0, length);
+      text.remove_prefix(length);
+    }
+  }
+  return quoted + (text.empty() ? "'" : "...'");
+}
+
+std::string Digits(double number) {
+  char digits[32];
+  return {digits,
+          std::to_chars(digits, digits + sizeof digits, number, std::chars_format::general, 6).ptr};
+}
+
+}  // namespace sinew::packer
