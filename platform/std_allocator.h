@@ -17,8 +17,7 @@ template <typename T>
 class StdAllocator {
  public:
   using value_type = T;
-  // As with Vector, the allocator moves with the elements, and copying into a container keeps its
-  // own.
+  // As with Vector, the allocator moves with the elements but is not copied over another.
   using propagate_on_container_move_assignment = std::true_type;
   using propagate_on_container_swap = std::true_type;
 

@@ -24,8 +24,7 @@ struct Heap::ByAddress {
   static bool Less(const FreeBlock& a, const FreeBlock& b) { return &a < &b; }
 };
 
-// The lowest of equal blocks goes first, which leaves the top of the buffer in one piece for
-// longer.
+// The lowest of equal blocks goes first, which leaves the top of the buffer whole for longer.
 struct Heap::BySize {
   static bool Less(const FreeBlock& a, const FreeBlock& b) {
     return a.size != b.size ? a.size < b.size : &a < &b;

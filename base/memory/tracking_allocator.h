@@ -19,8 +19,7 @@ class TrackingAllocator final : public Allocator {
                                  size_t alignment) override;
   void Free(void* block, size_t size, size_t alignment) override;
 
-  // What has been allocated and not yet freed. Bytes are as asked for, without the source's
-  // padding.
+  // What has been allocated and not yet freed. Bytes are as asked for, without any padding.
   size_t live_blocks() const { return live_blocks_; }
   size_t live_bytes() const { return live_bytes_; }
   // Ask once everything should have been freed. Also true if a block came back with the wrong size.

@@ -44,8 +44,7 @@ std::vector<int> Ranks(const Range& range) {
   return ranks;
 }
 
-// What std::list holds in an actor's place. Ranks repeat, so identity shows whether order is
-// stable.
+// What std::list holds in an actor's place. Ranks repeat, so identity shows stability.
 struct Ref {
   Ref(Actor& target) : actor(&target) {}
   operator const Actor&() const { return *actor; }
