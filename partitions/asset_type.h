@@ -1,0 +1,54 @@
+#ifndef SINEW_PARTITIONS_ASSET_TYPE_H_
+#define SINEW_PARTITIONS_ASSET_TYPE_H_
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "sinew/base/hash/name.h"
+#include "sinew/base/internal/utility.h"
+#include "sinew/base/status.h"
+#include "sinew/partitions/asset_reader.h"
+
+namespace sinew {
+
+inline constexpr size_t kTypeNameSize = 32;  // With the zero that ends it.
+
+// All that the loader knows of a kind of asset. Use kAssetType<T> to get one.
+struct AssetType {
+  const char* name;
+  NameHash id;
+  uint32_t version;
+  uint32_t view_size;
+  // Makes the asset in `view`, which has `view_size` bytes and is aligned to 16.
+  Status (*load)(void* view, AssetReader& reader);
+};
+
+namespace internal {
+
+template <typename T>
+Status LoadView(void* view, AssetReader& reader) {
+  return Construct<T>(view)->Load(reader);
+}
+
+template <typename T>
+constexpr AssetType DescribeType() {
+  static_assert(sizeof(T::kTypeName) <= kTypeNameSize && alignof(T) <= kAssetAlignment);
+  static_assert(kIsTriviallyCopyable<T>, "An asset is a view: it owns nothing.");
+  uint32_t version = 1;
+  if constexpr (requires { T::kVersion; }) version = T::kVersion;
+  return {T::kTypeName, HashName(T::kTypeName), version, sizeof(T), LoadView<T>};
+}
+
+}  // namespace internal
+
+// An asset class is a small view of a partition's bytes, and is never destroyed. It has:
+//
+//   static constexpr char kTypeName[] = "curve";
+//   static constexpr uint32_t kVersion = 2;  // Optional. A partition with another is refused.
+//   Status Load(AssetReader& reader);        // Checks every size and index.
+template <typename T>
+inline constexpr AssetType kAssetType = internal::DescribeType<T>();
+
+}  // namespace sinew
+
+#endif  // SINEW_PARTITIONS_ASSET_TYPE_H_

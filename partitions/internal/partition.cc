@@ -1,0 +1,130 @@
+#include "sinew/partitions/internal/partition.h"
+
+#include "sinew/base/internal/utility.h"
+#include "sinew/base/io/archive.h"
+#include "sinew/partitions/asset_reader.h"
+#include "sinew/partitions/internal/file_format.h"
+
+namespace sinew::internal {
+namespace {
+
+constexpr Status kInconsistent = {StatusCode::kCorrupt, "the partition's table is inconsistent"};
+
+constexpr uint64_t Aligned(uint64_t size) { return RoundUp(size, kPartitionAlignment); }
+
+// Where each part of a partition's block starts.
+struct BlockLayout {
+  explicit BlockLayout(const PartitionPlan& plan)
+      : records(Aligned(sizeof(Partition))),
+        slots(records + plan.asset_count * sizeof(AssetRecord)),
+        views(Aligned(slots + TableSlotsFor(plan.asset_count) * sizeof(AssetTable::Slot))),
+        file(views + plan.view_bytes) {}
+
+  uint64_t records, slots, views, file;
+};
+
+template <typename T>
+Span<T> PartOf(void* block, uint64_t offset, uint64_t count) {
+  void* start = static_cast<uint8_t*>(block) + offset;
+  return {static_cast<T*>(start), static_cast<size_t>(count)};
+}
+
+Status Blame(Status status, const char* type, AssetId asset, LoadFailure& failure) {
+  failure = {.asset = asset};
+  for (size_t i = 0; i + 1 < kTypeNameSize && type[i] != '\0'; ++i) failure.type[i] = type[i];
+  return status;
+}
+
+}  // namespace
+
+Status PartitionPlan::Add(const TypeCount& type, const TypeRegistry& registry,
+                          LoadFailure& failure) {
+  if (type_count == TypeRegistry::kCapacity || type.name[kTypeNameSize - 1] != '\0') {
+    return kInconsistent;
+  }
+  const AssetType* known = registry.Find(HashName(type.name));
+  if (known == nullptr) {
+    return Blame({StatusCode::kUnsupported, "the partition has a type that is not registered"},
+                 type.name, 0, failure);
+  }
+  if (known->version != type.version) {
+    return Blame({StatusCode::kUnsupported, "the partition has another version of a type"},
+                 type.name, 0, failure);
+  }
+  types[type_count] = known;
+  counts[type_count++] = type.count;
+  asset_count += type.count;
+  view_bytes += type.count * Aligned(known->view_size);
+  return {};
+}
+
+uint64_t PartitionPlan::BlockSize() const { return BlockLayout(*this).file; }
+
+Partition* Partition::Create(Allocator& allocator, const PartitionPlan& plan, uint64_t file_size) {
+  size_t size;
+  if (__builtin_add_overflow(plan.BlockSize(), file_size, &size)) return nullptr;
+  void* block = allocator.Allocate(size, kPartitionAlignment);
+  return block == nullptr ? nullptr : Construct<Partition>(block, allocator, plan, size);
+}
+
+Partition::Partition(Allocator& allocator, const PartitionPlan& plan, size_t block_size)
+    : allocator_(allocator),
+      block_size_(block_size),
+      table_(PartOf<AssetTable::Slot>(this, BlockLayout(plan).slots,
+                                      TableSlotsFor(plan.asset_count))) {
+  const BlockLayout layout(plan);
+  assets_ = PartOf<AssetRecord>(this, layout.records, plan.asset_count);
+  views_ = PartOf<uint8_t>(this, layout.views, plan.view_bytes).data();
+  file_room_ = PartOf<uint8_t>(this, layout.file, block_size - layout.file);
+}
+
+Status Partition::LoadAssets(Span<const uint8_t> file, ByteOrder byte_order, size_t table,
+                             const PartitionPlan& plan, LoadFailure& failure) {
+  // The table must account for every view in the plan, and for every byte of the file.
+  InputArchive archive(file.subspan(table), byte_order);
+  const uint64_t first_asset = Aligned(table + uint64_t{assets_.size()} * StoredSize<AssetEntry>());
+  uint64_t end = first_asset;
+  uint32_t seen[TypeRegistry::kCapacity] = {};
+  uint8_t* view = views_;
+  for (AssetRecord& record : assets_) {
+    const auto entry = ReadRecord<AssetEntry>(archive);
+    if (entry.type >= plan.type_count || seen[entry.type]++ == plan.counts[entry.type]) {
+      return kInconsistent;
+    }
+    record = {entry.id, plan.types[entry.type], view, nullptr, 0, entry.size};
+    if (!table_.Insert(record).ok()) return kInconsistent;
+    view += Aligned(record.type->view_size);
+    end += Aligned(entry.size);
+  }
+  if (end + kAssetTailBytes != file.size()) return kInconsistent;
+
+  const uint8_t* bytes = file.data() + first_asset;
+  for (AssetRecord& record : assets_) {
+    AssetReader reader({bytes, record.size}, byte_order, {Resolve, this});
+    Status status = record.type->load(record.view, reader);
+    if (status.ok()) status = reader.Finish();
+    if (!status.ok()) return Blame(status, record.type->name, record.id, failure);
+    bytes += Aligned(record.size);
+    ++loaded_;
+  }
+  return {};
+}
+
+Status Partition::Resolve(const void* scope, AssetId id, NameHash type, const void** asset) {
+  for (auto* at = static_cast<const Partition*>(scope); at != nullptr; at = at->parent) {
+    const AssetRecord* record = at->table_.Find(id);
+    if (record == nullptr) continue;
+    if (record >= at->assets_.data() + at->loaded_) {
+      return {StatusCode::kCorrupt, "an asset refers to itself, or to one that comes after it"};
+    }
+    if (record->type->id != type) {
+      return {StatusCode::kMismatch, "an asset refers to one of another type than it needs"};
+    }
+    *asset = record->view;
+    return {};
+  }
+  return {StatusCode::kNotFound,
+          "an asset refers to one that is in neither its partition nor an ancestor"};
+}
+
+}  // namespace sinew::internal

@@ -1,0 +1,93 @@
+#ifndef SINEW_PARTITIONS_INTERNAL_PARTITION_H_
+#define SINEW_PARTITIONS_INTERNAL_PARTITION_H_
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "sinew/base/containers/internal/coalesced_hash_table.h"
+#include "sinew/base/containers/span.h"
+#include "sinew/base/memory/allocator.h"
+#include "sinew/base/status.h"
+#include "sinew/partitions/asset_id.h"
+#include "sinew/partitions/asset_type.h"
+#include "sinew/partitions/load_failure.h"
+#include "sinew/partitions/partition_info.h"
+#include "sinew/partitions/type_registry.h"
+
+namespace sinew::internal {
+
+// One loaded copy of an asset.
+struct AssetRecord {
+  AssetId id;
+  const AssetType* type;
+  void* view;
+  AssetRecord* next_copy;  // The same asset, in a partition that was committed later.
+  uint32_t slot;           // What its handles name. All copies have the same.
+  uint32_t size;           // Of its bytes.
+};
+
+struct ByAssetId {
+  static AssetId KeyOf(const AssetRecord& record) { return record.id; }
+  static uint64_t Hash(AssetId id) { return id; }
+};
+using AssetTable = CoalescedHashTable<AssetRecord, ByAssetId>;
+
+// A table stays quick while a third of it is free.
+constexpr uint64_t TableSlotsFor(uint64_t assets) { return assets + assets / 2; }
+
+// The memory that a partition needs, worked out from its list of types alone.
+struct PartitionPlan {
+  // Fails if the registry lacks the type.
+  Status Add(const TypeCount& type, const TypeRegistry& registry, LoadFailure& failure);
+
+  // Without the file's own bytes. A multiple of kPartitionAlignment.
+  uint64_t BlockSize() const;
+
+  const AssetType* types[TypeRegistry::kCapacity] = {};
+  uint32_t counts[TypeRegistry::kCapacity] = {};
+  size_t type_count = 0;
+  uint64_t asset_count = 0;
+  uint64_t view_bytes = 0;
+};
+
+// A partition in memory. It is the head of one block:
+//
+//   Partition | AssetRecord[] | AssetTable::Slot[] | views | the file, unless it is used in place
+class Partition {
+ public:
+  // Allocates the block, with room for `file_size` bytes of file. Null if there is no memory.
+  static Partition* Create(Allocator& allocator, const PartitionPlan& plan, uint64_t file_size);
+  void Destroy() { allocator_.Free(this, block_size_, kPartitionAlignment); }
+
+  Span<uint8_t> file_room() const { return file_room_; }
+  Span<AssetRecord> assets() const { return assets_; }
+
+  // Loads and checks every asset. `table` is the offset of the first AssetEntry in `file`, which is
+  // aligned, and writable if its order is foreign. `parent` must be set first.
+  Status LoadAssets(Span<const uint8_t> file, ByteOrder byte_order, size_t table,
+                    const PartitionPlan& plan, LoadFailure& failure);
+
+  // These are the loader's.
+  PartitionId id = kNoPartition;
+  Partition* parent = nullptr;
+  Partition* next = nullptr;  // The one that was committed before.
+  uint64_t serial = 0;        // Tells this load from any other of the same partition.
+  size_t children = 0;
+
+  Partition(Allocator& allocator, const PartitionPlan& plan, size_t block_size);
+
+ private:
+  static Status Resolve(const void* scope, AssetId id, NameHash type, const void** asset);
+
+  Allocator& allocator_;
+  size_t block_size_;
+  Span<AssetRecord> assets_;
+  size_t loaded_ = 0;  // How many of them have passed their Load().
+  AssetTable table_;
+  uint8_t* views_;
+  Span<uint8_t> file_room_;
+};
+
+}  // namespace sinew::internal
+
+#endif  // SINEW_PARTITIONS_INTERNAL_PARTITION_H_
