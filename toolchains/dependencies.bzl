@@ -1,7 +1,7 @@
 """The libraries that Sinew is built from. Keep the versions in step with tools.sh."""
 
 load("@bazel_tools//tools/build_defs/repo:utils.bzl", "maybe")
-load(":repository_rules.bzl", "library", "rules_python_stand_in", "test_data", "tool_paths")
+load(":repository_rules.bzl", "library", "stand_in", "test_data", "tool_paths")
 
 def _library(name, has_build_file = False, **kwargs):
     build_file = None if has_build_file else Label("//toolchains/third_party:%s.BUILD" % name)
@@ -87,7 +87,11 @@ def sinew_development_dependencies():
         sha256 = "9631341c82bac4a288bef951f8b26b41f69021794184ece969f8473977eaa340",
         strip_prefix = "benchmark-1.9.5",
     )
-    rules_python_stand_in(name = "rules_python")
+    stand_in(name = "rules_license", macros = {"rules/license.bzl": ["license"]})
+    stand_in(
+        name = "rules_python",
+        macros = {"python/defs.bzl": ["py_binary", "py_library", "py_runtime_pair", "py_test"]},
+    )
     test_data(name = "sinew_test_data")
     tool_paths(
         name = "sinew_tools",

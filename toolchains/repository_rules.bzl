@@ -48,20 +48,20 @@ tool_paths = repository_rule(
     attrs = {"tools": attr.string_list()},
 )
 
-def _rules_python_stand_in_impl(ctx):
-    ctx.file("BUILD", "")
-    ctx.file("python/BUILD", "")
-    macros = {
-        name: "def %s(**kwargs):\n    native.%s(**kwargs)\n" % (name, name)
-        for name in ["py_binary", "py_library", "py_runtime", "py_test"]
-    }
-    for name, text in macros.items():
-        ctx.file("python/%s.bzl" % name, text)
-    ctx.file("python/defs.bzl", "".join(macros.values()))
+_EMPTY_MACRO = """\
+def %s(name, **_):
+    native.filegroup(name = name, applicable_licenses = [])
+"""
 
-rules_python_stand_in = repository_rule(
-    doc = "Bazel's own packages load rules_python. Sinew has no Python, so this saves a download.",
-    implementation = _rules_python_stand_in_impl,
+def _stand_in_impl(ctx):
+    for path, macros in ctx.attr.macros.items():
+        ctx.file(path.rpartition("/")[0] + "/BUILD", "")
+        ctx.file(path, "".join([_EMPTY_MACRO % macro for macro in macros]))
+
+stand_in = repository_rule(
+    doc = "Saves downloading rules that Bazel's own packages load, for targets that we never build.",
+    implementation = _stand_in_impl,
+    attrs = {"macros": attr.string_list_dict(doc = "For each .bzl file, the names in it.")},
 )
 
 _TEST_DATA_BUILD = """\

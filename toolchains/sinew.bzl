@@ -109,7 +109,7 @@ def sinew_binary(name, **kwargs):
     """A program."""
     _declare(cc_binary, name, **kwargs)
 
-def sinew_test(name, deps = [], copts = [], size = "medium", **kwargs):
+def sinew_test(name, deps = [], copts = [], size = "small", **kwargs):
     """A googletest program. Its own code is optimised less, which compiles faster."""
     gtest = [Label("@googletest//:gtest"), Label("@googletest//:gtest_main")]
     _declare(

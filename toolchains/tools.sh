@@ -21,7 +21,7 @@ tool_packages() {
     arm64) echo debian {libc6,libc6-dev,libgcc-12-dev,libstdc++-12-dev,linux-libc-dev}-arm64-cross ;;
     ppc64) echo debian {binutils,cpp-12,gcc-12,g++-12}-powerpc64-linux-gnu \
       {libc6,libc6-dev,libgcc-12-dev,libstdc++-12-dev,linux-libc-dev}-ppc64-cross \
-      libisl23 libjansson4 libmpc3 libmpfr6 ;;
+      libbinutils libisl23 libjansson4 libmpc3 libmpfr6 ;;
     emscripten) echo conda emscripten=4.0.9 clang=21.1.8 nodejs=22 python=3.12 ;;
     # The one that comes with Emscripten can't link at -O2.
     binaryen) echo conda binaryen=121 ;;

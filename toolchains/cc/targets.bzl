@@ -81,6 +81,7 @@ _TARGETS = {
             "PATH": "{emscripten}/bin:/usr/bin:/bin",
         },
         "flags": ["-Wno-version-check"],
+        "freestanding_flags": ["-nostdinc", "-isystem{emscripten}/lib/clang/21/include"],
         "link_flags": [
             "-O1",
             "--oformat=js",
