@@ -12,3 +12,15 @@ sinew_test(
         "//tests/base/memory:fail_each_call",
     ],
 )
+
+sinew_test(
+    name = "file_and_options_test",
+    srcs = [
+        "file_stream_test.cc",
+        "options_test.cc",
+    ],
+    deps = [
+        "//platform:file_stream",
+        "//platform:options",
+    ],
+)
