@@ -54,5 +54,67 @@ sinew_core_library(
 sinew_core_library(
     name = "skeleton_format",
     hdrs = ["internal/skeleton_format.h"],
-    deps = ["//base/hash:name"],
+    deps = [
+        ":pose",
+        "//base/hash:name",
+    ],
+)
+
+sinew_core_library(
+    name = "vertices",
+    srcs = ["internal/vertex_checks.cc"],
+    hdrs = [
+        "internal/vertex_checks.h",
+        "vertices.h",
+    ],
+    deps = [
+        "//base:status",
+        "//base/containers:span",
+        "//base/containers:strided_span",
+        "//base/math:vector",
+    ],
+)
+
+sinew_core_library(
+    name = "mesh_format",
+    hdrs = ["internal/mesh_format.h"],
+    deps = [
+        "//base/hash:name",
+        "//base/math:matrix",
+        "//base/math:vector",
+    ],
+)
+
+sinew_core_library(
+    name = "mesh_binding",
+    srcs = ["mesh_binding.cc"],
+    hdrs = ["mesh_binding.h"],
+    deps = [
+        ":pose",
+        "//animation/assets:channels",
+        "//animation/assets:skeleton",
+        "//base:status",
+        "//base/containers:span",
+        "//base/hash:name",
+    ],
+)
+
+sinew_core_library(
+    name = "clip_format",
+    hdrs = ["internal/clip_format.h"],
+    deps = [
+        ":pose",
+        "//base:ticks",
+        "//base/internal:utility",
+    ],
+)
+
+sinew_simd_library(
+    name = "soa_stereographic",
+    hdrs = ["internal/soa_stereographic.h"],
+    deps = [
+        ":clip_format",
+        "//base/simd:floats",
+        "//base/simd:soa",
+    ],
 )

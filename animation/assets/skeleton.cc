@@ -15,8 +15,6 @@ using internal::JointRecord;
 using internal::kNoIndex;
 using internal::SkeletonTables;
 
-size_t Padded(size_t lanes) { return internal::RoundUp(lanes, internal::kBlockLanes); }
-
 const float* ReadPose(AssetReader& reader, size_t floats) {
   return reinterpret_cast<const float*>(reader.Array<internal::PoseQuad>(floats / 4).data());
 }
@@ -65,34 +63,16 @@ bool WalkIsDepthFirst(const SkeletonTables& tables) {
   return true;
 }
 
-// Whether the lanes that name a joint, and the joints whose `lane_of` names a lane, pair up.
-bool LanesMatchJoints(const SkeletonTables& tables, const uint16_t* joint_of_lane,
-                      size_t lane_count, uint16_t JointRecord::* lane_of) {
-  for (size_t lane = 0; lane < Padded(lane_count); ++lane) {
-    const size_t joint = joint_of_lane[lane];
-    if (joint == kNoIndex) continue;
-    if (lane >= lane_count || joint >= tables.joint_count) return false;
-    if (tables.joints[joint].*lane_of != lane) return false;
-  }
-  for (size_t joint = 0; joint < tables.joint_count; ++joint) {
-    const size_t lane = tables.joints[joint].*lane_of;
-    if (lane != kNoIndex && (lane >= lane_count || joint_of_lane[lane] != joint)) return false;
-  }
-  return true;
-}
-
-bool EachJointHasOneLane(const SkeletonTables& tables, const Channels& channels) {
-  if (!LanesMatchJoints(tables, tables.joint_of_channel, channels.pose_shape().transform_count,
-                        &JointRecord::channel) ||
-      !LanesMatchJoints(tables, tables.joint_of_resting, tables.resting_count,
-                        &JointRecord::resting)) {
-    return false;
-  }
+bool LanesMatchChannels(const SkeletonTables& tables, const Channels& channels) {
   for (size_t index = 0; index < tables.joint_count; ++index) {
     const JointRecord& joint = tables.joints[index];
-    if ((joint.channel == kNoIndex) == (joint.resting == kNoIndex)) return false;
-    if (joint.channel != kNoIndex && channels.name(joint.channel) != tables.names[index])
+    const uint32_t lane = tables.steps[joint.step].lane;
+    if (joint.channel == kNoIndex) {
+      if (lane - tables.first_resting_lane >= tables.resting_count) return false;
+    } else if (joint.channel >= channels.pose_shape().transform_count || lane != joint.channel ||
+               channels.name(joint.channel) != tables.names[index]) {
       return false;
+    }
   }
   return true;
 }
@@ -106,16 +86,16 @@ Status Skeleton::Load(AssetReader& reader) {
 
   SkeletonTables tables;
   reader >> tables.joint_count >> tables.resting_count;
+  tables.first_resting_lane =
+      internal::RoundUp<uint32_t>(shape.transform_count, internal::kBlockLanes);
   const size_t rest_floats = internal::PoseFloats(shape.transform_count, shape.value_count);
   const size_t resting_floats = internal::PoseFloats(tables.resting_count, 0);
   tables.names = reader.Array<NameHash>(tables.joint_count).data();
-  tables.joints_by_name = reader.Array<uint16_t>(tables.joint_count).data();
   tables.joints = reader.Array<JointRecord>(tables.joint_count).data();
+  tables.joints_by_name = reader.Array<uint16_t>(tables.joint_count).data();
   tables.steps = reader.Array<internal::WalkStep>(tables.joint_count).data();
-  tables.joint_of_channel = reader.Array<uint16_t>(Padded(shape.transform_count)).data();
-  tables.joint_of_resting = reader.Array<uint16_t>(Padded(tables.resting_count)).data();
-  const float* rest = ReadPose(reader, rest_floats);
   tables.resting_pose = ReadPose(reader, resting_floats);
+  const float* rest = ReadPose(reader, rest_floats);
   SINEW_RETURN_IF_ERROR(reader.status());
 
   if (!NamesAreInOrder(tables)) {
@@ -123,7 +103,7 @@ Status Skeleton::Load(AssetReader& reader) {
   }
   if (!WalkIsDepthFirst(tables))
     return {StatusCode::kCorrupt, "the skeleton's hierarchy is broken"};
-  if (!EachJointHasOneLane(tables, channels)) {
+  if (!LanesMatchChannels(tables, channels)) {
     return {StatusCode::kCorrupt, "the skeleton's joints and channels disagree"};
   }
   if (!AllFinite(rest, rest_floats) || !AllFinite(tables.resting_pose, resting_floats)) {
@@ -144,9 +124,8 @@ int Skeleton::FindJoint(NameHash name) const {
 }
 
 Transform Skeleton::rest_transform(int joint) const {
-  const JointRecord& record = tables_.joints[joint];
-  if (record.channel != kNoIndex) return rest_pose_.GetTransform(record.channel);
-  return internal::ReadTransform(tables_.resting_pose + internal::TransformOffset(record.resting));
+  const internal::WalkStep& step = tables_.steps[tables_.joints[joint].step];
+  return internal::ReadTransform(tables_.Lane(step, internal::PoseAccess::Data(rest_pose_)));
 }
 
 }  // namespace sinew

@@ -4,11 +4,12 @@
 // The bytes of a `skeleton` asset: those of its channels, then
 //
 //   u16 joint_count, resting_count
-//
-// then the arrays of SkeletonTables in their order, with the rest pose before `resting_pose`.
+//   the arrays of SkeletonTables, in their order
+//   the rest pose of the channels
 
 #include <stdint.h>
 
+#include "sinew/animation/internal/pose_layout.h"
 #include "sinew/base/hash/name.h"
 
 namespace sinew {
@@ -21,8 +22,7 @@ inline constexpr uint16_t kNoIndex = 0xFFFF;
 
 struct JointRecord {
   uint16_t parent;   // An earlier joint, or kNoIndex.
-  uint16_t channel;  // A transform channel, or kNoIndex if the joint always rests,
-  uint16_t resting;  // and then this is its lane in `resting_pose`. Otherwise kNoIndex.
+  uint16_t channel;  // A transform channel, or kNoIndex if the joint always rests.
   // The joint and its descendants are the steps from `step` up to `end_step`.
   uint16_t step;
   uint16_t end_step;
@@ -33,11 +33,12 @@ struct JointRecord {
 
 // One visit of a depth-first walk.
 struct WalkStep {
-  uint16_t joint;
-  uint16_t parent;
+  uint32_t joint;
+  uint32_t parent;
+  uint32_t lane;  // The joint's channel, or first_resting_lane plus its lane in resting_pose.
 };
 
-// Four lanes of a pose's row. It gives the poses in an asset their alignment.
+// A pose is stored as an array of these, which aligns it.
 struct alignas(16) PoseQuad {
   float lanes[4];
 };
@@ -45,16 +46,21 @@ struct alignas(16) PoseQuad {
 struct SkeletonTables {
   static const SkeletonTables& Of(const Skeleton& skeleton);
 
+  // Where a joint's local transform lies: in `pose`, unless the joint always rests.
+  const float* Lane(const WalkStep& step, const float* pose) const {
+    if (step.lane < first_resting_lane) return pose + TransformOffset(step.lane);
+    return resting_pose + TransformOffset(step.lane - first_resting_lane);
+  }
+
   uint16_t joint_count = 0;
-  uint16_t resting_count = 0;
+  uint16_t resting_count = 0;       // Of the joints without a channel.
+  uint32_t first_resting_lane = 0;  // The transform channels, rounded up to whole blocks.
 
   const NameHash* names = nullptr;           // For each joint.
+  const JointRecord* joints = nullptr;       // For each joint.
   const uint16_t* joints_by_name = nullptr;  // All joints, sorted by name hash.
-  const JointRecord* joints = nullptr;
-  const WalkStep* steps = nullptr;             // One for each joint.
-  const uint16_t* joint_of_channel = nullptr;  // For each transform channel, padded to 16,
-  const uint16_t* joint_of_resting = nullptr;  // and each resting lane. kNoIndex if there is none.
-  const float* resting_pose = nullptr;         // Blocks of transforms, as in a pose.
+  const WalkStep* steps = nullptr;           // All joints, depth-first.
+  const float* resting_pose = nullptr;       // resting_count transforms, in blocks as in a pose.
 };
 
 }  // namespace internal

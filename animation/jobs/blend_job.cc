@@ -2,7 +2,6 @@
 
 #include <float.h>
 #include <stddef.h>
-#include <stdint.h>
 
 #include "sinew/animation/internal/pose_layout.h"
 #include "sinew/animation/jobs/internal/blend_kernel.h"
@@ -14,8 +13,7 @@ namespace {
   if (!(layer.weight >= 0 && layer.weight <= BlendLayer::kMaxWeight)) {
     return {StatusCode::kInvalidArgument, "a layer's weight is negative, too large or NaN"};
   }
-  // By its bits, as the kernel will see a denormal weight even if this thread takes it for zero.
-  if (__builtin_bit_cast(uint32_t, layer.weight) << 1 == 0) return {};
+  if (!internal::HasWeight(layer)) return {};
   if (!layer.pose.valid()) {
     return {StatusCode::kInvalidArgument, "a layer has a weight but no valid pose"};
   }
@@ -43,7 +41,7 @@ Status BlendJob::Run() const {
   for (const BlendLayer& layer : layers) SINEW_RETURN_IF_ERROR(Check(layer, output.shape()));
   for (const BlendLayer& layer : additive_layers) {
     SINEW_RETURN_IF_ERROR(Check(layer, output.shape()));
-    if (layer.weight > 0 && output.shape().channel_count() > 0 &&
+    if (internal::HasWeight(layer) && output.shape().channel_count() > 0 &&
         internal::PoseAccess::Data(layer.pose) == internal::PoseAccess::Data(output)) {
       return {StatusCode::kInvalidArgument, "the output can't be an additive layer's pose"};
     }

@@ -38,11 +38,6 @@ void PlaceInWalk(std::vector<JointRecord>& joints) {
   }
 }
 
-void WriteLaneJoints(std::vector<uint16_t> joints, AssetWriter& writer) {
-  joints.resize(format::RoundUp(joints.size(), format::kBlockLanes), kNoIndex);
-  writer.Array(joints);
-}
-
 void WritePose(std::vector<Transform> transforms, const std::vector<float>& values,
                AssetWriter& writer) {
   transforms.resize(format::RoundUp(transforms.size(), format::kBlockLanes));
@@ -68,37 +63,37 @@ std::optional<std::vector<uint8_t>> CompileSkeleton(const RawSkeleton& skeleton,
 
   std::vector<NameHash> names;
   std::vector<JointRecord> joints;
-  std::vector<uint16_t> joint_of_resting;
-  std::vector<Transform> resting;
   for (size_t index = 0; index < count; ++index) {
-    const RawJoint& joint = skeleton.joints[index];
-    names.push_back(HashName(joint.name));
-    joints.push_back({.parent = Stored(joint.parent),
-                      .channel = Stored(order->channel_of_joint[index]),
-                      .resting = joint.channel ? kNoIndex : static_cast<uint16_t>(resting.size())});
-    if (joint.channel) continue;
-    joint_of_resting.push_back(static_cast<uint16_t>(index));
-    resting.push_back(PackedRest(joint.rest));
+    names.push_back(HashName(skeleton.joints[index].name));
+    joints.push_back({.parent = Stored(skeleton.joints[index].parent),
+                      .channel = Stored(order->channel_of_joint[index])});
   }
-
   PlaceInWalk(joints);
+
   std::vector<format::WalkStep> steps(count);
+  std::vector<Transform> resting;
+  size_t next_resting_lane =
+      format::RoundUp<size_t>(order->shape.transform_count, format::kBlockLanes);
   for (size_t index = 0; index < count; ++index) {
-    steps[joints[index].step] = {static_cast<uint16_t>(index), joints[index].parent};
+    const JointRecord& joint = joints[index];
+    const bool rests = joint.channel == kNoIndex;
+    steps[joint.step] = {
+        .joint = static_cast<uint32_t>(index),
+        .parent = joint.parent,
+        .lane = static_cast<uint32_t>(rests ? next_resting_lane++ : joint.channel)};
+    if (rests) resting.push_back(PackedRest(skeleton.joints[index].rest));
   }
 
   std::vector<uint16_t> joints_by_name(count);
   std::iota(joints_by_name.begin(), joints_by_name.end(), uint16_t{0});
   std::ranges::sort(joints_by_name, {}, [&names](uint16_t joint) { return names[joint]; });
 
-  std::vector<uint16_t> joint_of_channel;
   std::vector<Transform> rest_transforms;
   std::vector<float> rest_values;
   for (const OrderedChannel& channel : order->channels) {
     if (IsValue(channel.type)) {
       rest_values.push_back(channel.rest_value);
     } else {
-      joint_of_channel.push_back(Stored(channel.joint));
       rest_transforms.push_back(channel.rest);
     }
   }
@@ -107,13 +102,11 @@ std::optional<std::vector<uint8_t>> CompileSkeleton(const RawSkeleton& skeleton,
   WriteChannels(*order, writer);
   writer << static_cast<uint16_t>(count) << static_cast<uint16_t>(resting.size());
   writer.Array(names);
-  writer.Array(joints_by_name);
   writer.Array(joints);
+  writer.Array(joints_by_name);
   writer.Array(steps);
-  WriteLaneJoints(joint_of_channel, writer);
-  WriteLaneJoints(joint_of_resting, writer);
-  WritePose(rest_transforms, rest_values, writer);
   WritePose(resting, {}, writer);
+  WritePose(rest_transforms, rest_values, writer);
   return writer.Finish();
 }
 
