@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <span>
 #include <string>
 #include <string_view>
@@ -31,21 +32,23 @@ class JsonDocument {
   enum class Kind : uint8_t { kNull, kBool, kNumber, kString, kArray, kObject };
 
   struct Range {
-    uint32_t begin = 0;
-    uint32_t size = 0;
+    uint32_t begin;
+    uint32_t size;
   };
 
   struct Value {
-    Kind kind = Kind::kNull;
-    uint32_t parent = 0;
-    Range key;      // In `text_`. An item of an array has its index as `begin`.
-    Range content;  // In `text_` for a string; in `children_` for an array or an object.
-    double number = 0;
+    Kind kind;
+    uint32_t parent;
+    Range key;  // In `text_`. An item of an array has its index as `begin`.
+    union {
+      double number;  // Also 0 or 1 for a bool.
+      Range content;  // In `text_` for a string; in `children_` for an array or an object.
+    };
   };
 
   std::string_view Text(Range range) const { return {text_.data() + range.begin, range.size}; }
 
-  std::vector<Value> values_;       // The root is first.
+  std::deque<Value> values_;        // The root is first. A deque grows without a second copy.
   std::vector<uint32_t> children_;  // Those of an object are sorted by key.
   std::string text_;
 };

@@ -90,7 +90,7 @@ class JsonDocument::Builder final : public nlohmann::json::json_sax_t {
   }
 
   bool Add(Kind kind, double number = 0) {
-    Value value = {kind, 0, key_, {}, number};
+    Value value = {kind, 0, key_, {number}};
     if (!open_.empty()) {
       value.parent = open_.back().index;
       if (document_.values_[value.parent].kind == Kind::kArray) {
@@ -131,7 +131,7 @@ class JsonDocument::Builder final : public nlohmann::json::json_sax_t {
   JsonDocument& document_;
   std::vector<Container> open_;
   std::vector<uint32_t> children_;  // Of all the open containers, outermost first.
-  Range key_;
+  Range key_ = {};
 };
 
 JsonDocument::JsonDocument(std::string_view text) {
