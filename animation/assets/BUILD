@@ -33,3 +33,62 @@ sinew_core_library(
         "//partitions:asset_reader",
     ],
 )
+
+sinew_core_library(
+    name = "texture",
+    srcs = ["texture.cc"],
+    hdrs = ["texture.h"],
+    deps = [
+        "//base:status",
+        "//base/containers:span",
+        "//partitions:asset_reader",
+    ],
+)
+
+sinew_core_library(
+    name = "mesh",
+    srcs = ["mesh.cc"],
+    hdrs = ["mesh.h"],
+    deps = [
+        ":texture",
+        "//animation:mesh_format",
+        "//animation:vertices",
+        "//base:status",
+        "//base/containers:span",
+        "//base/hash:name",
+        "//base/internal:utility",
+        "//base/math:matrix",
+        "//base/math:vector",
+        "//partitions:asset_reader",
+    ],
+)
+
+sinew_core_library(
+    name = "character",
+    srcs = ["character.cc"],
+    hdrs = ["character.h"],
+    deps = [
+        ":mesh",
+        ":skeleton",
+        "//base:status",
+        "//base/containers:span",
+        "//base/hash:name",
+        "//base/math:vector",
+        "//partitions:asset_reader",
+    ],
+)
+
+sinew_core_library(
+    name = "animation",
+    srcs = ["animation.cc"],
+    hdrs = ["animation.h"],
+    deps = [
+        "//animation:clip_format",
+        "//animation:pose",
+        "//base:status",
+        "//base:ticks",
+        "//base/containers:span",
+        "//base/math:scalar",
+        "//partitions:asset_reader",
+    ],
+)

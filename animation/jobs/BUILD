@@ -66,3 +66,133 @@ sinew_simd_library(
         "//base/simd:soa",
     ],
 )
+
+sinew_simd_library(
+    name = "vertex_quads",
+    hdrs = ["internal/vertex_quads.h"],
+    visibility = ["//visibility:private"],
+    deps = ["//base/simd:floats"],
+)
+
+sinew_core_library(
+    name = "skinning_job",
+    srcs = ["skinning_job.cc"],
+    hdrs = ["skinning_job.h"],
+    deps = [
+        ":skinning_kernel",
+        "//animation:vertices",
+        "//base:status",
+        "//base/containers:span",
+        "//base/math:matrix",
+    ],
+)
+
+sinew_simd_library(
+    name = "skinning_kernel",
+    srcs = ["internal/skinning_kernel.cc"],
+    hdrs = [
+        "internal/skinning_kernel.h",
+        "skinning_job.h",
+    ],
+    visibility = ["//visibility:private"],
+    deps = [
+        ":vertex_quads",
+        "//animation:vertices",
+        "//base/simd:dispatch",
+        "//base/simd:floats",
+        "//base/simd:quad_matrix",
+    ],
+)
+
+sinew_core_library(
+    name = "morph_job",
+    srcs = ["morph_job.cc"],
+    hdrs = ["morph_job.h"],
+    deps = [
+        ":morph_kernel",
+        "//animation:vertices",
+        "//base:status",
+        "//base/containers:span",
+        "//base/math:scalar",
+    ],
+)
+
+sinew_simd_library(
+    name = "morph_kernel",
+    srcs = ["internal/morph_kernel.cc"],
+    hdrs = [
+        "internal/morph_kernel.h",
+        "morph_job.h",
+    ],
+    visibility = ["//visibility:private"],
+    deps = [
+        ":vertex_quads",
+        "//animation:vertices",
+        "//base/simd:dispatch",
+        "//base/simd:floats",
+    ],
+)
+
+sinew_core_library(
+    name = "palette_job",
+    srcs = ["palette_job.cc"],
+    hdrs = ["palette_job.h"],
+    deps = [
+        ":palette_kernel",
+        "//animation:vertices",
+        "//base:status",
+        "//base/containers:span",
+        "//base/math:matrix",
+    ],
+)
+
+sinew_simd_library(
+    name = "palette_kernel",
+    srcs = ["internal/palette_kernel.cc"],
+    hdrs = [
+        "internal/palette_kernel.h",
+        "palette_job.h",
+    ],
+    visibility = ["//visibility:private"],
+    deps = [
+        ":vertex_quads",
+        "//animation:vertices",
+        "//base/simd:dispatch",
+        "//base/simd:floats",
+        "//base/simd:quad_matrix",
+    ],
+)
+
+sinew_core_library(
+    name = "sample_job",
+    srcs = ["sample_job.cc"],
+    hdrs = ["sample_job.h"],
+    deps = [
+        ":sample_kernel",
+        "//animation:clip_format",
+        "//animation:pose",
+        "//animation/assets:animation",
+        "//base:status",
+        "//base:ticks",
+    ],
+)
+
+sinew_simd_library(
+    name = "sample_kernel",
+    srcs = [
+        "internal/sample_kernel.cc",
+        "internal/unpack_group.h",
+    ],
+    hdrs = ["internal/sample_kernel.h"],
+    visibility = ["//visibility:private"],
+    deps = [
+        "//animation:clip_format",
+        "//animation:pose",
+        "//animation:soa_pose",
+        "//animation:soa_stereographic",
+        "//base:ticks",
+        "//base/simd:dispatch",
+        "//base/simd:floats",
+        "//base/simd:soa",
+    ],
+)

@@ -39,3 +39,12 @@ sinew_core_library(
         "//base/internal:utility",
     ],
 )
+
+sinew_core_library(
+    name = "strided_span",
+    hdrs = ["strided_span.h"],
+    deps = [
+        ":span",
+        "//base/internal:utility",
+    ],
+)

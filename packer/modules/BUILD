@@ -33,3 +33,113 @@ sinew_library(
         "//packer/support:diagnostics",
     ],
 )
+
+sinew_library(
+    name = "mesh_compiler",
+    srcs = ["mesh_compiler.cc"],
+    hdrs = ["mesh_compiler.h"],
+    host_only = True,
+    deps = [
+        "//animation:mesh_format",
+        "//base/containers:span",
+        "//base/hash:name",
+        "//base/io:byte_order",
+        "//packer/link:asset_writer",
+        "//packer/raw:raw_mesh",
+        "//packer/support:diagnostics",
+        "//packer/support:text",
+        "//partitions:asset_id",
+    ],
+)
+
+sinew_library(
+    name = "character_compiler",
+    srcs = ["character_compiler.cc"],
+    hdrs = ["character_compiler.h"],
+    host_only = True,
+    deps = [
+        "//base/hash:name",
+        "//base/io:byte_order",
+        "//base/math:vector",
+        "//packer/link:asset_writer",
+        "//packer/support:diagnostics",
+        "//packer/support:text",
+        "//partitions:asset_id",
+    ],
+)
+
+sinew_library(
+    name = "settings",
+    hdrs = ["settings.h"],
+    host_only = True,
+    deps = ["//packer/import:source_file"],
+)
+
+sinew_library(
+    name = "module",
+    hdrs = ["module.h"],
+    host_only = True,
+    deps = [
+        ":settings",
+        "//base/io:byte_order",
+        "//packer/link:compiled_asset",
+        "//packer/raw:raw_source",
+        "//packer/support:diagnostics",
+        "//partitions:asset_type",
+    ],
+)
+
+sinew_library(
+    name = "compile_source",
+    srcs = ["compile_source.cc"],
+    hdrs = ["compile_source.h"],
+    host_only = True,
+    deps = [
+        ":module",
+        "//base/io:byte_order",
+        "//packer/link:compiled_asset",
+        "//packer/support:diagnostics",
+        "//packer/support:parallel",
+        "//packer/support:text",
+    ],
+)
+
+sinew_library(
+    name = "joint_reach",
+    srcs = ["joint_reach.cc"],
+    hdrs = ["joint_reach.h"],
+    host_only = True,
+    deps = [
+        "//base/math:matrix",
+        "//packer/raw:channel_order",
+        "//packer/raw:raw_mesh",
+        "//packer/raw:raw_skeleton",
+    ],
+)
+
+sinew_library(
+    name = "built_in_modules",
+    srcs = [
+        "core_module.cc",
+        "standard_module.cc",
+    ],
+    hdrs = ["built_in_modules.h"],
+    host_only = True,
+    deps = [
+        ":channels_compiler",
+        ":character_compiler",
+        ":joint_reach",
+        ":mesh_compiler",
+        ":module",
+        ":skeleton_compiler",
+        "//animation/assets:animation",
+        "//animation/assets:channels",
+        "//animation/assets:character",
+        "//animation/assets:mesh",
+        "//animation/assets:skeleton",
+        "//animation/assets:texture",
+        "//base/hash:name",
+        "//packer/compress",
+        "//packer/support:pattern",
+    ],
+)

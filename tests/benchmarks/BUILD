@@ -12,3 +12,21 @@ sinew_binary(
         "@benchmark",
     ],
 )
+
+sinew_binary(
+    name = "skinning_benchmark",
+    srcs = ["skinning_benchmark.cc"],
+    host_only = True,
+    deps = [
+        "//animation/assets:mesh",
+        "//animation/jobs:morph_job",
+        "//animation/jobs:palette_job",
+        "//animation/jobs:skinning_job",
+        "//base/simd:target",
+        "//packer/link:aligned_bytes",
+        "//packer/modules:mesh_compiler",
+        "//tests/oracle:skinning",
+        "//tests/support:random_vertices",
+        "@benchmark",
+    ],
+)

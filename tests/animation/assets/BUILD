@@ -1,0 +1,27 @@
+load("//toolchains:sinew.bzl", "sinew_test")
+
+sinew_test(
+    name = "character_test",
+    srcs = [
+        "character_test.cc",
+        "mesh_test.cc",
+    ],
+    host_only = True,
+    deps = [
+        "//animation:mesh_binding",
+        "//animation/assets:character",
+        "//animation/assets:mesh",
+        "//animation/assets:texture",
+        "//animation/jobs:local_to_model_job",
+        "//animation/jobs:morph_job",
+        "//animation/jobs:palette_job",
+        "//animation/jobs:skinning_job",
+        "//packer/link:loaded_asset",
+        "//packer/link:partition_writer",
+        "//packer/modules:character_compiler",
+        "//packer/modules:mesh_compiler",
+        "//packer/modules:skeleton_compiler",
+        "//partitions:loader",
+        "//platform:default_allocator",
+    ],
+)

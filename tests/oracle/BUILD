@@ -1,0 +1,16 @@
+load("//toolchains:sinew.bzl", "sinew_library")
+
+package(default_visibility = ["//tests:__subpackages__"])
+
+sinew_library(
+    name = "skinning",
+    srcs = ["skinning.cc"],
+    hdrs = ["skinning.h"],
+    deps = [
+        "//animation/jobs:morph_job",
+        "//animation/jobs:palette_job",
+        "//animation/jobs:skinning_job",
+        "//base/math:matrix",
+        "//base/math:vector",
+    ],
+)
