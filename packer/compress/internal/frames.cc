@@ -1,0 +1,146 @@
+#include "sinew/packer/compress/internal/frames.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <utility>
+
+#include "sinew/packer/compress/internal/gaps.h"
+
+namespace sinew::packer::internal {
+namespace {
+
+// What interpolation may take of each allowance. Rounding needs the rest.
+constexpr double kCurveShare = 0.3;
+constexpr double kBakedShare = 0.7;
+constexpr double kBakedMotionShare = 1 / 9.0;
+
+constexpr double kBentTurn = 0.03;  // About 14 degrees.
+constexpr double kMostPieces = 64;
+
+// Bounds the memory that a precision out of all proportion can take.
+constexpr size_t kMostAddedNumbers = size_t{1} << 27;
+constexpr size_t kMostAddedFrames = size_t{1} << 22;
+
+class FrameChooser {
+ public:
+  FrameChooser(const ErrorMeasure& measure, const Chart& chart)
+      : measure_(measure),
+        chart_(chart),
+        spare_frames_(std::min(kMostAddedFrames, kMostAddedNumbers / (chart.number_count() + 1))) {}
+
+  FramePlan Choose() && {
+    plan_.lowest = plan_.highest = NumbersAt(0);
+    Add({}, plan_.lowest);
+    Numbers end;
+    ForEachGap(measure_, [&](const Gap& gap) {
+      chart_.ToNumbers(gap.last.local, end);
+      if (gap.end > gap.begin) Reach(gap, gap.end, end);
+      if (gap.ends_in_jump) Add({.time = gap.end + 1}, NumbersAt(gap.end + 1));
+    });
+    return std::move(plan_);
+  }
+
+ private:
+  Numbers NumbersAt(Ticks time) {
+    Numbers numbers;
+    measure_.source().Evaluate(time, truth_.local);
+    chart_.ToNumbers(truth_.local, numbers);
+    return numbers;
+  }
+
+  void Add(const Frame& frame, const Numbers& numbers) {
+    plan_.frames.push_back(frame);
+    latest_ = numbers;
+    for (size_t i = 0; i < numbers.size(); ++i) {
+      plan_.lowest[i] = std::min(plan_.lowest[i], numbers[i]);
+      plan_.highest[i] = std::max(plan_.highest[i], numbers[i]);
+    }
+  }
+
+  bool TurnsFar(const Numbers& end) const {
+    for (size_t joint = 0; joint < measure_.rig().joint_count(); ++joint) {
+      const size_t first = joint * kJointSlots + kTurnSlot;
+      for (size_t i = first; i < first + 3; ++i) {
+        if (std::abs(end[i] - latest_[i]) > kBentTurn) return true;
+      }
+    }
+    return false;
+  }
+
+  // How far a straight line from the latest frame strays, as a multiple of what it may.
+  double Stray(const Gap& gap, const Frame& frame, const Numbers& end) {
+    const Ticks begin = plan_.frames.back().time;
+    double worst = 0;
+    for (const double fraction : Probes(frame)) {
+      const Ticks time = TimeBetween(begin, frame.time, fraction);
+      const double t = static_cast<double>(time - begin) / static_cast<double>(frame.time - begin);
+      between_.resize(end.size());
+      for (size_t i = 0; i < end.size(); ++i) between_[i] = latest_[i] + (end[i] - latest_[i]) * t;
+      chart_.ToPose(between_, line_.local);
+      measure_.ToModel(line_);
+      measure_.PoseSource(time, truth_);
+      measure_.Compare(truth_, line_, distances_);
+      for (size_t i = 0; i < distances_.size(); ++i) {
+        const double allowed =
+            gap.baked ? kBakedShare + kBakedMotionShare * gap.nearby_motion[i] : kCurveShare;
+        worst = std::max(worst, distances_[i] / allowed);
+      }
+    }
+    return worst;
+  }
+
+  // Adds frames up to and including the one at `time`. Each level at least halves the way.
+  void Reach(const Gap& gap, Ticks time, const Numbers& end) {  // NOLINT(misc-no-recursion)
+    Frame frame = {.time = time, .speed = gap.speed};
+    frame.bent = !gap.baked || measure_.source().has_cubic_curves() || TurnsFar(end);
+    const double stray = Stray(gap, frame, end);
+
+    const Ticks begin = plan_.frames.back().time;
+    // A line strays by the square of its length.
+    const double wanted = stray > 1 ? std::min(std::ceil(1.05 * std::sqrt(stray)), kMostPieces) : 1;
+    const Ticks pieces = std::min(static_cast<Ticks>(wanted), time - begin);
+    if (pieces > 1 && std::cmp_less(pieces, spare_frames_)) {
+      spare_frames_ -= static_cast<size_t>(pieces - 1);
+      for (Ticks piece = 1; piece <= pieces; ++piece) {
+        const Ticks next = begin + (time - begin) * piece / pieces;
+        Reach(gap, next, NumbersAt(next));
+      }
+      return;
+    }
+
+    if (!gap.baked) frame.share = 0.95 - 1.2 * kCurveShare * std::min(stray, 1.0);
+    Frame& previous = plan_.frames.back();
+    previous.share = std::min(previous.share, frame.share);
+    previous.speed = std::max(previous.speed, frame.speed);
+    Add(frame, end);
+  }
+
+  const ErrorMeasure& measure_;
+  const Chart& chart_;
+  size_t spare_frames_;
+  FramePlan plan_;
+  Numbers latest_;
+
+  // Scratch.
+  Numbers between_;
+  Posture truth_, line_;
+  std::vector<double> distances_;
+};
+
+}  // namespace
+
+Span<const double> Probes(const Frame& frame) {
+  static constexpr double kFractions[] = {0.5, 0.22, 0.78};
+  return {kFractions, frame.bent ? size_t{3} : size_t{1}};
+}
+
+Ticks TimeBetween(Ticks begin, Ticks end, double fraction) {
+  return begin + static_cast<Ticks>(static_cast<double>(end - begin) * fraction);
+}
+
+FramePlan ChooseFrames(const ErrorMeasure& measure, const Chart& chart) {
+  return FrameChooser(measure, chart).Choose();
+}
+
+}  // namespace sinew::packer::internal

@@ -1,0 +1,94 @@
+#include "sinew/packer/compress/internal/source_track.h"
+
+#include <algorithm>
+
+#include "sinew/base/math/trigonometry.h"
+
+namespace sinew::packer::internal {
+namespace {
+
+// The two are at most a quarter circle apart. Only the direction of the result is right.
+DoubleQuaternion Slerp(DoubleQuaternion a, DoubleQuaternion b, double t) {
+  const double cosine = Dot(a, b), s = 1 - t;
+  if (cosine > 0.9995) {  // Two terms of each sine's series are exact to 1e-9 here.
+    const double bend = (1 - cosine) / 3;
+    return a * (s - s * s * s * bend) + b * (t - t * t * t * bend);
+  }
+  const double angle = Acos(cosine);
+  return a * Sin(s * angle) + b * Sin(t * angle);
+}
+
+}  // namespace
+
+KeySpan KeySpan::At(const std::vector<Ticks>& keys, Ticks time) {
+  const auto next = std::upper_bound(keys.begin(), keys.end(), time);
+  if (next == keys.begin()) return {};
+  const auto key = static_cast<size_t>(next - keys.begin() - 1);
+  if (next == keys.end()) return {.key = key};
+  const Ticks length = *next - keys[key];
+  return {key, static_cast<double>(time - keys[key]) / static_cast<double>(length),
+          TicksToSeconds(length)};
+}
+
+SourceTrack::SourceTrack(const RawTrack& track)
+    : property_(track.property),
+      interpolation_(track.interpolation),
+      width_(static_cast<size_t>(Width(track.property))),
+      stride_(width_ * (track.interpolation == Interpolation::kCubic ? 3 : 1)),
+      numbers_(track.values) {
+  if (property_ != Property::kRotation || interpolation_ == Interpolation::kCubic) return;
+  for (size_t key = 1; key < key_count(); ++key) {
+    if (Dot(Key(key - 1), Key(key)) >= 0) continue;
+    for (size_t i = key * stride_; i < (key + 1) * stride_; ++i) numbers_[i] = -numbers_[i];
+  }
+}
+
+bool SourceTrack::IsConstant() const {
+  const bool cubic = interpolation_ == Interpolation::kCubic;
+  for (size_t key = 1; key < key_count(); ++key) {
+    if (KeysDiffer(0, key)) return false;
+    if (!cubic) continue;
+    const DoubleQuaternion out = Numbers(key * stride_ - width_), in = Numbers(key * stride_);
+    if (Dot(out, out) + Dot(in, in) > 0) return false;
+  }
+  return true;
+}
+
+bool SourceTrack::KeysDiffer(size_t a, size_t b) const {
+  const DoubleQuaternion difference = Key(a) + Key(b) * -1;
+  return Dot(difference, difference) > 0;
+}
+
+Double3 SourceTrack::Vector(const KeySpan& span) const {
+  const Double3 from = Key(span.key).xyz;
+  if (span.fraction == 0 || interpolation_ == Interpolation::kStep) return from;
+  if (interpolation_ == Interpolation::kCubic) return Hermite(span).xyz;
+  return from + (Key(span.key + 1).xyz - from) * span.fraction;
+}
+
+DoubleQuaternion SourceTrack::Rotation(const KeySpan& span) const {
+  const DoubleQuaternion from = Normalize(Key(span.key));
+  if (span.fraction == 0 || interpolation_ == Interpolation::kStep) return from;
+  if (interpolation_ == Interpolation::kCubic) return Normalize(Hermite(span), from);
+  return Normalize(Slerp(from, Normalize(Key(span.key + 1)), span.fraction));
+}
+
+DoubleQuaternion SourceTrack::Numbers(size_t offset) const {
+  const float* n = &numbers_[offset];
+  if (width_ == 1) return {{n[0], 0, 0}, 0};
+  return {{n[0], n[1], n[2]}, width_ == 4 ? n[3] : 0};
+}
+
+DoubleQuaternion SourceTrack::Key(size_t key) const {
+  return Numbers(key * stride_ + (interpolation_ == Interpolation::kCubic ? width_ : 0));
+}
+
+DoubleQuaternion SourceTrack::Hermite(const KeySpan& span) const {
+  const size_t next = (span.key + 1) * stride_;
+  const double t = span.fraction, s = 1 - t;
+  return Key(span.key) * (s * s * (1 + 2 * t)) + Key(span.key + 1) * (t * t * (1 + 2 * s)) +
+         Numbers(next - width_) * (span.seconds * t * s * s) +
+         Numbers(next) * (-span.seconds * t * t * s);
+}
+
+}  // namespace sinew::packer::internal
