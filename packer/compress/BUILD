@@ -4,14 +4,11 @@ package(default_visibility = ["//toolchains:packer_and_above"])
 
 sinew_library(
     name = "compress",
-    srcs = ["compress.cc"] + glob(
-        ["internal/*"],
-        exclude = ["internal/row_search.*"],
-    ),
+    srcs = ["compress.cc"] + glob(["internal/*.*"]),
     hdrs = ["compress.h"],
     host_only = True,
     deps = [
-        ":row_search",
+        ":kernels",
         "//animation:clip_format",
         "//animation:pose",
         "//animation/assets:animation",
@@ -35,9 +32,9 @@ sinew_library(
 )
 
 sinew_simd_library(
-    name = "row_search",
-    srcs = ["internal/row_search.cc"],
-    hdrs = ["internal/row_search.h"],
+    name = "kernels",
+    srcs = glob(["internal/kernels/*.cc"]),
+    hdrs = glob(["internal/kernels/*.h"]),
     visibility = ["//visibility:private"],
     deps = [
         "//animation:clip_format",

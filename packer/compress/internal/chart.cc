@@ -123,16 +123,4 @@ void Chart::ToPose(const Numbers& numbers, LocalPose& pose) const {
   pose.values.assign(in, in + value_count_);
 }
 
-std::array<Double3, 3> Chart::TurnAxes(size_t joint, const Numbers& numbers) const {
-  const Double3 p = Read(&numbers[joint * kJointSlots + kTurnSlot]) * (1 / kTurnRadius);
-  const double square = Dot(p, p);
-  const double gain = 4 / (kTurnRadius * (1 + square) * (1 + square));
-  std::array<Double3, 3> axes = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-  for (Double3& axis : axes) {
-    const Double3 spin = axis * (1 - square) + (Cross(p, axis) + p * Dot(p, axis)) * 2;
-    axis = Rotate(centres_[joint], spin * gain);
-  }
-  return axes;
-}
-
 }  // namespace sinew::packer::internal

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sinew/packer/compress/internal/double_math.h"
+#include "sinew/packer/compress/internal/kernels/joint.h"
 #include "sinew/packer/compress/internal/rig.h"
 #include "sinew/packer/compress/internal/source_clip.h"
 
@@ -16,10 +17,10 @@ namespace sinew::packer::internal {
 // A pose as the clip stores and interpolates it: nine for each joint, then the values.
 using Numbers = std::vector<double>;
 
-inline constexpr size_t kTurnSlot = 0;
-inline constexpr size_t kTranslationSlot = 3;
-inline constexpr size_t kScaleSlot = 6;
-inline constexpr size_t kJointSlots = 9;
+using sinew::internal::kJointSlots;
+using sinew::internal::kScaleSlot;
+using sinew::internal::kTranslationSlot;
+using sinew::internal::kTurnSlot;
 
 // Maps poses to numbers and back. Each keyed rotation is measured from a centre, chosen so that
 // the numbers stay small and a straight line through them is close to the shortest arc.
@@ -35,10 +36,6 @@ class Chart {
 
   void ToNumbers(const LocalPose& pose, Numbers& numbers) const;
   void ToPose(const Numbers& numbers, LocalPose& pose) const;
-
-  // How the joint turns as each of its first three numbers grows: angular velocities in its
-  // parent's space.
-  std::array<Double3, 3> TurnAxes(size_t joint, const Numbers& numbers) const;
 
  private:
   std::vector<DoubleQuaternion> centres_;

@@ -5,12 +5,11 @@
 #include <cmath>
 
 #include "sinew/animation/internal/clip_format.h"
-#include "sinew/packer/compress/internal/sensitivity.h"
+#include "sinew/packer/compress/internal/frame_batch.h"
 
 namespace sinew::packer::internal {
 namespace {
 
-constexpr size_t kSampledFrames = 16;
 constexpr double kLargestTurnStep = 0.05;  // Beyond this, errors no longer add up linearly.
 constexpr double kFloatNoise = 0x1p-22;    // What exporters leave on numbers that don't move.
 
@@ -18,30 +17,6 @@ constexpr double kFloatNoise = 0x1p-22;    // What exporters leave on numbers th
 struct Levers {
   Numbers typical, longest;
 };
-
-Levers MeasureLevers(const ErrorMeasure& measure, const Chart& chart,
-                     const std::vector<Frame>& frames, const std::vector<bool>& adjustable) {
-  const size_t joint_numbers = measure.rig().joint_count() * kJointSlots;
-  const size_t count = std::min(frames.size(), kSampledFrames);
-  Levers levers = {Numbers(joint_numbers), Numbers(joint_numbers)};
-  Sensitivity sensitivity(measure, chart);
-  Posture posture;
-  Numbers numbers;
-  for (size_t sample = 0; sample < count; ++sample) {
-    measure.PoseSource(frames[(2 * sample + 1) * frames.size() / (2 * count)].time, posture);
-    chart.ToNumbers(posture.local, numbers);
-    sensitivity.Analyse(posture, numbers, adjustable);
-    for (size_t i = 0; i < joint_numbers; ++i) {
-      levers.typical[i] += sensitivity[i].stiffness / static_cast<double>(count);
-      levers.longest[i] = std::max(levers.longest[i], sensitivity[i].stiffness);
-    }
-  }
-  for (Numbers* squares : {&levers.typical, &levers.longest}) {
-    for (double& square : *squares) square = std::sqrt(square);
-    squares->resize(chart.number_count(), 1 / measure.rig().value_tolerance);
-  }
-  return levers;
-}
 
 size_t FirstNumber(const SourceClip::Track& track, size_t joint_count) {
   const Property property = track.curve.property();
@@ -61,7 +36,12 @@ class Planner {
  public:
   Planner(const ErrorMeasure& measure, const Chart& chart, const FramePlan& frames,
           const Strategy& strategy)
-      : measure_(measure), chart_(chart), frames_(frames), strategy_(strategy) {}
+      : measure_(measure),
+        chart_(chart),
+        frames_(frames),
+        strategy_(strategy),
+        sample_count_(std::min(frames.frames.size(), kBatchSize)),
+        samples_(measure, chart) {}
 
   ComponentPlan Plan() && {
     chart_.ToNumbers(measure_.rig().rest, rest_);
@@ -71,10 +51,11 @@ class Planner {
       if (!IsTurn(i)) plan_.numbers[i].value = static_cast<float>(rest_[i]);
     }
 
-    levers_ = MeasureLevers(measure_, chart_, frames_.frames, plan_.adjustable);
+    SampleFrames();
+    MeasureLevers();
     for (const SourceClip::Track& track : measure_.source().tracks()) ChooseStorage(track);
     // Now that it is known which numbers can make up for others, the levers get shorter.
-    levers_ = MeasureLevers(measure_, chart_, frames_.frames, plan_.adjustable);
+    MeasureLevers();
 
     for (const Frame& frame : frames_.frames) least_share_ = std::min(least_share_, frame.share);
     for (size_t i = 0; i < rest_.size(); ++i) {
@@ -93,6 +74,32 @@ class Planner {
   bool IsValue(size_t i) const { return i >= measure_.rig().joint_count() * kJointSlots; }
   bool IsTurn(size_t i) const { return !IsValue(i) && i % kJointSlots < kTranslationSlot; }
   double Size(size_t i) const { return std::max(-frames_.lowest[i], frames_.highest[i]); }
+
+  void SampleFrames() {
+    LocalPose pose;
+    Numbers numbers;
+    for (size_t sample = 0; sample < sample_count_; ++sample) {
+      const uint64_t frame = uint64_t{2 * sample + 1} * frames_.frames.size() / (2 * sample_count_);
+      measure_.source().Evaluate(frames_.frames[static_cast<size_t>(frame)].time, pose);
+      chart_.ToNumbers(pose, numbers);
+      samples_.SetFrame(sample, numbers);
+    }
+  }
+
+  void MeasureLevers() {
+    samples_.FindEffects(sample_count_, plan_.adjustable);
+    levers_.typical.assign(rest_.size(), 1 / measure_.rig().value_tolerance);
+    levers_.longest = levers_.typical;
+    for (size_t i = 0; i < samples_.effects().size(); ++i) {
+      double sum = 0, largest = 0;
+      for (const double stiffness : Span(samples_.effects()[i].stiffness.of, sample_count_)) {
+        sum += stiffness;
+        largest = std::max(largest, stiffness);
+      }
+      levers_.typical[i] = std::sqrt(sum / static_cast<double>(sample_count_));
+      levers_.longest[i] = std::sqrt(largest);
+    }
+  }
 
   bool IsNegligible(size_t i, double error) const {
     return error == 0 || error * levers_.longest[i] < strategy_.negligible;
@@ -116,7 +123,7 @@ class Planner {
         plan_.numbers[i] = {Storage::kConstant, static_cast<float>(frames_.lowest[i] + swing)};
       } else {
         plan_.numbers[i].storage = Storage::kComponent;
-        plan_.adjustable[i] = strategy_.corrects;
+        plan_.adjustable[i] = strategy_.corrects ? 1 : 0;
       }
     }
   }
@@ -135,6 +142,8 @@ class Planner {
   const Chart& chart_;
   const FramePlan& frames_;
   const Strategy& strategy_;
+  const size_t sample_count_;
+  FrameBatch samples_;
   Numbers rest_;
   Levers levers_;
   double least_share_ = 1;

@@ -33,8 +33,8 @@ struct NumberPlan {
 
 struct ComponentPlan {
   std::vector<NumberPlan> numbers;
-  std::vector<size_t> components;  // The numbers stored as such, in order.
-  std::vector<bool> adjustable;    // For each number: whether it corrects others.
+  std::vector<size_t> components;   // The numbers stored as such, in order.
+  std::vector<uint8_t> adjustable;  // For each number: whether it corrects others.
 };
 
 // Decides how each number is stored, and sizes the steps so that each costs about the same error.

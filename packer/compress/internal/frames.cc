@@ -15,7 +15,7 @@ constexpr double kCurveShare = 0.3;
 constexpr double kBakedShare = 0.7;
 constexpr double kBakedMotionShare = 1 / 9.0;
 
-constexpr double kBentTurn = 0.03;  // About 14 degrees.
+constexpr double kBentTurn = 0.07;  // About 30 degrees.
 constexpr double kMostPieces = 64;
 
 // Bounds the memory that a precision out of all proportion can take.

@@ -14,7 +14,7 @@ using sinew::internal::kWidths;
 
 constexpr size_t kSampledRows = 96;
 constexpr size_t kNeighbours = 8;  // How many groups away to look for a trade.
-constexpr int kRounds = 3;
+constexpr int kRounds = 2;
 
 // A width for each of the sampled rows.
 using Profile = std::array<uint8_t, kSampledRows>;

@@ -1,12 +1,13 @@
 #include "sinew/packer/compress/internal/quantize.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
 #include "sinew/animation/internal/clip_format.h"
-#include "sinew/packer/compress/internal/row_search.h"
-#include "sinew/packer/compress/internal/sensitivity.h"
+#include "sinew/packer/compress/internal/frame_batch.h"
+#include "sinew/packer/compress/internal/kernels/row_search.h"
 
 namespace sinew::packer::internal {
 namespace {
@@ -14,14 +15,30 @@ namespace {
 using sinew::internal::kKnotSpacing;
 using sinew::internal::RowScale;
 using sinew::internal::RowSearch;
-using sinew::internal::SearchComponent;
-using sinew::internal::SearchJoint;
+using sinew::internal::SourceMatrix;
+using sinew::internal::StoredNumber;
 
 // At a 32nd of the finest step, an integer can need all of its 32 bits.
 constexpr int kFinestCode = 80;
 
-struct alignas(64) Scratch {
-  float floats[16];
+// Coarsest first: each frame comes after those that predict it.
+std::vector<size_t> EncodingOrder(size_t last) {
+  std::vector<size_t> order = {0};
+  for (size_t knot = 0; knot < last; knot += kKnotSpacing) {
+    const size_t next = std::min(knot + kKnotSpacing, last);
+    order.push_back(next);
+    for (size_t spacing = kKnotSpacing / 2; spacing > 0; spacing /= 2) {
+      for (size_t frame = knot + spacing; frame < next; frame += 2 * spacing)
+        order.push_back(frame);
+    }
+  }
+  return order;
+}
+
+// What the search needs of a frame besides its batch.
+struct Target {
+  Numbers numbers;
+  std::vector<SourceMatrix> model;
 };
 
 class Quantizer {
@@ -34,51 +51,43 @@ class Quantizer {
         plan_(plan),
         checks_(checks),
         last_(frames.size() - 1),
-        sensitivity_(measure, chart),
-        joints_(measure.rig().joint_count()) {
+        batch_(measure, chart),
+        scratch_(measure.rig().joint_count() * RowSearch::kScratchPerJoint) {
     rows_.width = plan.components.size();
     rows_.scale_codes.resize(frames.size());
     rows_.integers.resize(frames.size() * rows_.width);
-    DescribeRig();
+    for (size_t i = 0; i < batch_.numbers().size(); ++i) {
+      stored_.push_back({plan.numbers[i].value, plan.numbers[i].step});
+      if (plan.numbers[i].storage == Storage::kComponent) ++joint_components_;
+    }
   }
 
   std::optional<Rows> Run() && {
-    if (!Encode(0)) return std::nullopt;
-    for (size_t knot = 0; knot < last_; knot += kKnotSpacing) {
-      const size_t next = std::min(knot + kKnotSpacing, last_);
-      if (!Encode(next)) return std::nullopt;
-      for (size_t spacing = kKnotSpacing / 2; spacing > 0; spacing /= 2) {
-        for (size_t frame = knot + spacing; frame < next; frame += 2 * spacing) {
-          if (!Encode(frame)) return std::nullopt;
-        }
+    const std::vector<size_t> order = EncodingOrder(last_);
+    for (size_t first = 0; first < order.size(); first += kBatchSize) {
+      const size_t count = std::min(kBatchSize, order.size() - first);
+      for (size_t i = 0; i < count; ++i) Load(order[first + i], i);
+      batch_.FindEffects(count, plan_.adjustable);
+      for (size_t i = 0; i < count; ++i) {
+        if (!Encode(order[first + i], i)) return std::nullopt;
       }
     }
     return std::move(rows_);
   }
 
  private:
-  void DescribeRig() {
-    const Rig& rig = measure_.rig();
-    for (size_t j = 0; j < joints_.size(); ++j) {
-      SearchJoint& joint = joints_[j];
-      joint.parent = rig.joints[j].parent;
-      joint.markers = Narrow(measure_.markers(j));
-      joint.rest_rotation = PackedRest(rig.skeleton.joints[j].rest).rotation;
-      if (const auto& centre = chart_.packed_centre(j)) {
-        joint.keyed_rotation = true;
-        joint.centre = Narrow({1.0 * (*centre)[0], 1.0 * (*centre)[1], 1.0 * (*centre)[2]});
-      }
-      for (size_t slot = 0; slot < kJointSlots; ++slot) {
-        const NumberPlan& number = plan_.numbers[j * kJointSlots + slot];
-        joint.numbers[slot] = number.value;
-        if (number.storage != Storage::kComponent) continue;
-        ++joint.component_count;
-        SearchComponent& component = components_.emplace_back();
-        component.slot = static_cast<uint32_t>(slot);
-        component.step = number.step;
-      }
+  void Load(size_t frame, size_t in_batch) {
+    Target& target = targets_[in_batch];
+    measure_.PoseSource(frames_[frame].time, posture_);
+    chart_.ToNumbers(posture_.local, target.numbers);
+    batch_.SetFrame(in_batch, target.numbers);
+    target.model.resize(posture_.model.size());
+    for (size_t joint = 0; joint < target.model.size(); ++joint) {
+      const auto& [axes, origin] = posture_.model[joint];
+      target.model[joint] = {{Narrow(axes[0]), Narrow(axes[1]), Narrow(axes[2])},
+                             Narrow(origin),
+                             Narrow(origin - Widen(Narrow(origin)))};
     }
-    scratch_.resize(RowSearch::ScratchSize(joints_.size(), components_.size()) / 16 + 1);
   }
 
   void AddRow(size_t frame, float weight) {
@@ -106,71 +115,45 @@ class Quantizer {
     }
   }
 
-  void DescribeFrame(const Frame& frame) {
-    measure_.PoseSource(frame.time, posture_);
-    chart_.ToNumbers(posture_.local, numbers_);
-    sensitivity_.Analyse(posture_, numbers_, plan_.adjustable);
-
-    for (size_t j = 0; j < joints_.size(); ++j) {
-      SearchJoint& joint = joints_[j];
-      const DoubleMatrix& model = posture_.model[j];
-      joint.origin = Narrow(model.origin);
-      joint.origin_remainder = Narrow(model.origin - Widen(joint.origin));
-      joint.tolerance = static_cast<float>(measure_.rig().joints[j].tolerance * frame.share);
-      Double3 fixed_turn;
-      for (size_t axis = 0; axis < 3; ++axis) {
-        joint.axes[axis] = Narrow(model.axes[axis]);
-        const size_t i = j * kJointSlots + kTurnSlot + axis;
-        if (plan_.numbers[i].storage == Storage::kComponent) continue;
-        fixed_turn = fixed_turn + sensitivity_[i].axis * (plan_.numbers[i].value - numbers_[i]);
-      }
-      joint.fixed_turn = Narrow(fixed_turn);
-    }
-    for (size_t c = 0; c < components_.size(); ++c) {
-      const size_t i = plan_.components[c];
-      const Twist& gain = sensitivity_[i].gain;
-      SearchComponent& component = components_[c];
-      component.target = static_cast<float>(numbers_[i]);
-      component.prediction = predictions_[c];
-      component.axis = Narrow(sensitivity_[i].axis);
-      component.turn_gain = Narrow({gain[0], gain[1], gain[2]});
-      component.shift_gain = Narrow({gain[3], gain[4], gain[5]});
-      joints_[i / kJointSlots].numbers[component.slot] = component.target;
-    }
-  }
-
   // What the prediction of a component misses, in steps.
-  double Miss(size_t c) const {
+  double Miss(const Target& target, size_t c) const {
     const size_t i = plan_.components[c];
-    return numbers_[i] / plan_.numbers[i].step - predictions_[c];
+    return target.numbers[i] / plan_.numbers[i].step - predictions_[c];
   }
 
   // Values come after the joints' components. Their steps hold at any scale, so need no search.
-  bool ValuesNeedARow() const {
-    for (size_t c = components_.size(); c < rows_.width; ++c) {
-      if (std::abs(Miss(c)) > 0.5) return true;
+  bool ValuesNeedARow(const Target& target) const {
+    for (size_t c = joint_components_; c < rows_.width; ++c) {
+      if (std::abs(Miss(target, c)) > 0.5) return true;
     }
     return false;
   }
 
-  bool Encode(size_t frame) {
+  bool Encode(size_t frame, size_t in_batch) {
+    const Target& target = targets_[in_batch];
     Predict(frame);
-    DescribeFrame(frames_[frame]);
     const int code = sinew::internal::SearchRow(
-        RowSearch{.joints = joints_,
-                  .components = components_,
-                  .first_code = checks_ && !ValuesNeedARow() ? RowSearch::kEmptyRow : 0,
+        RowSearch{.joints = batch_.joints(),
+                  .source = target.model.data(),
+                  .share = static_cast<float>(frames_[frame].share),
+                  .stored = stored_.data(),
+                  .targets = batch_.numbers().data(),
+                  .effects = batch_.effects().data(),
+                  .frame = in_batch,
+                  .first_code = checks_ && !ValuesNeedARow(target) ? RowSearch::kEmptyRow : 0,
                   .last_code = kFinestCode,
                   .checks = checks_,
-                  .scratch = scratch_.front().floats,
-                  .integers = rows_[frame]});
+                  .scratch = scratch_.data(),
+                  .predictions = predictions_.data(),
+                  .integers = {rows_[frame], joint_components_}});
     if (code == RowSearch::kNoRow) return false;
     if (code == RowSearch::kEmptyRow) return true;
 
     rows_.scale_codes[frame] = static_cast<uint8_t>(code);
     const double scale = RowScale(rows_.scale_codes[frame]);
-    for (size_t c = components_.size(); c < rows_.width; ++c) {
-      rows_[frame][c] = static_cast<int32_t>(std::clamp(std::round(Miss(c) / scale), -2e9, 2e9));
+    for (size_t c = joint_components_; c < rows_.width; ++c) {
+      const double integer = std::round(Miss(target, c) / scale);
+      rows_[frame][c] = static_cast<int32_t>(std::clamp(integer, -2e9, 2e9));
     }
     return true;
   }
@@ -181,16 +164,16 @@ class Quantizer {
   const ComponentPlan& plan_;
   const bool checks_;
   const size_t last_;
+  std::vector<StoredNumber> stored_;
+  size_t joint_components_ = 0;
   Rows rows_;
 
-  // The frame in hand.
+  // The frames in hand.
+  FrameBatch batch_;
+  std::array<Target, kBatchSize> targets_;
   Posture posture_;
-  Numbers numbers_;
-  Sensitivity sensitivity_;
   std::vector<float> predictions_;
-  std::vector<SearchJoint> joints_;
-  std::vector<SearchComponent> components_;
-  std::vector<Scratch> scratch_;
+  std::vector<Batch> scratch_;
 };
 
 }  // namespace

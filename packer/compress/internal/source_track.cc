@@ -1,7 +1,9 @@
 #include "sinew/packer/compress/internal/source_track.h"
 
 #include <algorithm>
+#include <cmath>
 
+#include "sinew/base/containers/span.h"
 #include "sinew/base/math/trigonometry.h"
 
 namespace sinew::packer::internal {
@@ -10,9 +12,12 @@ namespace {
 // The two are at most a quarter circle apart. Only the direction of the result is right.
 DoubleQuaternion Slerp(DoubleQuaternion a, DoubleQuaternion b, double t) {
   const double cosine = Dot(a, b), s = 1 - t;
-  if (cosine > 0.9995) {  // Two terms of each sine's series are exact to 1e-9 here.
-    const double bend = (1 - cosine) / 3;
-    return a * (s - s * s * s * bend) + b * (t - t * t * t * bend);
+  if (cosine > 0.98) {  // Four terms of each weight's series in 1 - cosine are exact to 1e-8 here.
+    const auto weight = [x = 1 - cosine](double u) {
+      return u * (1 + (1 - u * u) * x * (1 / 3.0) *
+                          (1 + (4 - u * u) * x * 0.1 * (1 + (9 - u * u) * x * (1 / 21.0))));
+    };
+    return a * weight(s) + b * weight(t);
   }
   const double angle = Acos(cosine);
   return a * Sin(s * angle) + b * Sin(t * angle);
@@ -37,9 +42,15 @@ SourceTrack::SourceTrack(const RawTrack& track)
       stride_(width_ * (track.interpolation == Interpolation::kCubic ? 3 : 1)),
       numbers_(track.values) {
   if (property_ != Property::kRotation || interpolation_ == Interpolation::kCubic) return;
-  for (size_t key = 1; key < key_count(); ++key) {
-    if (Dot(Key(key - 1), Key(key)) >= 0) continue;
-    for (size_t i = key * stride_; i < (key + 1) * stride_; ++i) numbers_[i] = -numbers_[i];
+  for (size_t key = 0; key < key_count(); ++key) {
+    // Leave a key that is as near unit length as floats get, rather than round it a second time.
+    const double square = Dot(Key(key), Key(key));
+    double factor = std::abs(square - 1) < 1e-6 ? 1 : 1 / std::sqrt(square);
+    if (key > 0 && Dot(Key(key - 1), Key(key)) < 0) factor = -factor;
+    if (factor == 1) continue;
+    for (float& number : Span(&numbers_[key * stride_], stride_)) {
+      number = static_cast<float>(number * factor);
+    }
   }
 }
 
@@ -67,10 +78,10 @@ Double3 SourceTrack::Vector(const KeySpan& span) const {
 }
 
 DoubleQuaternion SourceTrack::Rotation(const KeySpan& span) const {
-  const DoubleQuaternion from = Normalize(Key(span.key));
-  if (span.fraction == 0 || interpolation_ == Interpolation::kStep) return from;
-  if (interpolation_ == Interpolation::kCubic) return Normalize(Hermite(span), from);
-  return Normalize(Slerp(from, Normalize(Key(span.key + 1)), span.fraction));
+  const DoubleQuaternion from = Key(span.key);
+  if (span.fraction == 0 || interpolation_ == Interpolation::kStep) return Normalize(from);
+  if (interpolation_ == Interpolation::kCubic) return Normalize(Hermite(span), Normalize(from));
+  return Normalize(Slerp(from, Key(span.key + 1), span.fraction));
 }
 
 DoubleQuaternion SourceTrack::Numbers(size_t offset) const {
