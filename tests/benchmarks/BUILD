@@ -30,3 +30,18 @@ sinew_binary(
         "@benchmark",
     ],
 )
+
+sinew_binary(
+    name = "pose_benchmark",
+    srcs = ["pose_benchmark.cc"],
+    host_only = True,
+    deps = [
+        "//animation/jobs:blend_job",
+        "//animation/jobs:local_to_model_job",
+        "//base/simd:target",
+        "//tests/oracle:poses",
+        "//tests/support:random_poses",
+        "//tests/support:random_skeletons",
+        "@benchmark",
+    ],
+)

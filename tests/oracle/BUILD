@@ -14,3 +14,15 @@ sinew_library(
         "//base/math:vector",
     ],
 )
+
+sinew_library(
+    name = "poses",
+    srcs = ["poses.cc"],
+    hdrs = ["poses.h"],
+    deps = [
+        "//base/containers:span",
+        "//base/math:matrix",
+        "//base/math:transform",
+        "//base/math:vector",
+    ],
+)

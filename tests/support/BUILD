@@ -27,3 +27,40 @@ sinew_library(
         "//base/math:vector",
     ],
 )
+
+sinew_library(
+    name = "scratch_folder",
+    srcs = ["scratch_folder.cc"],
+    hdrs = ["scratch_folder.h"],
+    host_only = True,
+)
+
+sinew_library(
+    name = "contains",
+    testonly = True,
+    hdrs = ["contains.h"],
+    deps = ["@googletest//:gtest"],
+)
+
+sinew_library(
+    name = "random_poses",
+    hdrs = ["random_poses.h"],
+    deps = [
+        "//animation:pose",
+        "//base/math:transform",
+        "//tests/oracle:poses",
+    ],
+)
+
+sinew_library(
+    name = "random_skeletons",
+    hdrs = ["random_skeletons.h"],
+    host_only = True,
+    deps = [
+        ":random_poses",
+        "//animation/assets:skeleton",
+        "//packer/link:loaded_asset",
+        "//packer/modules:skeleton_compiler",
+        "//packer/raw:raw_skeleton",
+    ],
+)

@@ -81,7 +81,8 @@ SINEW_SIMD_INLINE void MixTwo(Source a, Source b, size_t count, float* output) {
     const size_t at = TransformOffset(i * kLanes);
     sums[i] = AddShortWay(LoadRotation(a.pose + at) * a.share, LoadRotation(b.pose + at), b.share);
   }
-  for (const Source next : sources.subspan(2)) {
+  for (size_t index = 2; index < sources.size(); ++index) {
+    const Source next = sources[index];
     for (size_t i = 0; i * kLanes < count; ++i) {
       sums[i] =
           AddShortWay(sums[i], LoadRotation(next.pose + TransformOffset(i * kLanes)), next.share);

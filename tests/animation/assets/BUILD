@@ -25,3 +25,18 @@ sinew_test(
         "//platform:default_allocator",
     ],
 )
+
+sinew_test(
+    name = "skeleton_test",
+    srcs = ["skeleton_test.cc"],
+    host_only = True,
+    deps = [
+        "//animation/assets:channels",
+        "//animation/assets:skeleton",
+        "//animation/jobs:local_to_model_job",
+        "//packer/modules:channels_compiler",
+        "//packer/modules:skeleton_compiler",
+        "//packer/raw:channel_order",
+        "//tests/support:random_skeletons",
+    ],
+)

@@ -16,3 +16,32 @@ sinew_test(
         "//tests/support:simd_targets",
     ],
 )
+
+sinew_test(
+    name = "blend_job_test",
+    srcs = [
+        "blend_job_test.cc",
+        "pose_test.cc",
+    ],
+    deps = [
+        "//animation:pose",
+        "//animation/jobs:blend_job",
+        "//base/simd:dispatch",
+        "//tests/oracle:poses",
+        "//tests/support:random_poses",
+        "//tests/support:simd_targets",
+    ],
+)
+
+sinew_test(
+    name = "local_to_model_job_test",
+    srcs = ["local_to_model_job_test.cc"],
+    host_only = True,
+    deps = [
+        "//animation/jobs:local_to_model_job",
+        "//tests/oracle:poses",
+        "//tests/support:random_poses",
+        "//tests/support:random_skeletons",
+        "//tests/support:simd_targets",
+    ],
+)

@@ -1,0 +1,36 @@
+#ifndef SINEW_TESTS_ORACLE_POSES_H_
+#define SINEW_TESTS_ORACLE_POSES_H_
+
+// BlendJob and LocalToModelJob, one number at a time. Every SIMD target must give these bits.
+
+#include <vector>
+
+#include "sinew/base/containers/span.h"
+#include "sinew/base/math/matrix.h"
+#include "sinew/base/math/transform.h"
+#include "sinew/base/math/vector.h"
+
+namespace sinew::oracle {
+
+struct PlainPose {
+  std::vector<Transform> transforms;
+  std::vector<float> values;
+};
+
+struct PlainLayer {
+  const PlainPose* pose = nullptr;
+  float weight = 1;
+  Span<const float> channel_weights;
+};
+
+// `output` has the size of `rest`.
+void Blend(Span<const PlainLayer> layers, Span<const PlainLayer> additive_layers,
+           const PlainPose& rest, float threshold, PlainPose& output);
+
+// Everything is in joint order. `scales` may be empty.
+void LocalToModel(Span<const int> parents, Span<const Transform> locals, const Matrix& root,
+                  Span<const Float3> scales, Span<Matrix> output);
+
+}  // namespace sinew::oracle
+
+#endif  // SINEW_TESTS_ORACLE_POSES_H_
