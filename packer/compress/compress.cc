@@ -10,6 +10,7 @@
 #include "sinew/packer/compress/internal/chart.h"
 #include "sinew/packer/compress/internal/components.h"
 #include "sinew/packer/compress/internal/error_measure.h"
+#include "sinew/packer/compress/internal/frame_batch.h"
 #include "sinew/packer/compress/internal/frames.h"
 #include "sinew/packer/compress/internal/marks.h"
 #include "sinew/packer/compress/internal/packed_clip.h"
@@ -27,7 +28,7 @@ namespace {
 
 // Tried in turn. Nearly every clip holds its bound with the first.
 constexpr Strategy kStrategies[] = {
-    {.negligible = 0.15, .step = 1.4, .corrects = true},
+    {.negligible = 0.15, .step = 1.2, .corrects = true},
     {.negligible = 0.02, .step = 1, .corrects = true},
     {.negligible = 0, .step = 0.25, .corrects = true},
     {.negligible = 0, .step = 0.02, .corrects = false},
@@ -75,9 +76,10 @@ class Encoder {
  private:
   std::optional<Attempt> Try(const Strategy& strategy, const FramePlan& plan,
                              const Marks& marks) const {
-    const ComponentPlan components = ChooseComponents(measure_, chart_, plan, strategy);
+    FrameBatch batch(measure_, chart_);
+    const ComponentPlan components = ChooseComponents(measure_, chart_, plan, strategy, batch);
     const std::optional<Rows> rows =
-        Quantize(measure_, chart_, plan.frames, components, /*checks=*/strategy.step > 0);
+        Quantize(measure_, chart_, plan.frames, components, /*checks=*/strategy.step > 0, batch);
     if (!rows) return std::nullopt;
     std::optional<PackedClip> clip = Pack(measure_.rig(), chart_, marks, components, *rows);
     if (!clip) return std::nullopt;

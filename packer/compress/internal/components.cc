@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "sinew/animation/internal/clip_format.h"
-#include "sinew/packer/compress/internal/frame_batch.h"
 
 namespace sinew::packer::internal {
 namespace {
@@ -35,13 +34,13 @@ float RoundDownToStep(double step) {
 class Planner {
  public:
   Planner(const ErrorMeasure& measure, const Chart& chart, const FramePlan& frames,
-          const Strategy& strategy)
+          const Strategy& strategy, FrameBatch& batch)
       : measure_(measure),
         chart_(chart),
         frames_(frames),
         strategy_(strategy),
         sample_count_(std::min(frames.frames.size(), kBatchSize)),
-        samples_(measure, chart) {}
+        samples_(batch) {}
 
   ComponentPlan Plan() && {
     chart_.ToNumbers(measure_.rig().rest, rest_);
@@ -143,7 +142,7 @@ class Planner {
   const FramePlan& frames_;
   const Strategy& strategy_;
   const size_t sample_count_;
-  FrameBatch samples_;
+  FrameBatch& samples_;
   Numbers rest_;
   Levers levers_;
   double least_share_ = 1;
@@ -153,8 +152,9 @@ class Planner {
 }  // namespace
 
 ComponentPlan ChooseComponents(const ErrorMeasure& measure, const Chart& chart,
-                               const FramePlan& frames, const Strategy& strategy) {
-  return Planner(measure, chart, frames, strategy).Plan();
+                               const FramePlan& frames, const Strategy& strategy,
+                               FrameBatch& batch) {
+  return Planner(measure, chart, frames, strategy, batch).Plan();
 }
 
 }  // namespace sinew::packer::internal

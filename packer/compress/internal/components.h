@@ -7,6 +7,7 @@
 
 #include "sinew/packer/compress/internal/chart.h"
 #include "sinew/packer/compress/internal/error_measure.h"
+#include "sinew/packer/compress/internal/frame_batch.h"
 #include "sinew/packer/compress/internal/frames.h"
 
 namespace sinew::packer::internal {
@@ -39,7 +40,8 @@ struct ComponentPlan {
 
 // Decides how each number is stored, and sizes the steps so that each costs about the same error.
 ComponentPlan ChooseComponents(const ErrorMeasure& measure, const Chart& chart,
-                               const FramePlan& frames, const Strategy& strategy);
+                               const FramePlan& frames, const Strategy& strategy,
+                               FrameBatch& batch);
 
 }  // namespace sinew::packer::internal
 

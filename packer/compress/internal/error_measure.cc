@@ -56,17 +56,15 @@ void ErrorMeasure::Compare(const Posture& a, const Posture& b,
   distances.resize(joint_count + rig_.value_count());
   for (size_t joint = 0; joint < joint_count; ++joint) {
     const Double3 shift = a.model[joint].origin - b.model[joint].origin;
-    double square = 0, sum = 0;
-    for (size_t axis = 0; axis < 3; ++axis) {
-      const Double3 swing =
-          (a.model[joint].axes[axis] - b.model[joint].axes[axis]) * markers_[joint][axis];
-      // Of the axis's two markers, the one whose swing adds to the shift is farther off.
-      const double miss = Dot(shift, shift) + Dot(swing, swing) + 2 * std::abs(Dot(shift, swing));
-      square = std::max(square, miss);
-      sum += miss;
-    }
-    distances[joint] =
-        std::isnan(sum) ? kInfinity : std::sqrt(square) / rig_.joints[joint].tolerance;
+    // Of an axis's two markers, the one whose swing adds to the shift is farther off.
+    const auto added = [&](size_t axis, double marker) {
+      const Double3 swing = (a.model[joint].axes[axis] - b.model[joint].axes[axis]) * marker;
+      return Dot(swing, swing) + 2 * std::abs(Dot(shift, swing));
+    };
+    const Double3& markers = markers_[joint];
+    const double x = added(0, markers.x), y = added(1, markers.y), z = added(2, markers.z);
+    const double distance = std::sqrt(Dot(shift, shift) + std::max(x, std::max(y, z)));
+    distances[joint] = std::isnan(x + y + z) ? kInfinity : distance / rig_.joints[joint].tolerance;
   }
   for (size_t value = 0; value < rig_.value_count(); ++value) {
     distances[joint_count + value] =

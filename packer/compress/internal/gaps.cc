@@ -19,13 +19,11 @@ void Load(const ErrorMeasure& measure, size_t key, const Gap* previous, Gap& gap
   gap.end = keys[key + 1] - (gap.ends_in_jump ? 1 : 0);
   gap.baked = keys[key + 1] - keys[key] <= kLongestBakedGap;
 
-  if (previous != nullptr && !previous->ends_in_jump) {
-    gap.first = previous->last;
-  } else {
-    measure.PoseSource(gap.begin, gap.first);
-  }
+  const bool continues = previous != nullptr && !previous->ends_in_jump;
+  Posture first;
+  if (!continues) measure.PoseSource(gap.begin, first);
   measure.PoseSource(gap.end, gap.last);
-  measure.Compare(gap.first, gap.last, motion);
+  measure.Compare(continues ? previous->last : first, gap.last, motion);
 
   double farthest = 0;
   for (const double distance : motion) farthest = std::max(farthest, distance);

@@ -13,7 +13,7 @@ namespace sinew::packer::internal {
 // there. Distances are as ErrorMeasure::Compare() gives them.
 struct Gap {
   Ticks begin = 0, end = 0;
-  Posture first, last;
+  Posture last;  // The source at `end`.
   bool ends_in_jump = false;
   double speed = 0;  // The largest distance covered, for each tick.
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cstddef>
-#include <numeric>
 #include <utility>
 
 namespace sinew::packer::internal {
@@ -12,7 +11,7 @@ namespace {
 using sinew::internal::kGroupSize;
 using sinew::internal::kWidths;
 
-constexpr size_t kSampledRows = 96;
+constexpr size_t kSampledRows = 64;
 constexpr size_t kNeighbours = 8;  // How many groups away to look for a trade.
 constexpr int kRounds = 2;
 
@@ -30,7 +29,12 @@ Profile Wider(const Profile& a, const Profile& b) {
   return wider;
 }
 
-int Bytes(const Profile& profile) { return std::accumulate(profile.begin(), profile.end(), 0); }
+// The sum fits 16 bits, which vectorises better.
+int Bytes(const Profile& profile) {
+  uint16_t sum = 0;
+  for (const uint8_t width : profile) sum = static_cast<uint16_t>(sum + width);
+  return sum;
+}
 
 // A group that knows what it would cost without each member.
 struct Draft {

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "sinew/animation/internal/clip_format.h"
-#include "sinew/packer/compress/internal/frame_batch.h"
 #include "sinew/packer/compress/internal/kernels/row_search.h"
 
 namespace sinew::packer::internal {
@@ -44,14 +43,14 @@ struct Target {
 class Quantizer {
  public:
   Quantizer(const ErrorMeasure& measure, const Chart& chart, const std::vector<Frame>& frames,
-            const ComponentPlan& plan, bool checks)
+            const ComponentPlan& plan, bool checks, FrameBatch& batch)
       : measure_(measure),
         chart_(chart),
         frames_(frames),
         plan_(plan),
         checks_(checks),
         last_(frames.size() - 1),
-        batch_(measure, chart),
+        batch_(batch),
         scratch_(measure.rig().joint_count() * RowSearch::kScratchPerJoint) {
     rows_.width = plan.components.size();
     rows_.scale_codes.resize(frames.size());
@@ -169,7 +168,7 @@ class Quantizer {
   Rows rows_;
 
   // The frames in hand.
-  FrameBatch batch_;
+  FrameBatch& batch_;
   std::array<Target, kBatchSize> targets_;
   Posture posture_;
   std::vector<float> predictions_;
@@ -180,8 +179,8 @@ class Quantizer {
 
 std::optional<Rows> Quantize(const ErrorMeasure& measure, const Chart& chart,
                              const std::vector<Frame>& frames, const ComponentPlan& plan,
-                             bool checks) {
-  return Quantizer(measure, chart, frames, plan, checks).Run();
+                             bool checks, FrameBatch& batch) {
+  return Quantizer(measure, chart, frames, plan, checks, batch).Run();
 }
 
 }  // namespace sinew::packer::internal

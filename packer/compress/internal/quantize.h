@@ -9,6 +9,7 @@
 #include "sinew/packer/compress/internal/chart.h"
 #include "sinew/packer/compress/internal/components.h"
 #include "sinew/packer/compress/internal/error_measure.h"
+#include "sinew/packer/compress/internal/frame_batch.h"
 #include "sinew/packer/compress/internal/frames.h"
 
 namespace sinew::packer::internal {
@@ -29,7 +30,7 @@ struct Rows {
 // share of the tolerance; without `checks` it doesn't look.
 std::optional<Rows> Quantize(const ErrorMeasure& measure, const Chart& chart,
                              const std::vector<Frame>& frames, const ComponentPlan& plan,
-                             bool checks);
+                             bool checks, FrameBatch& batch);
 
 }  // namespace sinew::packer::internal
 
