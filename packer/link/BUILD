@@ -37,3 +37,106 @@ sinew_library(
         "//partitions:asset_reader",
     ],
 )
+
+sinew_library(
+    name = "compiled_asset",
+    hdrs = ["compiled_asset.h"],
+    deps = ["//partitions:asset_type"],
+)
+
+sinew_library(
+    name = "packed_file",
+    srcs = ["packed_file.cc"],
+    hdrs = ["packed_file.h"],
+    deps = [
+        ":asset_writer",
+        "//base/hash:checksum",
+        "//base/io:byte_order",
+        "//partitions:file_format",
+        "//partitions:index",
+    ],
+)
+
+sinew_library(
+    name = "partition_writer",
+    srcs = ["partition_writer.cc"],
+    hdrs = ["partition_writer.h"],
+    deps = [
+        ":compiled_asset",
+        ":packed_file",
+        "//base/hash:name",
+        "//base/internal:utility",
+        "//base/io:byte_order",
+        "//partitions:file_format",
+        "//partitions:partition_info",
+    ],
+)
+
+sinew_library(
+    name = "names",
+    srcs = ["names.cc"],
+    hdrs = ["names.h"],
+    host_only = True,
+    deps = [
+        ":compiled_asset",
+        ":packed_file",
+        "//base:status",
+        "//base/containers:span",
+        "//base/io:archive",
+        "//base/io:byte_order",
+        "//partitions:file_format",
+    ],
+)
+
+sinew_library(
+    name = "link",
+    srcs = ["link.cc"],
+    hdrs = ["link.h"],
+    host_only = True,
+    deps = [
+        ":compiled_asset",
+        ":names",
+        ":packed_file",
+        ":partition_writer",
+        "//base/hash:name",
+        "//base/io:byte_order",
+        "//packer/support:diagnostics",
+        "//packer/support:text",
+        "//partitions:loader",
+        "//platform:default_allocator",
+    ],
+)
+
+sinew_library(
+    name = "output_folder",
+    srcs = ["output_folder.cc"],
+    hdrs = ["output_folder.h"],
+    host_only = True,
+    deps = [
+        ":link",
+        "//packer/support:diagnostics",
+        "//packer/support:files",
+        "//partitions:file_format",
+        "//partitions:index",
+        "//platform:default_allocator",
+        "//platform:file_stream",
+    ],
+)
+
+sinew_library(
+    name = "loaded_build",
+    srcs = ["loaded_build.cc"],
+    hdrs = ["loaded_build.h"],
+    host_only = True,
+    deps = [
+        ":names",
+        "//packer/support:diagnostics",
+        "//packer/support:files",
+        "//packer/support:text",
+        "//partitions:index",
+        "//partitions:loader",
+        "//partitions:type_registry",
+        "//platform:default_allocator",
+        "//platform:file_stream",
+    ],
+)

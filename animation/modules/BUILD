@@ -1,0 +1,27 @@
+load("//toolchains:sinew.bzl", "sinew_core_library")
+
+package(default_visibility = ["//toolchains:animation_and_above"])
+
+sinew_core_library(
+    name = "core_types",
+    srcs = ["core_types.cc"],
+    hdrs = ["core_types.h"],
+    deps = [
+        "//animation/assets:animation",
+        "//animation/assets:channels",
+        "//animation/assets:skeleton",
+        "//partitions:type_registry",
+    ],
+)
+
+sinew_core_library(
+    name = "standard_types",
+    srcs = ["standard_types.cc"],
+    hdrs = ["standard_types.h"],
+    deps = [
+        "//animation/assets:character",
+        "//animation/assets:mesh",
+        "//animation/assets:texture",
+        "//partitions:type_registry",
+    ],
+)

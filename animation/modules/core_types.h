@@ -1,0 +1,13 @@
+#ifndef SINEW_ANIMATION_MODULES_CORE_TYPES_H_
+#define SINEW_ANIMATION_MODULES_CORE_TYPES_H_
+
+#include "sinew/partitions/type_registry.h"
+
+namespace sinew {
+
+// The core module's runtime half: channels, skeletons and animations. Enough to play clips.
+RuntimeModule CoreTypes();
+
+}  // namespace sinew
+
+#endif  // SINEW_ANIMATION_MODULES_CORE_TYPES_H_

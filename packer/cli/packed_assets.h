@@ -1,0 +1,34 @@
+#ifndef SINEW_PACKER_CLI_PACKED_ASSETS_H_
+#define SINEW_PACKER_CLI_PACKED_ASSETS_H_
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "sinew/animation/assets/animation.h"
+#include "sinew/animation/assets/skeleton.h"
+#include "sinew/packer/cli/commands.h"
+#include "sinew/packer/link/loaded_build.h"
+
+// What the commands that read a packed folder share. Each gives nothing after an error.
+namespace sinew::packer {
+
+std::unique_ptr<LoadedBuild> OpenBuild(CommandContext& context);
+
+// A clip, and a skeleton that can play it.
+struct Playable {
+  const Animation* animation;
+  const Skeleton* skeleton;
+  const NamedAsset* skeleton_names;
+};
+
+// An empty `skeleton` means the one from the animation's source.
+std::optional<Playable> FindPlayable(const LoadedBuild& build, const std::string& animation,
+                                     const std::string& skeleton, CommandContext& context);
+
+// Reports a status that is not ok, and returns whether it was.
+bool Check(Status status, CommandContext& context);
+
+}  // namespace sinew::packer
+
+#endif  // SINEW_PACKER_CLI_PACKED_ASSETS_H_

@@ -1,0 +1,62 @@
+#include "sinew/packer/cli/table.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdio>
+
+namespace sinew::packer {
+namespace {
+
+// In characters of UTF-8.
+size_t Width(const std::string& text) {
+  return static_cast<size_t>(
+      std::ranges::count_if(text, [](char c) { return (c & 0xc0) != 0x80; }));
+}
+
+}  // namespace
+
+void Table::Add(std::vector<std::string> cells) {
+  cells.resize(sides_.size());
+  for (std::string& cell : cells) cell = Printable(std::move(cell));
+  rows_.push_back(std::move(cells));
+}
+
+std::string Table::ToString() const {
+  std::vector<size_t> widths(sides_.size());
+  for (const auto& row : rows_) {
+    for (size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], Width(row[i]));
+  }
+  std::string text;
+  for (const auto& row : rows_) {
+    for (size_t i = 0; i < row.size(); ++i) {
+      const std::string padding(widths[i] - Width(row[i]), ' ');
+      text += "  " + (sides_[i] == 'l' ? row[i] + padding : padding + row[i]);
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  return text;
+}
+
+std::string Printable(std::string text) {
+  std::ranges::replace_if(text, [](unsigned char c) { return c < 0x20 || c == 0x7f; }, '?');
+  return text;
+}
+
+std::string Fixed(double number, int decimals) {
+  char text[400];  // The largest double has 309 digits.
+  std::snprintf(text, sizeof(text), "%.*f", decimals, number);
+  return text;
+}
+
+std::string Grouped(uint64_t number) {
+  std::string text = std::to_string(number);
+  for (size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
+  return text;
+}
+
+std::string Counted(uint64_t count, std::string_view noun) {
+  return Grouped(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+}  // namespace sinew::packer

@@ -1,0 +1,34 @@
+#ifndef SINEW_PACKER_LINK_COMPILED_ASSET_H_
+#define SINEW_PACKER_LINK_COMPILED_ASSET_H_
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "sinew/partitions/asset_type.h"
+
+namespace sinew::packer {
+
+// What tools may want to know of an asset, and the game does not. It goes in the names file.
+struct Notes {
+  std::map<std::string, double> figures;                  // `sinew inspect` shows these.
+  std::map<std::string, std::vector<std::string>> names;  // Those that the asset has as hashes.
+
+  bool operator==(const Notes&) const = default;
+};
+
+// The compiler's output and the linker's input. The bytes do not depend on where the asset is put.
+struct CompiledAsset {
+  std::string path;  // From the project's root. Its hash is the asset's id.
+  const AssetType* type = nullptr;
+  std::vector<uint8_t> bytes;
+  std::vector<std::string> references;  // The paths of the assets that the bytes refer to.
+  Notes notes;
+  std::string source;  // The path of the source that it came from, such as "hero/knight".
+  std::string file;    // For messages only.
+};
+
+}  // namespace sinew::packer
+
+#endif  // SINEW_PACKER_LINK_COMPILED_ASSET_H_

@@ -1,0 +1,17 @@
+#ifndef SINEW_PACKER_MODULES_BUILT_IN_MODULES_H_
+#define SINEW_PACKER_MODULES_BUILT_IN_MODULES_H_
+
+#include <vector>
+
+#include "sinew/packer/modules/module.h"
+
+namespace sinew::packer {
+
+Module CoreModule();      // Channels, skeletons and animations.
+Module StandardModule();  // Textures, meshes and characters.
+
+inline std::vector<Module> BuiltInModules() { return {CoreModule(), StandardModule()}; }
+
+}  // namespace sinew::packer
+
+#endif  // SINEW_PACKER_MODULES_BUILT_IN_MODULES_H_

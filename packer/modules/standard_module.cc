@@ -1,0 +1,95 @@
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "sinew/animation/assets/character.h"
+#include "sinew/animation/assets/mesh.h"
+#include "sinew/animation/assets/texture.h"
+#include "sinew/base/hash/name.h"
+#include "sinew/packer/modules/built_in_modules.h"
+#include "sinew/packer/modules/character_compiler.h"
+#include "sinew/packer/modules/mesh_compiler.h"
+
+namespace sinew::packer {
+namespace {
+
+using TexturePaths = std::map<const RawTexture*, std::string>;
+
+// A source's textures are numbered in the order of their first use.
+TexturePaths NameTextures(const ImportedSource& source) {
+  TexturePaths paths;
+  for (const RawMesh& mesh : source.raw.meshes) {
+    for (const RawMeshPart& part : mesh.parts) {
+      if (!part.material.texture) continue;
+      paths.emplace(part.material.texture.get(),
+                    source.PathOf("textures/" + std::to_string(paths.size())));
+    }
+  }
+  return paths;
+}
+
+std::string MeshPath(const ImportedSource& source, const RawMesh& mesh) {
+  return source.PathOf("meshes/" + mesh.name);
+}
+
+std::vector<Recipe> TextureRecipes(const ImportedSource& source) {
+  std::vector<Recipe> recipes;
+  for (const auto& named : NameTextures(source)) {
+    const auto compile = [texture = named.first](const CompileContext& context) {
+      return CompileTexture(*texture, context.byte_order);
+    };
+    recipes.push_back({named.second, {}, compile});
+  }
+  std::ranges::sort(recipes, {}, &Recipe::path);  // They were in the order of their addresses.
+  return recipes;
+}
+
+std::vector<Recipe> MeshRecipes(const ImportedSource& source) {
+  const auto textures = std::make_shared<const TexturePaths>(NameTextures(source));
+  std::vector<Recipe> recipes;
+  for (const RawMesh& mesh : source.raw.meshes) {
+    std::vector<std::string> references;
+    for (const RawMeshPart& part : mesh.parts) {
+      if (part.material.texture) references.push_back(textures->at(part.material.texture.get()));
+    }
+    std::ranges::sort(references);
+    references.erase(std::unique(references.begin(), references.end()), references.end());
+
+    const auto compile = [&mesh, textures](const CompileContext& context) {
+      const auto id = [&](const RawTexture& texture) { return HashName(textures->at(&texture)); };
+      return CompileMesh(mesh, id, context.byte_order, context.diagnostics);
+    };
+    recipes.push_back({MeshPath(source, mesh), std::move(references), compile});
+  }
+  return recipes;
+}
+
+std::vector<Recipe> CharacterRecipes(const ImportedSource& source) {
+  if (source.raw.meshes.empty()) return {};
+  std::vector<std::string> references = {source.PathOf("skeleton")};
+  CharacterDefinition character = {.skeleton = HashName(references.back())};
+  for (const RawMesh& mesh : source.raw.meshes) {
+    references.push_back(MeshPath(source, mesh));
+    character.meshes.push_back(HashName(references.back()));
+  }
+  const auto compile = [character](const CompileContext& context) {
+    return CompileCharacter(character, context.byte_order, context.diagnostics);
+  };
+  return {{source.PathOf("character"), std::move(references), compile}};
+}
+
+}  // namespace
+
+Module StandardModule() {
+  static constexpr AssetCompiler kCompilers[] = {
+      {&kAssetType<Texture>, TextureRecipes},
+      {&kAssetType<Mesh>, MeshRecipes},
+      {&kAssetType<Character>, CharacterRecipes},
+  };
+  return kCompilers;
+}
+
+}  // namespace sinew::packer

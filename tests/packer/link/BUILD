@@ -1,0 +1,19 @@
+load("//toolchains:sinew.bzl", "sinew_test")
+
+sinew_test(
+    name = "link_test",
+    srcs = [
+        "link_test.cc",
+        "output_folder_test.cc",
+    ],
+    host_only = True,
+    deps = [
+        "//packer/link",
+        "//packer/link:loaded_build",
+        "//packer/link:names",
+        "//packer/link:output_folder",
+        "//tests/partitions:test_assets",
+        "//tests/support:contains",
+        "//tests/support:scratch_folder",
+    ],
+)
