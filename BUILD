@@ -1,4 +1,10 @@
 exports_files([
     ".clang-tidy",
     "LICENSE",
+    "README.md",
 ])
+
+alias(
+    name = "demo",
+    actual = "//examples/demo",
+)
