@@ -1,11 +1,21 @@
 #include "sinew/packer/cli/json_writer.h"
 
+#include <charconv>
 #include <cmath>
 #include <cstdint>
 
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
+namespace {
+
+std::string Shortest(auto number) {
+  if (!std::isfinite(number)) return "null";
+  char digits[32];
+  return {digits, std::to_chars(digits, digits + sizeof(digits), number).ptr};
+}
+
+}  // namespace
 
 JsonWriter& JsonWriter::Key(std::string_view key) {
   String(key);
@@ -32,9 +42,9 @@ JsonWriter& JsonWriter::String(std::string_view text) {
   return Value(quoted + '"');
 }
 
-JsonWriter& JsonWriter::Number(double number) {
-  return std::isfinite(number) ? Value(Digits(number)) : Null();
-}
+JsonWriter& JsonWriter::Number(float number) { return Value(Shortest(number)); }
+
+JsonWriter& JsonWriter::Number(double number) { return Value(Shortest(number)); }
 
 JsonWriter& JsonWriter::Begin(char bracket) {
   Value({&bracket, 1});

@@ -17,7 +17,8 @@ class JsonWriter {
   JsonWriter& Key(std::string_view key);
   // In text that is not UTF-8, each byte outside ASCII becomes U+FFFD.
   JsonWriter& String(std::string_view text);
-  // Exactly. What is not finite becomes null.
+  // In the fewest digits that read back as the same value of that type. Null if it is not finite.
+  JsonWriter& Number(float number);
   JsonWriter& Number(double number);
   JsonWriter& Integer(unsigned long long number) { return Value(std::to_string(number)); }
   JsonWriter& Null() { return Value("null"); }
