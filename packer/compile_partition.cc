@@ -17,6 +17,13 @@ void ValidateName(const char* what, const std::string& name, Diagnostics& diagno
   }
 }
 
+void ValidatePath(const std::string& path, Diagnostics& diagnostics) {
+  if (!IsUtf8(path) || ("/" + path + "/").find("//") != std::string::npos) {
+    diagnostics.Error("path " + Quoted(path), "it is not UTF-8, or has an empty part",
+                      "Give one such as 'hero' or 'heroes/knight'.");
+  }
+}
+
 void ValidateSource(const RawSource& source, Diagnostics& diagnostics) {
   if (!Validate(source.skeleton, diagnostics)) return;
   for (const RawAnimation& clip : source.animations) {
@@ -42,6 +49,7 @@ void ValidateSettings(const Settings& settings, Diagnostics& diagnostics) {
 
 std::optional<Build> CompileAndLink(const std::string& path, const RawSource& source,
                                     const PartitionOptions& options, Diagnostics& faults) {
+  ValidatePath(path, faults);
   ValidateName("partition", options.name, faults);
   ValidateSettings(options.settings, faults);
   ValidateSource(source, faults);
