@@ -1,0 +1,24 @@
+load("//toolchains:sinew.bzl", "sinew_test")
+load(":sources.bzl", "compiled_sources")
+
+# The targets that the docs quote. Each must be visible here, and part of `//...` on the host.
+compiled_sources(
+    name = "quoted",
+    testonly = True,
+    targets = [
+        "//examples/playback",
+        "//tests/packer:library_test",
+    ],
+)
+
+sinew_test(
+    name = "docs_test",
+    srcs = ["docs_test.cc"],
+    data = [
+        ":quoted",
+        "//:README.md",
+        "//docs",
+    ],
+    host_only = True,
+    deps = ["//tests/support:scratch_folder"],
+)
