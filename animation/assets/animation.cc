@@ -21,6 +21,15 @@ bool RisesFromZero(const T* values, uint32_t count) {
   return count > 0 && values[0] == 0;
 }
 
+size_t CentreCount(Span<const uint16_t> keyed_rotations, size_t transform_count) {
+  size_t count = 0, first = 0;
+  for (const uint16_t keyed : keyed_rotations) {
+    if (keyed != 0) count += internal::LanesInBlock(first, transform_count);
+    first += internal::kBlockLanes;
+  }
+  return count;
+}
+
 // Whether a number of at most this size, written to this place, leaves the pose finite.
 bool Fits(const ClipHeader& header, uint32_t place, double size) {
   const bool is_rotation =
@@ -87,9 +96,7 @@ Status Animation::Load(AssetReader& reader) {
   clip.row_starts = reader.Array<uint16_t>(row_count).data();
   const auto keyed = reader.Array<uint16_t>(internal::BlockCount(header.transform_count));
   clip.keyed_rotations = keyed.data();
-  size_t keyed_blocks = 0;
-  for (const uint16_t lanes : keyed) keyed_blocks += lanes != 0 ? 1 : 0;
-  clip.centres = reader.Array<internal::Centres>(keyed_blocks).data();
+  clip.centres = reader.Array<int16_t>(3 * CentreCount(keyed, header.transform_count)).data();
   clip.rows = reader.Array<uint8_t>(header.row_bytes).data();
   SINEW_RETURN_IF_ERROR(reader.status());
 

@@ -85,11 +85,6 @@ struct Component {
 inline constexpr float kTurnRadius = 0.5f;       // For constants and components.
 inline constexpr float kCentreRadius = 32767.f;  // For centres.
 
-// The centres of one block of the pose.
-struct Centres {
-  int16_t x[kBlockLanes], y[kBlockLanes], z[kBlockLanes];
-};
-
 // A row is a byte that scales all its steps; a 4-bit width code for each group, low half first; and
 // then each group's 8 signed integers, packed from the lowest bit up. A group of width 5 so takes
 // 5 bytes.
@@ -104,6 +99,11 @@ static constexpr float RowScale(uint8_t code) {
 
 static constexpr size_t BlockCount(size_t transform_count) {
   return (transform_count + kBlockLanes - 1) / kBlockLanes;
+}
+
+// How many channels the block that starts with channel `first` has.
+static constexpr size_t LanesInBlock(size_t first, size_t transform_count) {
+  return Min(transform_count - first, kBlockLanes);
 }
 
 struct ClipTables {
@@ -127,7 +127,8 @@ struct ClipTables {
 
   // For each block of the pose, a bit for each lane whose rotation is keyed.
   const uint16_t* keyed_rotations = nullptr;
-  const Centres* centres = nullptr;  // For each block with such a lane.
+  // For each block with such a lane: the x of each of its channels' centres, then each y, then z.
+  const int16_t* centres = nullptr;
 
   const uint8_t* rows = nullptr;
 };

@@ -28,7 +28,7 @@ namespace {
 
 // Tried in turn. Nearly every clip holds its bound with the first.
 constexpr Strategy kStrategies[] = {
-    {.negligible = 0.15, .step = 1.2, .corrects = true},
+    {.negligible = 0.15, .step = 1.4, .corrects = true},
     {.negligible = 0.02, .step = 1, .corrects = true},
     {.negligible = 0, .step = 0.25, .corrects = true},
     {.negligible = 0, .step = 0.02, .corrects = false},

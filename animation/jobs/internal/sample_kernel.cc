@@ -42,7 +42,8 @@ SINEW_SIMD_INLINE Moment FindMoment(const ClipTables& clip, Ticks time) {
   return {first + whole, static_cast<float>(position - whole)};
 }
 
-SINEW_SIMD_INLINE WeightedRows FindRows(Moment moment, int32_t last_frame) {
+SINEW_SIMD_INLINE WeightedRows FindRows(const ClipTables& clip, Moment moment) {
+  const auto last_frame = static_cast<int32_t>(clip.mark_frames[clip.header.mark_count - 1]);
   WeightedRows rows;
   const int32_t before = moment.frame & -int32_t{kKnotSpacing};
   const int32_t after = Min(before + int32_t{kKnotSpacing}, last_frame);
@@ -80,11 +81,9 @@ SINEW_SIMD_INLINE void WriteGroup(const GroupFloats (&sums)[kGroupVectors],
   for (size_t i = 0; i < kGroupSize; ++i) pose[components[i].place()] = values[i];
 }
 
-SINEW_SIMD_INLINE void WriteComponents(const ClipTables& clip, Ticks time, float* pose) {
+SINEW_SIMD_INLINE void WriteComponents(const ClipTables& clip, const WeightedRows& rows,
+                                       float* pose) {
   const uint32_t group_count = clip.header.group_count;
-  const auto last_frame = static_cast<int32_t>(clip.mark_frames[clip.header.mark_count - 1]);
-  const WeightedRows rows = FindRows(FindMoment(clip, time), last_frame);
-
   GroupFloats weights[kRowsPerSample];
   const uint8_t* packed_codes[kRowsPerSample];
   const uint8_t* groups[kRowsPerSample];
@@ -132,7 +131,7 @@ SINEW_SIMD_INLINE void StartFromRest(const ClipTables& clip, const float* rest, 
   const SoaFloat3 no_turn = Splat(Float3{});
   for (size_t first = 0; first < count; first += kBlockLanes) {
     const uint32_t keyed = clip.keyed_rotations[first / kBlockLanes];
-    for (size_t lane = 0; lane < kBlockLanes && first + lane < count; lane += kLanes) {
+    for (size_t lane = 0; lane < LanesInBlock(first, count); lane += kLanes) {
       StoreFloat3(LoadFloat3(rest + lane, kTranslationRow), pose + lane, kTranslationRow);
       StoreFloat3(LoadFloat3(rest + lane, kScaleRow), pose + lane, kScaleRow);
       if (HWY_LIKELY(keyed == kWholeBlock)) {
@@ -160,20 +159,21 @@ SINEW_SIMD_INLINE Floats LoadCentres(const int16_t* from) {
 // Replaces each keyed rotation's three numbers with its quaternion.
 SINEW_SIMD_INLINE void FinishRotations(const ClipTables& clip, float* pose) {
   const size_t count = clip.header.transform_count;
-  const Centres* centres = clip.centres;
+  const int16_t* centres = clip.centres;
   for (size_t first = 0; first < count; first += kBlockLanes, pose += kBlockFloats) {
     const uint32_t keyed = clip.keyed_rotations[first / kBlockLanes];
     if (keyed == 0) continue;
-    for (size_t lane = 0; lane < kBlockLanes && first + lane < count; lane += kLanes) {
-      const SoaFloat3 centre = {LoadCentres(centres->x + lane), LoadCentres(centres->y + lane),
-                                LoadCentres(centres->z + lane)};
+    const size_t lanes = LanesInBlock(first, count);
+    for (size_t lane = 0; lane < lanes; lane += kLanes) {
+      const SoaFloat3 centre = {LoadCentres(centres + lane), LoadCentres(centres + lanes + lane),
+                                LoadCentres(centres + 2 * lanes + lane)};
       SoaQuaternion rotation = TurnFromCentre(centre, LoadFloat3(pose + lane, kRotationRow));
       if (HWY_UNLIKELY(keyed != kWholeBlock)) {
         rotation = Select(LanesOf(keyed >> lane), rotation, LoadRotation(pose + lane));
       }
       StoreRotation(rotation, pose + lane);
     }
-    ++centres;
+    centres += 3 * lanes;
   }
 }
 
@@ -184,7 +184,9 @@ void Sample(const ClipTables& clip, Ticks time, const float* rest, float* pose) 
   for (const Constant constant : Span(clip.constants, clip.header.constant_count)) {
     pose[constant.place] = constant.value;
   }
-  if (clip.header.group_count > 0) WriteComponents(clip, time, pose);
+  if (clip.header.group_count > 0) {
+    WriteComponents(clip, FindRows(clip, FindMoment(clip, time)), pose);
+  }
   FinishRotations(clip, pose);
 }
 

@@ -28,21 +28,19 @@ uint32_t PlaceOf(const Rig& rig, size_t number) {
 void PackCentres(const Rig& rig, const Chart& chart, PackedClip& clip) {
   const size_t count = rig.order.shape.transform_count;
   for (size_t first = 0; first < count; first += format::kBlockLanes) {
-    const size_t lanes = std::min(format::kBlockLanes, count - first);
-    format::Centres centres = {};
+    const size_t lanes = format::LanesInBlock(first, count);
+    std::vector<int16_t> centres(3 * lanes);
     uint32_t keyed = 0;
     for (size_t lane = 0; lane < lanes; ++lane) {
       const auto joint = static_cast<size_t>(rig.order.channels[first + lane].joint);
       if (const auto& centre = chart.packed_centre(joint)) {
         keyed |= 1U << lane;
-        centres.x[lane] = (*centre)[0];
-        centres.y[lane] = (*centre)[1];
-        centres.z[lane] = (*centre)[2];
+        for (size_t axis = 0; axis < 3; ++axis) centres[axis * lanes + lane] = (*centre)[axis];
       }
     }
     if (keyed != 0) {
       keyed |= ~0U << lanes;  // Padding counts as keyed, since a whole block decodes faster.
-      clip.centres.push_back(centres);
+      clip.centres.insert(clip.centres.end(), centres.begin(), centres.end());
     }
     clip.keyed_rotations.push_back(static_cast<uint16_t>(keyed));
   }

@@ -26,7 +26,7 @@ struct PackedClip {
   std::vector<uint32_t> page_starts;
   std::vector<uint16_t> row_starts;
   std::vector<uint16_t> keyed_rotations;
-  std::vector<sinew::internal::Centres> centres;
+  std::vector<int16_t> centres;
   std::vector<uint8_t> rows;
 };
 
