@@ -30,11 +30,13 @@ int main(int argc, char** argv) {
   Check(types.Add(CoreTypes()));
   Check(types.Add(StandardTypes()));
   Index index(DefaultAllocator());
-  FileStream index_file((folder + Index::kFileName).c_str());
+  FileStream index_file;
+  Check(index_file.Open((folder + Index::kFileName).c_str()));
   Check(index.Load(index_file));
   Loader loader(DefaultAllocator(), types);  // It unloads everything when it goes.
   for (const PartitionInfo& partition : index.partitions()) {
-    FileStream file((folder + partition.file).c_str());
+    FileStream file;
+    Check(file.Open((folder + partition.file).c_str()));
     Check(loader.Load(partition, file));
   }
 

@@ -10,8 +10,10 @@
 #include <new>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <thread>
 #include <utility>
+#include <vector>
 
 #include "sinew/packer/cli/commands.h"
 #include "sinew/packer/cli/json_writer.h"
@@ -68,11 +70,17 @@ class CommandLine {
   std::optional<int> Parse(int argc, char** argv) {
     try {
       app_.parse(argc, app_.ensure_utf8(argv));
+      if (chosen_) return std::nullopt;
+      std::fputs(app_.help().c_str(), stderr);
+    } catch (const CLI::Success& request_for_help) {
+      return app_.exit(request_for_help);
     } catch (const CLI::ParseError& error) {
-      return app_.exit(error) == 0 ? kSuccess : kBadUsage;
+      // The parser may have stopped before it came to this flag.
+      context_.json = std::find(argv, argv + argc, std::string_view("--json")) != argv + argc;
+      const std::vector<CLI::App*> commands = app_.get_subcommands();
+      const std::string command = commands.empty() ? "" : commands[0]->get_name() + " ";
+      context_.diagnostics.Error("", error.what(), "See `sinew " + command + "--help`.");
     }
-    if (chosen_) return std::nullopt;
-    std::fputs(app_.help().c_str(), stderr);
     return kBadUsage;
   }
 
@@ -106,6 +114,7 @@ class CommandLine {
                             [this] { return Pack(pack_, context_); });
     command.add_option("INPUT", pack_.inputs, "A project folder, or .gltf, .glb and .bvh files.")
         ->type_name("PATH")
+        ->check([](const std::string& word) { return word.empty() ? "a path is empty" : ""; })
         ->required();
     AddFolder(command, "-o,--output", "The folder to write to.");
     AddPositive(command, "--precision", "MM", "The largest error, in millimetres. Default: 0.1.",
@@ -173,8 +182,21 @@ std::string FailureAsJson(const Diagnostics& diagnostics) {
 void Report(Diagnostic diagnostic) {
   diagnostic.file = diagnostic.file.empty() ? "sinew" : Printable(diagnostic.file);
   const char* severity = diagnostic.severity == Severity::kError ? "error: " : "warning: ";
+  diagnostic.place = Printable(diagnostic.place);
   diagnostic.cause = severity + Printable(diagnostic.cause);
+  diagnostic.fix = Printable(diagnostic.fix);
   std::fprintf(stderr, "%s\n", diagnostic.ToString().c_str());
+}
+
+// Prints all that there is to say, and returns the exit code.
+int Finish(int exit_code, std::string output, const CommandContext& context) {
+  for (const Diagnostic& diagnostic : context.diagnostics.all()) Report(diagnostic);
+  if (exit_code != kSuccess && context.json) output = FailureAsJson(context.diagnostics);
+  if (std::fputs(output.c_str(), stdout) == EOF || std::fflush(stdout) != 0) {
+    Report({.cause = "cannot write to standard output"});
+    return kBadInput;
+  }
+  return exit_code;
 }
 
 }  // namespace
@@ -182,7 +204,9 @@ void Report(Diagnostic diagnostic) {
 int RunCommandLine(int argc, char** argv, std::vector<Module> modules) {
   CommandContext context = {std::move(modules)};
   CommandLine command_line(context);
-  if (const std::optional<int> exit_code = command_line.Parse(argc, argv)) return *exit_code;
+  if (const std::optional<int> exit_code = command_line.Parse(argc, argv)) {
+    return Finish(*exit_code, "", context);
+  }
 
   CommandOutput output;
   try {
@@ -192,15 +216,7 @@ int RunCommandLine(int argc, char** argv, std::vector<Module> modules) {
   } catch (const std::exception& error) {
     context.diagnostics.Error("", error.what());
   }
-  for (const Diagnostic& diagnostic : context.diagnostics.all()) Report(diagnostic);
-
-  const int exit_code = output ? kSuccess : kBadInput;
-  if (!output) output = context.json ? FailureAsJson(context.diagnostics) : "";
-  if (std::fputs(output->c_str(), stdout) == EOF || std::fflush(stdout) != 0) {
-    Report({.cause = "cannot write to standard output"});
-    return kBadInput;
-  }
-  return exit_code;
+  return output ? Finish(kSuccess, std::move(*output), context) : Finish(kBadInput, "", context);
 }
 
 }  // namespace sinew::packer

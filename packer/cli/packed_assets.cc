@@ -1,7 +1,10 @@
 #include "sinew/packer/cli/packed_assets.h"
 
+#include <algorithm>
+#include <cstddef>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "sinew/packer/support/text.h"
 
@@ -13,17 +16,20 @@ void Refuse(std::string cause, std::string fix, CommandContext& context) {
       {.file = context.folder, .cause = std::move(cause), .fix = std::move(fix)});
 }
 
-// Names a few assets of the type, for someone who asked for another.
-std::string Suggest(const Names& names, const std::string& type) {
-  constexpr size_t kShown = 5;
-  std::string list;
-  size_t count = 0;
+// Names the few assets of the type whose paths are most like the one that was asked for.
+std::string Suggest(const Names& names, const std::string& type, std::string_view asked) {
+  constexpr size_t kShown = 3;
+  std::vector<std::pair<size_t, std::string_view>> paths;
   for (const NamedAsset& asset : names.assets) {
-    if (asset.type == type && ++count <= kShown)
-      list += (count > 1 ? ", " : "") + Quoted(asset.path);
+    if (asset.type == type) paths.emplace_back(EditDistance(asked, asset.path), asset.path);
   }
-  if (count == 0) return "It holds no " + type + " at all.";
-  return "It holds " + list + (count > kShown ? " and more, which `sinew inspect` lists." : ".");
+  if (paths.empty()) return "It holds no " + type + " at all.";
+  std::ranges::sort(paths);
+  std::string text = "It holds ";
+  for (size_t i = 0; i < std::min(kShown, paths.size()); ++i) {
+    text += (i > 0 ? ", " : "") + Quoted(paths[i].second);
+  }
+  return text + (paths.size() > kShown ? " and more, which `sinew inspect` lists." : ".");
 }
 
 template <typename T>
@@ -36,7 +42,7 @@ std::pair<const T*, const NamedAsset*> Find(const LoadedBuild& build, std::strin
   if (names != nullptr && asset != nullptr) return {asset, names};
   Refuse("there is no " + type + " " + Quoted(path) +
              (names == nullptr ? "" : ": that asset's type is " + Quoted(names->type)),
-         Suggest(build.names(), type), context);
+         Suggest(build.names(), type, path), context);
   return {};
 }
 

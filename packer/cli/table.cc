@@ -46,7 +46,10 @@ std::string Printable(std::string text) {
 std::string Fixed(double number, int decimals) {
   char text[400];  // The largest double has 309 digits.
   std::snprintf(text, sizeof(text), "%.*f", decimals, number);
-  return text;
+  const std::string_view digits = text;
+  const bool is_minus_zero =
+      digits[0] == '-' && digits.find_first_not_of("-0.") == std::string_view::npos;
+  return std::string(digits.substr(is_minus_zero ? 1 : 0));
 }
 
 std::string Grouped(uint64_t number) {

@@ -18,6 +18,13 @@ bool Refuse(std::string file, std::string cause, Diagnostics& diagnostics) {
   return false;
 }
 
+std::string WhyItHasNoIndex(const std::string& folder) {
+  const PathKind kind = KindOfPath(folder);
+  if (kind == PathKind::kMissing) return "there is no such folder";
+  if (kind != PathKind::kFolder) return "it is not a folder";
+  return "it is not a packed folder: there is no " + Quoted(Index::kFileName);
+}
+
 }  // namespace
 
 LoadedBuild::LoadedBuild(const TypeRegistry& types)
@@ -47,7 +54,7 @@ bool LoadedBuild::LoadIndex(const std::string& folder, Diagnostics& diagnostics)
   const std::string path = JoinPath(folder, Index::kFileName);
   if (KindOfPath(path) == PathKind::kMissing) {
     diagnostics.Add({.file = folder,
-                     .cause = "it is not a packed folder: there is no " + Quoted(Index::kFileName),
+                     .cause = WhyItHasNoIndex(folder),
                      .fix = "Give the folder that `sinew pack` had after -o."});
     return false;
   }

@@ -71,10 +71,12 @@ class Builder final : public nlohmann::json::json_sax_t {
   }
 
   bool parse_error(size_t, const std::string&, const nlohmann::json::exception& error) override {
+    constexpr int kNumberOverflow = 406;
+    if (error.id == kNumberOverflow) return Fail("a number is too large");
     // The library's message starts with its own name and place, and ends with an echo of the input.
     std::string_view reason = error.what();
     const size_t dash = reason.find(" - ");
-    if (dash == std::string_view::npos) return Fail("a number is too large");
+    if (dash == std::string_view::npos) return Fail("the JSON is empty or broken");
     reason.remove_prefix(dash + 3);
     return Fail("the JSON is broken: " + std::string(reason.substr(0, reason.find("; last read"))));
   }

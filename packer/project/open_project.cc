@@ -104,6 +104,7 @@ class Finder {
     const std::string path = container + (dot == 0 ? name : name.substr(0, dot));
     if (!IsUtf8(path)) return Error(file, "its name is not UTF-8", "Rename it.");
     if (const auto [other, is_new] = files_.emplace(path, file); !is_new) {
+      if (other->second == file) return Error(file, "it is given twice");
       return Error(
           file, "it has the same stem as " + other->second + ", so both would be " + Quoted(path),
           "Rename one, or put them in different containers.");

@@ -4,8 +4,11 @@
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace sinew::packer {
 namespace {
@@ -54,6 +57,19 @@ bool StartsWithIgnoringCase(std::string_view text, std::string_view start) {
 bool EndsWithIgnoringCase(std::string_view text, std::string_view end) {
   return text.size() >= end.size() &&
          EqualsIgnoringCase(text.substr(text.size() - end.size()), end);
+}
+
+size_t EditDistance(std::string_view a, std::string_view b) {
+  std::vector<size_t> row(b.size() + 1);  // From the part of `a` so far to each start of `b`.
+  std::iota(row.begin(), row.end(), size_t{0});
+  for (const char c : a) {
+    size_t diagonal = row[0]++;
+    for (size_t i = 0; i < b.size(); ++i) {
+      const size_t replaced = diagonal + (Lower(c) == Lower(b[i]) ? 0 : 1);
+      diagonal = std::exchange(row[i + 1], std::min({replaced, row[i] + 1, row[i + 1] + 1}));
+    }
+  }
+  return row.back();
 }
 
 std::string Quoted(std::string_view text) {

@@ -1,6 +1,7 @@
 #ifndef SINEW_PACKER_SUPPORT_TEXT_H_
 #define SINEW_PACKER_SUPPORT_TEXT_H_
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,9 @@ bool IsUtf8(std::string_view text);
 bool EqualsIgnoringCase(std::string_view a, std::string_view b);
 bool StartsWithIgnoringCase(std::string_view text, std::string_view start);
 bool EndsWithIgnoringCase(std::string_view text, std::string_view end);
+
+// How many bytes must be inserted, deleted or replaced to turn one into the other, ignoring case.
+size_t EditDistance(std::string_view a, std::string_view b);
 
 // A user's text as a message shows it: in quotes, cut short if long, and with control characters
 // and broken UTF-8 written as `\xNN`, so that a terminal or a JSON writer can take it.

@@ -56,5 +56,10 @@ TEST(Table, LinesUpCharactersAndHidesControlCodes) {
   EXPECT_EQ(table.ToString(), "  é?            1\n  long  1,234,567\n  x\n");
 }
 
+TEST(Table, ShowsNoMinusZero) {
+  EXPECT_EQ(Fixed(-0.00004, 4), "0.0000");
+  EXPECT_EQ(Fixed(-0.00006, 4), "-0.0001");
+}
+
 }  // namespace
 }  // namespace sinew::packer

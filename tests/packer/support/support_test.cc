@@ -1,8 +1,13 @@
+#include <fnmatch.h>
 #include <gtest/gtest.h>
 
+#include <cstddef>
 #include <string>
+#include <vector>
 
 #include "sinew/packer/support/diagnostics.h"
+#include "sinew/packer/support/number.h"
+#include "sinew/packer/support/pattern.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -62,6 +67,51 @@ TEST(Text, ComparesWithoutCase) {
 TEST(Text, WritesNumbersWithoutNoise) {
   EXPECT_EQ(Digits(0.1f), "0.1");
   EXPECT_EQ(Digits(-600), "-600");
+}
+
+TEST(Text, CountsEditsWithoutCase) {
+  EXPECT_EQ(EditDistance("kitten", "SITTING"), 3u);
+  EXPECT_EQ(EditDistance("flaw", "lawn"), 2u);
+  EXPECT_EQ(EditDistance("", "abc"), 3u);
+  EXPECT_EQ(EditDistance("abc", ""), 3u);
+}
+
+TEST(Number, IsTheWholeTextAndFinite) {
+  EXPECT_EQ(ParseFinite("-1.5e3"), -1500.0);
+  EXPECT_EQ(ParseFinite(".1"), 0.1);
+  for (const char* bad : {"", "1mm", " 1", "0,5", "nan", "inf", "1e999"}) {
+    EXPECT_FALSE(ParseFinite(bad).has_value()) << bad;
+  }
+}
+
+// Every text of these letters, up to a length.
+std::vector<std::string> AllTexts(const std::string& letters, size_t longest) {
+  std::vector<std::string> texts = {""};
+  for (size_t i = 0; texts[i].size() < longest; ++i) {
+    for (const char letter : letters) texts.push_back(texts[i] + letter);
+  }
+  return texts;
+}
+
+TEST(Pattern, MatchesNamesAsTheCLibraryDoes) {
+  const std::vector<std::string> names = AllTexts("ab/", 4);
+  for (const std::string& pattern : AllTexts("ab*", 5)) {
+    for (const std::string& name : names) {
+      ASSERT_EQ(MatchesName(pattern, name), fnmatch(pattern.c_str(), name.c_str(), 0) == 0)
+          << pattern << " " << name;
+    }
+  }
+  EXPECT_FALSE(MatchesName("a?[b]", "axb"));
+  EXPECT_FALSE(MatchesName("hand", "Hand"));
+}
+
+TEST(Pattern, CrossesFoldersOnlyWithTwoStars) {
+  EXPECT_TRUE(MatchesPath("*/*_Loop", "hero/Walk_Loop"));
+  EXPECT_FALSE(MatchesPath("*_Loop", "hero/Walk_Loop"));
+  EXPECT_FALSE(MatchesPath("*/*", "a/b/c"));
+  EXPECT_FALSE(MatchesPath("a**", "a/b"));
+  for (const char* path : {"a/z", "a/b/z", "a/z/b/z"}) EXPECT_TRUE(MatchesPath("a/**/z", path));
+  EXPECT_FALSE(MatchesPath("a/**/z", "a/z/b"));
 }
 
 }  // namespace
