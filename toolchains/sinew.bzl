@@ -63,11 +63,11 @@ def _freestanding_library(name, copts = [], deps = [], features = [], **kwargs):
     )
 
 def _prove_freestanding(name, **kwargs):
-    if _in_core():
+    if _in_core() or native.package_name().startswith("platform"):
         freestanding_test(name + "_freestanding_test", name, _freestanding_library, **kwargs)
 
 def sinew_core_library(name, hdrs = [], copts = [], features = [], **kwargs):
-    """A freestanding library. In the core, NAME_freestanding_test proves that it is."""
+    """A freestanding library. In the core and platform/, NAME_freestanding_test proves that it is."""
     _freestanding_library(name, hdrs = hdrs, copts = copts, features = features, **kwargs)
     _prove_freestanding(name, hdrs = hdrs, copts = copts, features = features)
 

@@ -28,7 +28,7 @@ class Skeleton {
   const Channels& channels() const { return channels_; }
   uint64_t channels_hash() const { return channels_.hash(); }
   const PoseShape& pose_shape() const { return channels_.pose_shape(); }
-  ConstPose rest_pose() const { return rest_pose_; }
+  const ConstPose& rest_pose() const { return rest_pose_; }
 
   int joint_count() const { return tables_.joint_count; }
 

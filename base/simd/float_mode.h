@@ -69,6 +69,22 @@ class ScopedIeeeFloats {
   FloatMode saved_;
 };
 
+template <typename Result, typename... Arguments>
+[[gnu::noinline, gnu::cold]] static Result CallInIeeeScope(Result (*function)(Arguments...),
+                                                           Arguments... arguments) {
+  const ScopedIeeeFloats ieee;
+  Result (*const volatile opaque)(Arguments...) = function;  // Keeps its arithmetic in the scope.
+  return opaque(arguments...);
+}
+
+// The same for a function in this file. It costs one test unless the game has set a mode.
+template <typename Result, typename... Arguments>
+[[gnu::always_inline]] static inline Result WithIeeeFloats(Result (*function)(Arguments...),
+                                                           Arguments... arguments) {
+  if ((GetFloatMode() & kInexactFloatModes) == 0) return function(arguments...);
+  return CallInIeeeScope<Result, Arguments...>(function, arguments...);
+}
+
 }  // namespace sinew::internal
 
 #endif  // SINEW_BASE_SIMD_FLOAT_MODE_H_

@@ -1,0 +1,71 @@
+// Which C++ type each type of sinew.h stands for.
+
+#ifndef SINEW_PLATFORM_C_INTERNAL_TYPES_H_
+#define SINEW_PLATFORM_C_INTERNAL_TYPES_H_
+
+#include "sinew/base/containers/span.h"
+#include "sinew/base/math/matrix.h"
+#include "sinew/platform/c/sinew.h"
+
+namespace sinew {
+
+class Animation;
+class Channels;
+class Character;
+class ConstPose;
+class Mesh;
+class Pose;
+class Skeleton;
+class Texture;
+
+namespace c {
+
+// Numbers are themselves.
+template <typename T>
+  requires internal::kIsArithmetic<T>
+T* ToCpp(T* pointer) {
+  return pointer;
+}
+
+template <typename T>
+  requires internal::kIsArithmetic<T>
+T* ToC(T* pointer) {
+  return pointer;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
+#define SINEW_SAME(C, Cpp)                                                  \
+  inline Cpp* ToCpp(C* pointer) { return reinterpret_cast<Cpp*>(pointer); } \
+  inline C* ToC(Cpp* pointer) { return reinterpret_cast<C*>(pointer); }
+#define SINEW_SAME_LAYOUT(C, Cpp)                                        \
+  static_assert(sizeof(C) == sizeof(Cpp) && alignof(C) == alignof(Cpp)); \
+  SINEW_SAME(C, Cpp) SINEW_SAME(const C, const Cpp)
+// NOLINTEND(bugprone-macro-parentheses)
+
+SINEW_SAME(const sinew_animation, const Animation)
+SINEW_SAME(const sinew_channels, const Channels)
+SINEW_SAME(const sinew_character, const Character)
+SINEW_SAME(const sinew_mesh, const Mesh)
+SINEW_SAME(const sinew_pose, const ConstPose)
+SINEW_SAME(const sinew_skeleton, const Skeleton)
+SINEW_SAME(const sinew_texture, const Texture)
+SINEW_SAME(sinew_pose, Pose)
+
+SINEW_SAME_LAYOUT(sinew_float2, Float2)
+SINEW_SAME_LAYOUT(sinew_float3, Float3)
+SINEW_SAME_LAYOUT(sinew_float4, Float4)
+SINEW_SAME_LAYOUT(sinew_matrix, Matrix)
+
+#undef SINEW_SAME
+#undef SINEW_SAME_LAYOUT
+
+// Null if it is empty.
+template <typename T>
+auto ToC(Span<T> span) {
+  return ToC(span.empty() ? nullptr : span.data());
+}
+
+}  // namespace c
+}  // namespace sinew
+
+#endif  // SINEW_PLATFORM_C_INTERNAL_TYPES_H_
