@@ -6,6 +6,7 @@ compiled_sources(
     name = "quoted",
     testonly = True,
     targets = [
+        "//examples/c:play",
         "//examples/playback",
         "//tests/packer:library_test",
     ],
