@@ -30,23 +30,29 @@ size_t CentreCount(Span<const uint16_t> keyed_rotations, size_t transform_count)
   return count;
 }
 
-// Whether a number of at most this size, written to this place, leaves the pose finite.
-bool Fits(const ClipHeader& header, uint32_t place, double size) {
-  const bool is_rotation =
-      place < internal::ValuesOffset(header.transform_count) &&
-      place % internal::kBlockFloats < internal::kTranslationRow * internal::kBlockLanes;
-  const double limit = is_rotation ? 1e15 : FLT_MAX;  // The decoder squares a rotation's numbers.
-  return place < internal::PoseFloats(header.transform_count, header.value_count) && size <= limit;
+// Whether a number of at most this size, written to this place, leaves a sound pose.
+bool Fits(const ClipTables& clip, uint32_t place, double size) {
+  using internal::kBlockFloats, internal::kBlockLanes;
+  const ClipHeader& header = clip.header;
+  const size_t row = place % kBlockFloats / kBlockLanes;
+  if (place >= internal::ValuesOffset(header.transform_count) || row >= internal::kTranslationRow) {
+    return place < internal::PoseFloats(header.transform_count, header.value_count) &&
+           size <= FLT_MAX;
+  }
+  // Only a keyed rotation is made a unit quaternion, which squares its three numbers.
+  const bool is_keyed =
+      (clip.keyed_rotations[place / kBlockFloats] >> place % kBlockLanes & 1) != 0;
+  return is_keyed && row < internal::kRotationRow + 3 && size <= 1e15;
 }
 
 bool NumbersFit(const ClipTables& clip) {
   constexpr double kLargestSum = 0x1p34;  // Of six rows of 32-bit integers.
   for (const internal::Constant& constant : Span(clip.constants, clip.header.constant_count)) {
-    if (!Fits(clip.header, constant.place, Abs(constant.value))) return false;
+    if (!Fits(clip, constant.place, Abs(constant.value))) return false;
   }
   const size_t component_count = size_t{clip.header.group_count} * internal::kGroupSize;
   for (const internal::Component component : Span(clip.components, component_count)) {
-    if (!Fits(clip.header, component.place(), kLargestSum * Abs(component.step()))) return false;
+    if (!Fits(clip, component.place(), kLargestSum * Abs(component.step()))) return false;
   }
   return true;
 }

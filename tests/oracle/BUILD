@@ -26,3 +26,15 @@ sinew_library(
         "//base/math:vector",
     ],
 )
+
+sinew_library(
+    name = "sample",
+    srcs = ["sample.cc"],
+    hdrs = ["sample.h"],
+    deps = [
+        ":poses",
+        "//animation:clip_format",
+        "//animation/assets:animation",
+        "//base:ticks",
+    ],
+)

@@ -40,14 +40,10 @@ Quaternion Unit(Float4 q) { return ToQuaternion(q * (1 / std::sqrt(PairwiseDot(q
 
 Transform ApplyDelta(const Transform& base, const Transform& delta, float weight) {
   const float keep = 1 - weight;
-  const Quaternion a = base.rotation;
   Float4 b = ToFloat4(delta.rotation) * (std::signbit(delta.rotation.w) ? -weight : weight);
   b.w += keep;
   return {base.translation + delta.translation * weight,
-          Unit({(a.w * b.x + a.x * b.w) + (a.y * b.z - a.z * b.y),
-                (a.w * b.y + a.y * b.w) + (a.z * b.x - a.x * b.z),
-                (a.w * b.z + a.z * b.w) + (a.x * b.y - a.y * b.x),
-                (a.w * b.w - a.x * b.x) - (a.y * b.y + a.z * b.z)}),
+          Unit(PairwiseProduct(base.rotation, ToQuaternion(b))),
           base.scale * (delta.scale * weight + Float3{keep, keep, keep})};
 }
 

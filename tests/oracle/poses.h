@@ -23,6 +23,14 @@ struct PlainLayer {
   Span<const float> channel_weights;
 };
 
+// The product of two quaternions, summed in the kernels' order.
+inline Float4 PairwiseProduct(Quaternion a, Quaternion b) {
+  return {(a.w * b.x + a.x * b.w) + (a.y * b.z - a.z * b.y),
+          (a.w * b.y + a.y * b.w) + (a.z * b.x - a.x * b.z),
+          (a.w * b.z + a.z * b.w) + (a.x * b.y - a.y * b.x),
+          (a.w * b.w - a.x * b.x) - (a.y * b.y + a.z * b.z)};
+}
+
 // `output` has the size of `rest`.
 void Blend(Span<const PlainLayer> layers, Span<const PlainLayer> additive_layers,
            const PlainPose& rest, float threshold, PlainPose& output);

@@ -64,3 +64,16 @@ sinew_library(
         "//packer/raw:raw_skeleton",
     ],
 )
+
+sinew_library(
+    name = "clip_draft",
+    srcs = ["clip_draft.cc"],
+    hdrs = ["clip_draft.h"],
+    deps = [
+        ":random_poses",
+        "//animation:clip_format",
+        "//animation:pose",
+        "//base/io:byte_order",
+        "//packer/link:asset_writer",
+    ],
+)

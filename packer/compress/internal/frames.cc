@@ -17,6 +17,7 @@ constexpr double kBakedMotionShare = 1 / 9.0;
 
 constexpr double kBentTurn = 0.07;  // About 30 degrees.
 constexpr double kMostPieces = 64;
+constexpr double kFloatRounding = 0x1p-24;
 
 // Bounds the memory that a precision out of all proportion can take.
 constexpr size_t kMostAddedNumbers = size_t{1} << 27;
@@ -68,6 +69,22 @@ class FrameChooser {
     return false;
   }
 
+  // What floats lose of a joint or value, in tolerances. No frame is added to get nearer than that.
+  double FloatResolution(const Gap& gap, size_t subject) const {
+    const Rig& rig = measure_.rig();
+    if (subject < rig.joint_count()) {
+      const RigJoint& joint = rig.joints[subject];
+      return kFloatRounding * (Length(truth_.model[subject].origin) + joint.reach) /
+             joint.tolerance;
+    }
+    const size_t value = subject - rig.joint_count();
+    const size_t number = rig.joint_count() * kJointSlots + value;
+    const double size =
+        std::max({-plan_.lowest[number], plan_.highest[number],
+                  std::abs(truth_.local.values[value]), std::abs(gap.last.local.values[value])});
+    return kFloatRounding * size / rig.value_tolerance;
+  }
+
   // How far a straight line from the latest frame strays, as a multiple of what it may.
   double Stray(const Gap& gap, const Frame& frame, const Numbers& end) {
     const Ticks begin = plan_.frames.back().time;
@@ -84,7 +101,8 @@ class FrameChooser {
       for (size_t i = 0; i < distances_.size(); ++i) {
         const double allowed =
             gap.baked ? kBakedShare + kBakedMotionShare * gap.nearby_motion[i] : kCurveShare;
-        worst = std::max(worst, distances_[i] / allowed);
+        if (distances_[i] <= worst * allowed) continue;
+        worst = std::max(worst, distances_[i] / std::max(allowed, FloatResolution(gap, i)));
       }
     }
     return worst;

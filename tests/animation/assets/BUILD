@@ -40,3 +40,15 @@ sinew_test(
         "//tests/support:random_skeletons",
     ],
 )
+
+sinew_test(
+    name = "animation_test",
+    srcs = ["animation_test.cc"],
+    deps = [
+        "//animation/assets:animation",
+        "//animation/jobs:sample_job",
+        "//packer/link:loaded_asset",
+        "//tests/support:clip_draft",
+        "//tests/support:random_poses",
+    ],
+)

@@ -45,3 +45,16 @@ sinew_test(
         "//tests/support:simd_targets",
     ],
 )
+
+sinew_test(
+    name = "sample_job_test",
+    srcs = ["sample_job_test.cc"],
+    deps = [
+        "//animation/jobs:sample_job",
+        "//packer/link:loaded_asset",
+        "//tests/oracle:sample",
+        "//tests/support:clip_draft",
+        "//tests/support:random_poses",
+        "//tests/support:simd_targets",
+    ],
+)
