@@ -32,6 +32,22 @@ constraint_value(
 )
 
 config_setting(
+    name = "cross_to_windows",
+    constraint_values = [
+        ":cross",
+        "@platforms//os:windows",
+    ],
+)
+
+constraint_setting(name = "libc")
+
+# A toolchain with no C or C++ standard library. Only freestanding targets are built there.
+constraint_value(
+    name = "no_libc",
+    constraint_setting = ":libc",
+)
+
+config_setting(
     name = "optimized",
     values = {"compilation_mode": "opt"},
 )

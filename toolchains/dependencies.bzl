@@ -95,5 +95,18 @@ def sinew_development_dependencies():
     test_data(name = "sinew_test_data")
     tool_paths(
         name = "sinew_tools",
-        tools = ["llvm", "lint", "gcc", "qemu", "arm64", "ppc64", "emscripten", "binaryen"],
+        tools = [
+            "arm64",
+            "arm_eabi",
+            "binaryen",
+            "emscripten",
+            "gcc",
+            "lint",
+            "llvm",
+            "mingw",
+            "ppc64",
+            "qemu",
+            "qemu_system",
+            "wine",
+        ],
     )

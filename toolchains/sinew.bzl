@@ -1,7 +1,8 @@
 """The macros that declare Sinew's targets. Each takes the attributes of its cc_* rule.
 
 Headers are included as "sinew/PACKAGE/NAME.h". `host_only = True` skips a target when
-cross-compiling.
+cross-compiling, except that the packer is also built for Windows. A target that may use the
+standard library is skipped where there is none.
 """
 
 load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
@@ -26,6 +27,17 @@ _CROSS = Label("//toolchains:cross")
 def _in_core():
     return native.package_name().split("/")[0] in _CORE_LAYERS
 
+def _skipped_on(condition, but = {}):
+    return select({condition: [Label("@platforms//:incompatible")], "//conditions:default": []} | but)
+
+def _constraints(host_only, freestanding):
+    constraints = [] if freestanding else _skipped_on(Label("//toolchains:no_libc"))
+    if not host_only:
+        return constraints
+    in_packer = native.package_name().split("/")[0] == "packer"
+    windows = {Label("//toolchains:cross_to_windows"): []} if in_packer else {}
+    return constraints + _skipped_on(_CROSS, but = windows)
+
 def _declare(rule, name, srcs = [], hdrs = [], deps = [], copts = [], host_only = False, **kwargs):
     if type(srcs) == "list":
         hdrs = hdrs + [src for src in srcs if src.endswith(".h")]
@@ -39,11 +51,8 @@ def _declare(rule, name, srcs = [], hdrs = [], deps = [], copts = [], host_only 
             visibility = ["//visibility:private"],
         )
         deps = deps + [name + "_headers"]
-    if host_only:
-        kwargs["target_compatible_with"] = kwargs.get("target_compatible_with", []) + select({
-            _CROSS: [Label("@platforms//:incompatible")],
-            "//conditions:default": [],
-        })
+    constraints = _constraints(host_only, "freestanding" in kwargs.get("features", []))
+    kwargs["target_compatible_with"] = kwargs.get("target_compatible_with", []) + constraints
     rule(name = name, srcs = srcs, deps = deps, copts = _COPTS + copts, **kwargs)
 
 def sinew_library(name, **kwargs):

@@ -22,8 +22,8 @@ def _compile_flags(argv):
 
 def _tidy_impl(target, ctx):
     attr = ctx.rule.attr
-    if hasattr(attr, "probe"):  # A freestanding test, whose probe covers header-only libraries.
-        return [OutputGroupInfo(tidy = attr.probe[OutputGroupInfo].tidy)]
+    if hasattr(attr, "checked"):  # A freestanding test, whose probe covers header-only libraries.
+        return [OutputGroupInfo(tidy = attr.checked[OutputGroupInfo].tidy)]
     if CcInfo not in target or target.label.workspace_name:
         return [OutputGroupInfo(tidy = depset())]
     private_deps = getattr(attr, "implementation_deps", [])
@@ -58,6 +58,6 @@ def _tidy_impl(target, ctx):
 
 tidy = aspect(
     implementation = _tidy_impl,
-    attr_aspects = ["deps", "probe"],
+    attr_aspects = ["deps", "checked"],
     attrs = {"_config": attr.label(default = "//:.clang-tidy", allow_single_file = True)},
 )

@@ -25,17 +25,24 @@ tool_packages() {
     emscripten) echo conda emscripten=4.0.9 clang=21.1.8 nodejs=22 python=3.12 ;;
     # The one that comes with Emscripten can't link at -O2.
     binaryen) echo conda binaryen=121 ;;
+    mingw) echo debian mingw-w64-{common,x86-64-dev} {gcc,g++}-mingw-w64-x86-64-posix ;;
+    wine) echo debian wine64 libwine libunwind8 libz-mingw-w64 ;;
+    arm_eabi) echo debian {binutils,gcc}-arm-none-eabi libisl23 libmpc3 libmpfr6 ;;
+    qemu_system) echo debian_with_dependencies qemu-system-arm ;;
   esac
 }
 
 # The tools that --config=NAME needs, beyond those of every build.
 config_tools() {
   case $1 in
+    cortex-m) echo arm_eabi qemu_system ;;
     gcc) echo gcc ;;
     linux-arm64) echo arm64 qemu ;;
+    no-avx) echo qemu ;;
     ppc64) echo ppc64 qemu ;;
     tidy) echo lint ;;
-    wasm) echo binaryen emscripten ;;
+    wasm | wasm-no-simd) echo binaryen emscripten ;;
+    windows) echo mingw wine ;;
   esac
 }
 
@@ -74,31 +81,52 @@ install_from_conda() {
     "$manager" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
 }
 
-# Unpacks packages into a folder. With package lists of its own, apt needs no root.
-install_from_debian() {
+# Unpacks what an apt-get command downloads. With package lists of its own, apt needs no root.
+unpack_from_apt() {
   local prefix=$1 package
   shift
   is_debian_12 || die "This target's tools are packages of Debian 12, which this machine isn't." \
     "  Build it in a Debian 12 container."
   local apt=(apt-get -o "Dir::State::Lists=$prefix/apt/lists" -o "Dir::Cache=$prefix/apt"
-    -o "APT::Sandbox::User=$(id -un)")
-  mkdir -p "$prefix/apt/lists/partial"
+    -o "APT::Sandbox::User=$(id -un)" -o Debug::NoLocking=1)
+  mkdir -p "$prefix"/apt/{lists,archives}/partial
   "${apt[@]}" update
-  (cd "$prefix/apt" && "${apt[@]}" download "$@")
-  for package in "$prefix"/apt/*.deb; do
+  (cd "$prefix/apt/archives" && "${apt[@]}" "$@")
+  for package in "$prefix"/apt/archives/*.deb; do
     dpkg-deb --extract "$package" "$prefix"
   done
   rm -rf "$prefix/apt"
 }
 
+install_from_debian() {
+  unpack_from_apt "$1" download "${@:2}"
+}
+
+# Adds the libraries that the packages need and this machine lacks.
+install_from_debian_with_dependencies() {
+  unpack_from_apt "$1" install --download-only --reinstall --no-install-recommends --yes "${@:2}"
+}
+
 # Emscripten compiles its C and C++ libraries on first use, which a sandboxed action may not do.
-warm_emscripten() {
+set_up_emscripten() {
   local prefix=$1 binaryen
   binaryen=$(tool_path binaryen)
   echo "Compiling Emscripten's system libraries, which takes a few minutes..."
   printf '#include <iostream>\nint main() { std::cout << 1; }\n' >"$prefix/warm.cc"
   PATH=$prefix/bin:$PATH CONDA_PREFIX=$prefix EM_BINARYEN_ROOT=$binaryen \
     em++ -O2 -sNODERAWFS -sEXIT_RUNTIME -Wno-version-check "$prefix/warm.cc" -o "$prefix/warm.js"
+}
+
+# Lets Wine run from where it was unpacked, and makes the Windows folder that every run shares.
+set_up_wine() {
+  local prefix=$1 system=$1/windows/drive_c/windows/system32
+  ln -sf wineserver64 "$prefix/usr/lib/wine/wineserver"
+  mkdir -p "$system"
+  cp "$prefix/usr/x86_64-w64-mingw32/lib/zlib1.dll" "$system"
+  export WINEPREFIX=$prefix/windows WINEDLLOVERRIDES="mscoree=;mshtml=" WINEDEBUG=-all
+  export LD_LIBRARY_PATH=$prefix/usr/lib/x86_64-linux-gnu
+  DISPLAY='' "$prefix/usr/lib/wine/wine64" wineboot --init
+  "$prefix/usr/lib/wine/wineserver" --wait
 }
 
 # Installs a tool unless it is there. The marker is written last, so a folder without one is the
@@ -122,7 +150,7 @@ require_tool() {
     read -ra line <<<"$(tool_packages "$tool")"
     rm -rf "$prefix"
     "install_from_${line[0]}" "$prefix" "${line[@]:1}"
-    if [[ $tool == emscripten ]]; then warm_emscripten "$prefix"; fi
+    if declare -F "set_up_$tool" >/dev/null; then "set_up_$tool" "$prefix"; fi
     touch "$prefix/.installed"
   ) 9>"$SINEW_CACHE/tools/lock" >&2
 }

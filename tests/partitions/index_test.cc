@@ -53,7 +53,7 @@ TEST(Index, RefusesEveryTruncationAndChangedByteAndKeepsWhatItHad) {
   for (size_t i = 0; i < good.size(); ++i) {
     std::vector<uint8_t> changed = good;
     changed[i] ^= 1;
-    ScriptedStream cut(Span(good).first(i));
+    ScriptedStream cut(Span<const uint8_t>(good).first(i));
     EXPECT_FALSE(index.Load(changed).ok()) << i;
     EXPECT_EQ(index.Load(cut).code(), StatusCode::kCorrupt) << i;
   }

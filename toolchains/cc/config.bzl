@@ -3,6 +3,7 @@
 load("@bazel_tools//tools/build_defs/cc:action_names.bzl", "ACTION_NAMES")
 load(
     "@bazel_tools//tools/cpp:cc_toolchain_config_lib.bzl",
+    "artifact_name_pattern",
     "env_entry",
     "env_set",
     "feature",
@@ -74,6 +75,9 @@ def _impl(ctx):
         target_system_name = ctx.label.name,
         cxx_builtin_include_directories = attr.include_roots,
         features = features,
+        artifact_name_patterns = [
+            artifact_name_pattern(category_name = "executable", prefix = "", extension = ".exe"),
+        ] if attr.os == "windows" else [],
         tool_paths = [tool_path(name = "gcc", path = attr.driver)] + [
             tool_path(name = name, path = attr.binutils + name)
             for name in ["ar", "cpp", "ld", "nm", "objcopy", "objdump", "strip"]
@@ -93,6 +97,7 @@ cc_config = rule(
         "freestanding_flags": attr.string_list(doc = "Hide all headers but the compiler's own."),
         "include_roots": attr.string_list(doc = "Folders that hold the toolchain's headers."),
         "link_flags": attr.string_list(),
+        "os": attr.string(),
         "warning_flags": attr.string_list(),
     },
     provides = [CcToolchainConfigInfo],

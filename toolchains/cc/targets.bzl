@@ -6,7 +6,7 @@ To add one, write its entry here, its tools in tools.sh and its --config in .baz
 load("@rules_cc//cc:defs.bzl", "cc_toolchain")
 load("@sinew_tools//:paths.bzl", "TOOL_PATHS")
 load(":config.bzl", "cc_config")
-load(":emulator.bzl", "emulator")
+load(":emulator.bzl", "QEMU_CORTEX_M", "WINE", "emulator")
 
 _CLANG = {
     "compiler": "clang",
@@ -15,6 +15,11 @@ _CLANG = {
     "warning_flags": ["-Wimplicit-fallthrough"],
 }
 _CLANG_LINK = ["--driver-mode=g++", "-fuse-ld=lld"]
+
+# The std::stable_sort of libstdc++ 12 calls a function that it has itself deprecated.
+_CLANG_WITH_LIBSTDCXX_12 = _CLANG | {
+    "warning_flags": _CLANG["warning_flags"] + ["-Wno-deprecated-declarations"],
+}
 
 def _gcc(driver, own_headers):
     return {
@@ -28,8 +33,26 @@ def _gcc(driver, own_headers):
         "warning_flags": ["-Wno-psabi"],
     }
 
-# `os` and `cpu` are names in @platforms, and `emulator` is the command that runs a program. The
-# other fields are cc_config's. `{NAME}` is the folder of a tool in tools.sh.
+def _without_sdk(os, cpu, triple, flags = [], link_flags = []):
+    """A machine whose SDK isn't free to install. Clang alone is enough to compile the core."""
+    return _CLANG | {
+        "os": os,
+        "cpu": cpu,
+        "libc": False,
+        "flags": ["--no-default-config", "--target=" + triple] + flags,
+        "compile_flags": ["-nostdlibinc"],
+        "link_flags": ["-fuse-ld=lld", "-nostdlib"] + link_flags,
+    }
+
+def _android(cpu):
+    pages = "-Wl,-z,max-page-size=16384"
+    return _without_sdk("android", cpu, cpu + "-linux-android24", ["-fPIC"], [pages])
+
+_MINGW_GCC = "{mingw}/usr/lib/gcc/x86_64-w64-mingw32/12-posix"
+
+# `os` and `cpu` are names in @platforms, `libc` says whether there is a standard library, and
+# `emulator` is the shell code that runs the program "$@". The other fields are cc_config's.
+# `{NAME}` is the folder of a tool in tools.sh.
 _TARGETS = {
     # An old glibc and a static libstdc++, so that the tool runs on any Linux.
     "linux-x86_64": _CLANG | {
@@ -51,12 +74,12 @@ _TARGETS = {
         "cpu": "x86_64",
         "link_flags": ["-l:libstdc++.a", "-lm", "-static-libgcc", "-pthread"],
     },
-    "linux-arm64": _CLANG | {
+    "linux-arm64": _CLANG_WITH_LIBSTDCXX_12 | {
         "os": "linux",
         "cpu": "aarch64",
         "flags": ["--no-default-config", "--target=aarch64-linux-gnu", "--sysroot={arm64}"],
         "link_flags": _CLANG_LINK + ["-static"],
-        "emulator": "{qemu}/usr/bin/qemu-aarch64-static",
+        "emulator": 'exec {qemu}/usr/bin/qemu-aarch64-static "$@"',
     },
     "ppc64": _gcc(
         driver = "{ppc64}/usr/bin/powerpc64-linux-gnu-gcc-12",
@@ -67,7 +90,7 @@ _TARGETS = {
         "env": {"LD_LIBRARY_PATH": "{ppc64}/usr/lib/x86_64-linux-gnu"},
         "flags": ["--sysroot={ppc64}"],
         "link_flags": ["-lstdc++", "-lm", "-static"],
-        "emulator": "{qemu}/usr/bin/qemu-ppc64-static",
+        "emulator": 'exec {qemu}/usr/bin/qemu-ppc64-static "$@"',
     },
     "wasm": _CLANG | {
         "os": "emscripten",
@@ -92,28 +115,73 @@ _TARGETS = {
             "-sSINGLE_FILE",
             "-sSTACK_SIZE=8MB",
         ],
-        "emulator": "{emscripten}/bin/node",
+        "emulator": 'exec {emscripten}/bin/node "$@"',
     },
+    # Clang, because MinGW's GCC spills AVX registers to a stack that it can't align.
+    "windows": _CLANG_WITH_LIBSTDCXX_12 | {
+        "os": "windows",
+        "cpu": "x86_64",
+        "flags": ["--no-default-config", "--target=x86_64-w64-mingw32", "--sysroot={mingw}/usr"],
+        "compile_flags": [
+            "-femulated-tls",  # As libstdc++ was built.
+            "-Wno-unused-command-line-argument",
+            "-stdlib++-isystem%s/include/c++" % _MINGW_GCC,
+            "-stdlib++-isystem%s/include/c++/x86_64-w64-mingw32" % _MINGW_GCC,
+        ],
+        "link_flags": _CLANG_LINK + ["-L" + _MINGW_GCC, "-static", "-pthread"],
+        "emulator": WINE,
+    },
+    "cortex-m": _gcc(
+        driver = "{arm_eabi}/usr/bin/arm-none-eabi-gcc",
+        own_headers = "{arm_eabi}/usr/lib/gcc/arm-none-eabi/12.2.1",
+    ) | {
+        "os": "none",
+        "cpu": "armv7e-mf",
+        "libc": False,
+        "env": {"LD_LIBRARY_PATH": "{arm_eabi}/usr/lib/x86_64-linux-gnu"},
+        "flags": ["-mcpu=cortex-m4", "-mthumb", "-mfloat-abi=hard", "-mfpu=fpv4-sp-d16"],
+        "link_flags": ["-nostdlib", "-lgcc"],
+        "emulator": QEMU_CORTEX_M,
+    },
+    "ios": _without_sdk("ios", "aarch64", "arm64-apple-ios14"),
+    "ios-simulator": _without_sdk("ios", "aarch64", "arm64-apple-ios14-simulator"),
+    "ios-simulator-x86_64": _without_sdk("ios", "x86_64", "x86_64-apple-ios14-simulator"),
+    "macos": _without_sdk("osx", "aarch64", "arm64-apple-macos11"),
+    "macos-x86_64": _without_sdk("osx", "x86_64", "x86_64-apple-macos11"),
+    "android": _android("aarch64"),
+    "android-x86_64": _android("x86_64"),
+    "windows-msvc": _without_sdk("windows", "x86_64", "x86_64-pc-windows-msvc"),
+    "ps4": _without_sdk("none", "x86_64", "x86_64-scei-ps4", ["-march=btver2"]),
+    "ps5": _without_sdk("none", "x86_64", "x86_64-sie-ps5", ["-march=znver2"]),
+    "xbox": _without_sdk("windows", "x86_64", "x86_64-pc-windows-msvc", ["-march=znver2"]),
+    "switch": _without_sdk("none", "aarch64", "aarch64-none-elf", ["-mcpu=cortex-a57", "-fPIC"]),
 }
 
+_NATIVE = ["linux-x86_64", "gcc"]
+
 def _with_tool_paths(value):
+    if type(value) == "bool":
+        return value
     if type(value) == "list":
         return [text.format(**TOOL_PATHS) for text in value]
     if type(value) == "dict":
         return {key: text.format(**TOOL_PATHS) for key, text in value.items()}
     return value.format(**TOOL_PATHS)
 
-def _declare_target(name, os, cpu, emulator = None, **config):
+def _declare_target(name, os, cpu, libc = True, **config):
     constraints = ["@platforms//os:" + os, "@platforms//cpu:" + cpu, "is_" + name]
     native.constraint_value(name = "is_" + name, constraint_setting = "target")
     native.platform(
         name = name,
-        constraint_values = constraints + (["//toolchains:cross"] if emulator else []),
+        constraint_values = constraints +
+                            ([] if name in _NATIVE else ["//toolchains:cross"]) +
+                            ([] if libc else ["//toolchains:no_libc"]),
     )
     cc_config(
         name = name + "_config",
         binutils = TOOL_PATHS["llvm"] + "/bin/llvm-",  # These read every target's objects.
         cpu = cpu,
+        os = os,
         include_roots = TOOL_PATHS.values(),
         **config
     )
@@ -148,6 +216,10 @@ def declare_targets(name):
     commands = {}
     for target, fields in _TARGETS.items():
         fields = {key: _with_tool_paths(value) for key, value in fields.items()}
+        commands["is_" + target] = fields.pop("emulator", 'exec "$@"')
         _declare_target(target, **fields)
-        commands["is_" + target] = fields.get("emulator", "")
     emulator(name = name, command = select(commands))
+    emulator(
+        name = "cpu_without_avx",
+        command = _with_tool_paths('exec {qemu}/usr/bin/qemu-x86_64-static -cpu Westmere "$@"'),
+    )

@@ -1,12 +1,16 @@
 #!/usr/bin/env bash
-# Usage: check_archives.sh NM ARCHIVE...
+# Usage: check_archives.sh BINUTILS ARCHIVE...
 # Prints each way in which the archives, taken together, are not freestanding, and fails if any.
 set -euo pipefail
-nm=$1
+nm=${1}nm
 shift
 
 # Each line is "ARCHIVE[OBJECT]: SYMBOL KIND ...", with C++ names mangled.
-"$nm" -A -P "$@" | awk '
+symbols=$("$nm" -A -P "$@")
+apple=0
+if [[ $symbols == *" _kProbed "* ]]; then apple=1; fi
+
+awk -v apple="$apple" '
   function fault(text) {
     print text
     ++faults
@@ -14,9 +18,13 @@ shift
 
   function is_allowed(symbol) {
     return symbol ~ /^mem(cpy|move|set|cmp)$/ ||
+           # How the compiler spells memset on Apple systems.
+           apple && symbol ~ /^(__)?bzero$/ ||
            # Arithmetic that the CPU lacks, from the compiler support library.
            symbol ~ /^__[a-z]+[sdt][if][234]$/ || symbol ~ /^__(fix|float)[a-z]+$/ ||
            symbol ~ /^__aeabi_(mem|[dfil]|u[il])/ ||
+           # Windows: a stack probe, and a mark of code that uses floats.
+           symbol ~ /^(_?__chkstk(_ms)?|_fltused)$/ ||
            # Made by the linker.
            symbol ~ /^(_GLOBAL_OFFSET_TABLE_|\.TOC\.|__stack_pointer|__indirect_function_table)$/
   }
@@ -30,6 +38,7 @@ shift
 
   NF >= 3 {
     object = $1; symbol = $2; kind = $3
+    if (apple) sub(/^_/, "", symbol)
     if (kind ~ /^[Uvw]$/) needed_by[symbol] = object
     else if (kind ~ /^[A-Zu]$/) defined[symbol] = 1
 
@@ -46,4 +55,4 @@ shift
     }
     if (!("kProbed" in defined)) fault("nm did not list the probe, so nothing was checked")
     exit faults > 0
-  }'
+  }' <<<"$symbols"

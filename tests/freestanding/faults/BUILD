@@ -20,7 +20,7 @@ package(default_testonly = True)
     )
     for name, fault in {
         "calls_libm": "needs sinf",
-        "calls_new": "needs _Znw",
+        "calls_new": "needs (_Znw|[?][?]2@)",
         "static_constructor": "has a static constructor",
     }.items()
 ]
@@ -38,7 +38,7 @@ sinew_simd_library(
     name = "shared_inline",
     srcs = ["shared_inline.cc"],
     target_compatible_with = select({
-        "//toolchains:simd_auto_x86_64": [],
+        "//toolchains:simd_auto_x86_64": ["@platforms//os:linux"],  # nm marks them only in ELF.
         "//conditions:default": ["@platforms//:incompatible"],
     }),
 )

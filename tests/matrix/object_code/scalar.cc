@@ -1,0 +1,1 @@
+float Scalar(float a, float b) { return a * b; }
