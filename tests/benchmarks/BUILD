@@ -45,3 +45,40 @@ sinew_binary(
         "@benchmark",
     ],
 )
+
+sinew_binary(
+    name = "playback_benchmark",
+    srcs = ["playback_benchmark.cc"],
+    host_only = True,
+    deps = [
+        "//animation/jobs:blend_job",
+        "//animation/jobs:local_to_model_job",
+        "//animation/jobs:sample_job",
+        "//animation/modules:core_types",
+        "//animation/modules:standard_types",
+        "//base/simd:target",
+        "//packer/compress",
+        "//packer/link:loaded_build",
+        "//tests/oracle:poses",
+        "//tests/oracle:sample",
+        "//tests/support:random_clips",
+        "//tests/support:random_skeletons",
+        "@benchmark",
+    ],
+)
+
+sinew_binary(
+    name = "packing_benchmark",
+    srcs = ["packing_benchmark.cc"],
+    host_only = True,
+    deps = [
+        "//animation/modules:core_types",
+        "//packer:compile_partition",
+        "//packer/compress",
+        "//packer/link:aligned_bytes",
+        "//partitions:loader",
+        "//platform:default_allocator",
+        "//tests/support:random_clips",
+        "@benchmark",
+    ],
+)

@@ -77,3 +77,15 @@ sinew_library(
         "//packer/link:asset_writer",
     ],
 )
+
+sinew_library(
+    name = "random_clips",
+    srcs = ["random_clips.cc"],
+    hdrs = ["random_clips.h"],
+    host_only = True,
+    deps = [
+        ":random_poses",
+        "//packer/raw:raw_animation",
+        "//packer/raw:raw_skeleton",
+    ],
+)

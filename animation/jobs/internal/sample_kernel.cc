@@ -120,9 +120,11 @@ SINEW_SIMD_INLINE void WriteComponents(const ClipTables& clip, const WeightedRow
 
 // The vector's lanes whose bits, from the lowest up, are set.
 SINEW_SIMD_INLINE Mask LanesOf(uint32_t bits) {
+  // A table, because SSE4 and WebAssembly can't shift each lane by its own count.
+  static constexpr uint32_t kLaneBits[kBlockLanes] = {
+      1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
   const hn::RebindToUnsigned<FloatTag> words;
-  const auto lane_bits = hn::Shl(hn::Set(words, 1), hn::Iota(words, 0));
-  return hn::RebindMask(kFloats, hn::TestBit(hn::Set(words, bits), lane_bits));
+  return hn::RebindMask(kFloats, hn::TestBit(hn::Set(words, bits), hn::LoadU(words, kLaneBits)));
 }
 
 // Copies the rest pose, but sets each keyed rotation to no turn from its centre.

@@ -14,8 +14,6 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 ErrorMeasure::ErrorMeasure(const Rig& rig, const SourceClip& source)
     : rig_(rig), source_(source), markers_(rig.joint_count()) {
-  // Under a non-uniform scale an axis can be longer at other times. Missing that only moves its
-  // marker outward, which is stricter.
   std::vector<Double3> longest(rig.joint_count());
   Posture posture;
   for (const Ticks time : source.scale_keys()) {

@@ -13,7 +13,8 @@ namespace {
 // What interpolation may take of each allowance. Rounding needs the rest.
 constexpr double kCurveShare = 0.3;
 constexpr double kBakedShare = 0.7;
-constexpr double kBakedMotionShare = 1 / 9.0;
+constexpr double kBakedMotionShare = 1 / 12.0;
+constexpr double kMostNoiseShare = 0.5;
 
 constexpr double kBentTurn = 0.07;  // About 30 degrees.
 constexpr double kMostPieces = 64;
@@ -85,6 +86,17 @@ class FrameChooser {
     return kFloatRounding * size / rig.value_tolerance;
   }
 
+  // Far from the origin, each joint down a chain rounds model space anew. That differs from one
+  // moment to the next, so no probe sees the worst of it.
+  double NoiseShare(const Gap& gap) const {
+    double square = 0;
+    for (size_t joint = 0; joint < measure_.rig().joint_count(); ++joint) {
+      const double resolution = FloatResolution(gap, joint);
+      square = std::max(square, resolution * resolution * measure_.rig().joints[joint].depth);
+    }
+    return std::min(1.5 * std::sqrt(square), kMostNoiseShare);
+  }
+
   // How far a straight line from the latest frame strays, as a multiple of what it may.
   double Stray(const Gap& gap, const Frame& frame, const Numbers& end) {
     const Ticks begin = plan_.frames.back().time;
@@ -127,7 +139,7 @@ class FrameChooser {
       return;
     }
 
-    if (!gap.baked) frame.share = 0.95 - 1.2 * kCurveShare * std::min(stray, 1.0);
+    if (!gap.baked) frame.share = 0.95 - 1.2 * kCurveShare * std::min(stray, 1.0) - NoiseShare(gap);
     Frame& previous = plan_.frames.back();
     previous.share = std::min(previous.share, frame.share);
     previous.speed = std::max(previous.speed, frame.speed);

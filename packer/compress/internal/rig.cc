@@ -72,6 +72,7 @@ std::optional<Rig> MakeRig(const RawSkeleton& skeleton, const Precision& precisi
   for (const RawJoint& joint : rig.skeleton.joints) {
     rig.joints.push_back(
         {.parent = joint.parent,
+         .depth = joint.parent < 0 ? 1 : rig.joints[static_cast<size_t>(joint.parent)].depth + 1,
          .channel = rig.order.channel_of_joint[rig.joints.size()],
          .tolerance = Lookup(precision.joint_distance, joint.name, precision.distance),
          .reach = std::max(Lookup(precision.joint_reach, joint.name, 0), kLeastReach)});

@@ -20,6 +20,7 @@ struct LocalPose {
 
 struct RigJoint {
   int parent = -1;
+  int depth = 1;  // Counts itself and its ancestors.
   int channel = -1;
   double tolerance = 0;  // In metres.
   double reach = 0;      // How far from the joint the error is measured, in metres.

@@ -1,6 +1,7 @@
 #include "sinew/packer/compress/internal/source_clip.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace sinew::packer::internal {
@@ -21,6 +22,11 @@ void Apply(const SourceClip::Track& track, const KeySpan& span, LocalPose& pose)
       pose.values[track.target] = track.curve.Vector(span).x;
       break;
   }
+}
+
+bool IsStretch(Double3 scale) {
+  const auto [least, most] = std::minmax({std::abs(scale.x), std::abs(scale.y), std::abs(scale.z)});
+  return most > 1.01 * least;
 }
 
 void SortUnique(std::vector<Ticks>& times) {
@@ -60,6 +66,10 @@ SourceClip::SourceClip(const RawAnimation& animation, const Rig& rig) : unchangi
     }
   }
   SortUnique(keys_);
+  // Under a stretch, an axis grows and shrinks as it turns.
+  for (const DoubleTransform& joint : unchanging_.joints)
+    stretches_ = stretches_ || IsStretch(joint.scale);
+  if (stretches_) scale_keys_.insert(scale_keys_.end(), keys_.begin(), keys_.end());
   SortUnique(scale_keys_);
   SortUnique(jumps_);
 }
@@ -71,6 +81,8 @@ void SourceClip::NoteChanges(const SourceTrack& curve, const std::vector<Ticks>&
     const bool sudden = curve.interpolation() == Interpolation::kStep || keys[key] == keys[key - 1];
     if (sudden && curve.KeysDiffer(key - 1, key)) jumps_.push_back(keys[key]);
     if (curve.property() == Property::kScale) {
+      stretches_ =
+          stretches_ || IsStretch(curve.Vector({key - 1})) || IsStretch(curve.Vector({key}));
       scale_keys_.push_back(keys[key]);
       if (cubic) scale_keys_.push_back((keys[key - 1] + keys[key]) / 2);
       if (sudden && keys[key] > 0) scale_keys_.push_back(keys[key] - 1);

@@ -28,7 +28,7 @@ class SourceClip {
   const std::vector<Ticks>& KeysOf(const Track& track) const { return clocks_[track.clock].keys; }
   // Time 0 and every track's keys, in order.
   const std::vector<Ticks>& keys() const { return keys_; }
-  // Time 0 and the times at which a scale may be at its largest.
+  // Time 0 and the times at which an axis may be at its longest.
   const std::vector<Ticks>& scale_keys() const { return scale_keys_; }
   bool has_cubic_curves() const { return has_cubic_curves_; }
 
@@ -51,6 +51,7 @@ class SourceClip {
   std::vector<Ticks> scale_keys_ = {0};
   std::vector<Ticks> jumps_;
   bool has_cubic_curves_ = false;
+  bool stretches_ = false;  // Some scale differs between axes.
 };
 
 }  // namespace sinew::packer::internal
