@@ -173,8 +173,9 @@ int Run() {
   const sinew::packer::RawSource figure = MakeFigure();
   sinew::packer::Diagnostics diagnostics;
   const auto partition = sinew::packer::CompilePartition("figure", figure, {}, diagnostics);
-  for (const auto& fault : diagnostics.all())
+  for (const auto& fault : diagnostics.all()) {
     std::fprintf(stderr, "%s\n", fault.ToString().c_str());
+  }
   if (!partition) return 1;
 
   sinew::TypeRegistry types;

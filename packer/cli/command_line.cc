@@ -33,7 +33,7 @@ constexpr int kMostJobs = 1024;
 // Adds an option that takes one word. `take` returns whether the word was `expected`.
 CLI::Option* AddOption(CLI::App& command, const std::string& name, const std::string& value_name,
                        const std::string& help, const std::string& expected,
-                       std::function<bool(const std::string&)> take) {
+                       const std::function<bool(const std::string&)>& take) {
   const auto check = [=](const std::string& word) {
     if (!take(word)) throw CLI::ValidationError(name, Quoted(word) + " is not " + expected);
   };
@@ -89,7 +89,7 @@ class CommandLine {
  private:
   using Command = std::function<CommandOutput()>;
 
-  CLI::App& Add(const std::string& name, const std::string& help, Command run) {
+  CLI::App& Add(const std::string& name, const std::string& help, const Command& run) {
     CLI::App& command = *app_.add_subcommand(name, help);
     command.add_flag("--json", context_.json, "Print one JSON document.");
     command.callback([this, run] { chosen_ = run; });
@@ -103,8 +103,8 @@ class CommandLine {
     })->required();
   }
 
-  CLI::App& AddReader(const std::string& name, const std::string& help, Command run) {
-    CLI::App& command = Add(name, help, std::move(run));
+  CLI::App& AddReader(const std::string& name, const std::string& help, const Command& run) {
+    CLI::App& command = Add(name, help, run);
     AddFolder(command, "OUT", "The packed folder.");
     return command;
   }

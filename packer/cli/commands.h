@@ -41,7 +41,7 @@ struct SampleOptions {
 CommandOutput Sample(const SampleOptions& options, CommandContext& context);
 
 // Without a target, on each that this CPU has.
-CommandOutput Bench(std::optional<SimdTarget> target, CommandContext& context);
+CommandOutput Bench(std::optional<SimdTarget> pinned, CommandContext& context);
 
 }  // namespace sinew::packer
 

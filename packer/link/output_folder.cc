@@ -34,7 +34,7 @@ bool Publish(const PackedFile& file, const std::string& folder, Diagnostics& dia
   std::error_code error = WriteNewFile(temporary, file.bytes);
   if (!error) error = RenameFile(temporary, path);
   if (error) {
-    RemoveFile(temporary);
+    TryToRemoveFile(temporary);
     diagnostics.Add({.file = path, .cause = "cannot be written: " + error.message()});
   }
   return !error;
@@ -71,7 +71,7 @@ void RemoveUnindexed(const std::string& folder, const std::set<std::string>& ind
   for (const std::string& name : names) {
     if (indexed->contains(name)) continue;
     if (indexed_before.contains(name) || IsNamedByItsContent(name, folder)) {
-      RemoveFile(JoinPath(folder, name));
+      TryToRemoveFile(JoinPath(folder, name));
     }
   }
 }
@@ -103,7 +103,7 @@ std::optional<std::vector<std::string>> WriteOutput(const Build& build, const st
   const FileLock lock(JoinPath(folder, kLockName));
   if (lock.error()) return refuse(lock.error());
 
-  RemoveFile(JoinPath(folder, kTemporaryName));
+  TryToRemoveFile(JoinPath(folder, kTemporaryName));
   const auto indexed_before = IndexedFiles(folder).value_or(std::set<std::string>());
   std::optional<std::vector<std::string>> written = PublishAll(build, folder, diagnostics);
   RemoveUnindexed(folder, indexed_before);  // After a failure, this takes back the new files.

@@ -43,6 +43,7 @@ void PadTo(size_t size, AssetWriter& writer) {
 PackedPartition WritePartition(const PartitionContents& contents, ByteOrder byte_order) {
   PackedPartition partition = {contents.name, contents.parent};
   std::vector<AssetEntry> entries;
+  entries.reserve(contents.assets.size());
   for (const CompiledAsset* asset : contents.assets) {
     entries.push_back({.id = HashName(asset->path),
                        .size = static_cast<uint32_t>(asset->bytes.size()),

@@ -40,6 +40,7 @@ JointReach MeasureReach(const RawSkeleton& skeleton, std::span<const RawMesh> me
   JointReach reach;
   for (const RawMesh& mesh : meshes) {
     std::vector<const Matrix*> rest;
+    rest.reserve(mesh.joints.size());
     for (const RawMeshJoint& joint : mesh.joints) rest.push_back(&model.at(joint.name));
 
     std::vector<float> farthest(mesh.joints.size());

@@ -31,7 +31,7 @@ struct LineCounter {
   }
   bool operator==(const LineCounter& other) const { return at == other.at; }
 
-  const char* at;
+  std::string_view::const_iterator at;
   int* line;
 };
 
@@ -40,8 +40,8 @@ class Builder final : public nlohmann::json::json_sax_t {
   explicit Builder(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
 
   std::optional<JsonValue> Parse(std::string_view text) {
-    const LineCounter begin = {text.data(), &line_};
-    const LineCounter end = {text.data() + text.size(), &line_};
+    const LineCounter begin = {text.begin(), &line_};
+    const LineCounter end = {text.end(), &line_};
     if (!nlohmann::json::sax_parse(begin, end, this, nlohmann::json::input_format_t::json,
                                    /*strict=*/true, /*ignore_comments=*/true)) {
       return std::nullopt;

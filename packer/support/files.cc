@@ -81,10 +81,9 @@ std::error_code CreateFolders(const std::string& folder) {
   return error;
 }
 
-std::error_code RemoveFile(const std::string& path) {
-  std::error_code error;
-  fs::remove(ToPath(path), error);
-  return error;
+void TryToRemoveFile(const std::string& path) {
+  std::error_code ignored;
+  fs::remove(ToPath(path), ignored);
 }
 
 #ifdef _WIN32

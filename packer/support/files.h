@@ -30,7 +30,7 @@ std::error_code ReadFile(const std::string& path, uint64_t limit, std::string* b
 std::error_code ListFolder(const std::string& folder, std::vector<std::string>* names);
 
 std::error_code CreateFolders(const std::string& folder);
-std::error_code RemoveFile(const std::string& path);
+void TryToRemoveFile(const std::string& path);
 
 // Makes a file that did not exist, and returns once its bytes are on the disk.
 std::error_code WriteNewFile(const std::string& path, std::span<const uint8_t> bytes);

@@ -9,8 +9,9 @@ namespace sinew::packer {
 
 std::optional<double> ParseFinite(std::string_view text) {
   double number = 0;
-  const char* end = text.data() + text.size();
-  const auto result = fast_float::from_chars(text.data(), end, number);
+  const char* begin = text.data();
+  const char* end = begin + text.size();
+  const auto result = fast_float::from_chars(begin, end, number);
   if (result.ec != std::errc() || result.ptr != end || !std::isfinite(number)) return std::nullopt;
   return number;
 }

@@ -18,7 +18,7 @@ ThreadPool::ThreadPool(int jobs) {
   try {
     for (int i = 1; i < jobs; ++i) threads_.emplace_back(&ThreadPool::Work, this);
   } catch (const std::system_error&) {
-    // Those that started are enough.
+    return;  // Those that started are enough.
   }
 }
 

@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 std::string Drain(std::FILE* file) {
   std::string text;
-  std::rewind(file);
+  if (std::fseek(file, 0, SEEK_SET) != 0) throw std::runtime_error("cannot read what it printed");
   for (int c = 0; (c = std::fgetc(file)) != EOF;) text += static_cast<char>(c);
   std::fclose(file);
   return text;
@@ -72,8 +72,9 @@ ProgramResult ScratchFolder::Run(const std::string& program,
     _exit(127);
   }
   int status = 0;
-  if (child < 0 || waitpid(child, &status, 0) < 0)
+  if (child < 0 || waitpid(child, &status, 0) < 0) {
     throw std::runtime_error("cannot run " + program);
+  }
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, Drain(out), Drain(err)};
 }
 

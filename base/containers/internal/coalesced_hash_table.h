@@ -28,10 +28,10 @@ class CoalescedHashTable {
   // Opaque. The table initializes its slots, so they may come straight from an allocator.
   class Slot {
     friend CoalescedHashTable;
-    T* item;  // Null in a free slot.
+    T* item_;  // Null in a free slot.
     // The slot's chain. The free slots form one of their own, which any of them can leave at once.
-    uint32_t previous;
-    uint32_t next;
+    uint32_t previous_;
+    uint32_t next_;
   };
 
   // Has no slots until Rehash.
@@ -56,7 +56,7 @@ class CoalescedHashTable {
   T* Find(const Key& key) const {
     if (empty()) return nullptr;
     const uint32_t index = Search(Home(key), key);
-    return index == kNone ? nullptr : slots_[index].item;
+    return index == kNone ? nullptr : slots_[index].item_;
   }
 
   // Fails with kInvalidArgument if the key is taken, else with kOutOfMemory if the table is full.
@@ -74,7 +74,7 @@ class CoalescedHashTable {
   T* Replace(T& item) {
     if (empty()) return nullptr;
     const uint32_t index = Search(HomeOf(item), traits_.KeyOf(item));
-    return index == kNone ? nullptr : internal::Exchange(slots_[index].item, &item);
+    return index == kNone ? nullptr : internal::Exchange(slots_[index].item_, &item);
   }
 
   // Returns the item that had the key, or null. Leaves no tombstone, so a table never wears out.
@@ -84,17 +84,17 @@ class CoalescedHashTable {
     const uint32_t home = Home(key);
     uint32_t hole = Search(home, key);
     if (hole == kNone) return nullptr;
-    T* removed = slots_[hole].item;
+    T* removed = slots_[hole].item_;
     if (hole != home) --collisions_;
 
     // The items further down the chain may have been reached through the hole. Each in turn leaves
     // the chain and goes home if that is the hole, or else is linked after its home. A home
     // is never further down than its item, so it has been dealt with by then.
-    uint32_t rest = slots_[hole].next;
-    if (slots_[hole].previous != kNone) slots_[slots_[hole].previous].next = kNone;
+    uint32_t rest = slots_[hole].next_;
+    if (slots_[hole].previous_ != kNone) slots_[slots_[hole].previous_].next_ = kNone;
     while (rest != kNone) {
-      const uint32_t index = internal::Exchange(rest, slots_[rest].next);
-      T& item = *slots_[index].item;
+      const uint32_t index = internal::Exchange(rest, slots_[rest].next_);
+      T& item = *slots_[index].item_;
       const uint32_t item_home = HomeOf(item);
       if (item_home == hole) {
         Set(hole, &item, kNone, kNone);
@@ -118,7 +118,7 @@ class CoalescedHashTable {
     const Span<Slot> old_slots = slots_;
     Adopt(slots);
     for (const Slot& slot : old_slots) {
-      if (slot.item != nullptr) Place(*slot.item);
+      if (slot.item_ != nullptr) Place(*slot.item_);
     }
     return {};
   }
@@ -127,7 +127,7 @@ class CoalescedHashTable {
   template <typename Visit>
   void ForEach(Visit visit) const {
     for (const Slot& slot : slots_) {
-      if (slot.item != nullptr) visit(*slot.item);
+      if (slot.item_ != nullptr) visit(*slot.item_);
     }
   }
 
@@ -151,15 +151,15 @@ class CoalescedHashTable {
 
   template <typename Key>
   uint32_t Search(uint32_t home, const Key& key) const {
-    if (slots_[home].item == nullptr) return kNone;
+    if (slots_[home].item_ == nullptr) return kNone;
     uint32_t index = home;
-    while (index != kNone && !HasKey(*slots_[index].item, key)) index = slots_[index].next;
+    while (index != kNone && !HasKey(*slots_[index].item_, key)) index = slots_[index].next_;
     return index;
   }
 
   void Place(T& item) {
     const uint32_t home = HomeOf(item);
-    if (slots_[home].item == nullptr) {
+    if (slots_[home].item_ == nullptr) {
       Set(Claim(home), &item, kNone, kNone);
     } else {
       Chain(home, Claim(first_free_), item);
@@ -170,28 +170,28 @@ class CoalescedHashTable {
 
   // Stores `item` at `index`, linked right after `home`.
   void Chain(uint32_t home, uint32_t index, T& item) {
-    const uint32_t next = internal::Exchange(slots_[home].next, index);
-    if (next != kNone) slots_[next].previous = index;
+    const uint32_t next = internal::Exchange(slots_[home].next_, index);
+    if (next != kNone) slots_[next].previous_ = index;
     Set(index, &item, home, next);
   }
 
   uint32_t Claim(uint32_t index) {
     const Slot& slot = slots_[index];
-    (slot.previous == kNone ? first_free_ : slots_[slot.previous].next) = slot.next;
-    if (slot.next != kNone) slots_[slot.next].previous = slot.previous;
+    (slot.previous_ == kNone ? first_free_ : slots_[slot.previous_].next_) = slot.next_;
+    if (slot.next_ != kNone) slots_[slot.next_].previous_ = slot.previous_;
     return index;
   }
 
   void Release(uint32_t index) {
     Set(index, nullptr, kNone, first_free_);
-    if (first_free_ != kNone) slots_[first_free_].previous = index;
+    if (first_free_ != kNone) slots_[first_free_].previous_ = index;
     first_free_ = index;
   }
 
   void Set(uint32_t index, T* item, uint32_t previous, uint32_t next) {
-    slots_[index].item = item;
-    slots_[index].previous = previous;
-    slots_[index].next = next;
+    slots_[index].item_ = item;
+    slots_[index].previous_ = previous;
+    slots_[index].next_ = next;
   }
 
   void Adopt(Span<Slot> slots) {

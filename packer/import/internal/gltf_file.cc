@@ -110,7 +110,7 @@ GltfFile::Chunks GltfFile::Split(std::string_view bytes) {
   const auto take = [&](const char* place, std::string_view type) {
     std::optional<std::string_view> chunk;
     if (rest.size() < kChunkHeaderSize || rest.substr(4, 4) != type) return chunk;
-    const uint32_t length = LittleEndian<4>(rest.data());
+    const uint32_t length = LittleEndian<4>(&rest[0]);
     chunk = rest.substr(kChunkHeaderSize, length);
     if (chunk->size() < length) {
       Refuse(place,

@@ -194,6 +194,7 @@ void AddMorphChannels(GltfFile& file, UniqueNames& names, GltfSkeleton& skeleton
     }
   }
   std::vector<std::string*> wanted;
+  wanted.reserve(channels.size());
   for (RawChannel& channel : channels) wanted.push_back(&channel.name);
   names.TakeAll(wanted);
 }

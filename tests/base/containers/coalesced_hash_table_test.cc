@@ -122,6 +122,7 @@ TEST(CoalescedHashTable, TakesAKeyThatCannotBeCopied) {
     std::unique_ptr<const char*> text;
   };
   struct ByText {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the item is its own key.
     static const Path& KeyOf(const Path& path) { return path; }
     static uint64_t Hash(const Path& path) { return uint64_t{std::strlen(*path.text)} << 40; }
     static bool Equal(const Path& a, const Path& b) { return std::strcmp(*a.text, *b.text) == 0; }

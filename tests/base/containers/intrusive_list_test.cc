@@ -40,6 +40,7 @@ static_assert(!std::is_convertible_v<List::iterator, List::reverse_iterator>);
 template <typename Range>
 std::vector<int> Ranks(const Range& range) {
   std::vector<int> ranks;
+  // NOLINTNEXTLINE(performance-inefficient-vector-operation): not every range has a size.
   for (const Actor& actor : range) ranks.push_back(actor.rank);
   return ranks;
 }
@@ -124,7 +125,7 @@ size_t Change(AnyList& a, AnyList& b, std::vector<Actor>& spares, std::mt19937 r
       break;
     case 18:
       a = AnyList(std::move(b));
-      b.clear();
+      b.clear();  // NOLINT(bugprone-use-after-move): it must still be a list.
       break;
     default:
       coin ? a.clear() : a.assign(spares.begin(), spares.end());

@@ -19,12 +19,13 @@ class alignas(32) Fussy {
 
   Fussy(int value = 0) : value_(value) { ++alive; }
   Fussy(const Fussy& other) : Fussy(int{other}) {}
-  Fussy(Fussy&& other) : Fussy(std::exchange(other.value_, -1)) {}
+  Fussy(Fussy&& other) noexcept : Fussy(std::exchange(other.value_, -1)) {}
+  // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies one int.
   Fussy& operator=(const Fussy& other) {
     value_ = other;
     return *this;
   }
-  Fussy& operator=(Fussy&& other) {
+  Fussy& operator=(Fussy&& other) noexcept {
     value_ = other;
     other.value_ = -1;
     return *this;

@@ -57,7 +57,9 @@ void UseAtRandom(Allocator& allocator, uint32_t seed, int steps) {
     block.data = static_cast<uint8_t*>(data);
     const size_t kept = block.copy.size();
     block.copy.resize(size);
-    for (size_t i = kept; i < size; ++i) block.data[i] = block.copy[i] = uint8_t(random());
+    for (size_t i = kept; i < size; ++i) {
+      block.data[i] = block.copy[i] = static_cast<uint8_t>(random());
+    }
   }
   while (!blocks.empty()) free_block(blocks.size() - 1);
 }

@@ -62,7 +62,7 @@ std::string Bytes(std::initializer_list<T> values) {
     if constexpr (std::is_floating_point_v<T>) {
       bits = std::bit_cast<uint32_t>(value);
     } else {
-      bits = static_cast<uint32_t>(value);
+      bits = static_cast<std::make_unsigned_t<T>>(value);
     }
     for (size_t i = 0; i < sizeof(T); ++i) bytes += static_cast<char>(bits >> (8 * i) & 0xFF);
   }

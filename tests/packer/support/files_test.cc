@@ -68,7 +68,7 @@ TEST_F(Files, OnlyARenameReplacesAFile) {
   EXPECT_FALSE(WriteNewFile(Path("a/b/new"), AsBytes("3")));
   EXPECT_FALSE(RenameFile(Path("a/b/new"), Path("a/b/old")));
   EXPECT_EQ(ScratchFolder::Files("a/b"), (std::map<std::string, std::string>{{"old", "3"}}));
-  EXPECT_FALSE(RemoveFile(Path("a/b/old")));
+  TryToRemoveFile(Path("a/b/old"));
   EXPECT_EQ(KindOfPath(Path("a/b/old")), PathKind::kMissing);
 }
 
