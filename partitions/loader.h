@@ -104,6 +104,17 @@ class Loader {
     return As<T>(directory_.Find(handle.slot, handle.generation));
   }
 
+  // Calls visit(id, asset) for each copy of a T, in an order that depends only on the partitions
+  // and on the order in which they were loaded.
+  template <typename T, typename Visit>
+  void ForEach(Visit visit) const {
+    for (const auto* partition = newest_; partition != nullptr; partition = partition->next) {
+      for (const internal::AssetRecord& record : partition->assets()) {
+        if (const T* asset = As<T>(&record)) visit(record.id, *asset);
+      }
+    }
+  }
+
  private:
   struct Contents;
 

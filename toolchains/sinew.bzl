@@ -53,7 +53,10 @@ def _declare(rule, name, srcs = [], hdrs = [], deps = [], copts = [], host_only 
         deps = deps + [name + "_headers"]
     constraints = _constraints(host_only, "freestanding" in kwargs.get("features", []))
     kwargs["target_compatible_with"] = kwargs.get("target_compatible_with", []) + constraints
-    rule(name = name, srcs = srcs, deps = deps, copts = _COPTS + copts, **kwargs)
+
+    # Undoes a game's --copt=-ffast-math. It resets flags in _COPTS, so it comes first.
+    exact = ["-fno-fast-math"] if "freestanding" in kwargs.get("features", []) else []
+    rule(name = name, srcs = srcs, deps = deps, copts = exact + _COPTS + copts, **kwargs)
 
 def sinew_library(name, **kwargs):
     """A library that may use the C and C++ standard libraries."""

@@ -14,7 +14,10 @@ sinew_core_library(
     name = "trigonometry",
     srcs = ["trigonometry.cc"],
     hdrs = ["trigonometry.h"],
-    deps = [":scalar"],
+    deps = [
+        ":scalar",
+        "//base/simd:target",
+    ],
 )
 
 sinew_core_library(
@@ -51,6 +54,7 @@ sinew_core_library(
         ":scalar",
         ":transform",
         ":vector",
+        "//base/simd:target",
     ],
 )
 

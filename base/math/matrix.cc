@@ -1,6 +1,7 @@
 #include "sinew/base/math/matrix.h"
 
 #include "sinew/base/math/scalar.h"
+#include "sinew/base/simd/float_mode.h"
 
 namespace sinew {
 namespace {
@@ -78,9 +79,7 @@ Quaternion RotationOf(Float3 x, Float3 y, Float3 z) {
   return Normalize(best.w < 0 ? -best : best);
 }
 
-}  // namespace
-
-bool Invert(const Matrix& m, Matrix* inverse) {
+bool InverseOf(const Matrix& m, Matrix* inverse) {
   if (!IsFinite(m)) return false;
   const Axes axes = SplitAxes(m);
   const auto& [x, y, z] = axes.direction;
@@ -99,7 +98,7 @@ bool Invert(const Matrix& m, Matrix* inverse) {
   return true;
 }
 
-Transform Decompose(const Matrix& m) {
+Transform PartsOf(const Matrix& m) {
   Axes axes = SplitAxes(m);
   UndoMirror(axes);
   Orthonormalize(axes);
@@ -107,5 +106,13 @@ Transform Decompose(const Matrix& m) {
           RotationOf(axes.direction[0], axes.direction[1], axes.direction[2]),
           {axes.length[0], axes.length[1], axes.length[2]}};
 }
+
+}  // namespace
+
+bool Invert(const Matrix& m, Matrix* inverse) {
+  return internal::WithIeeeFloats(InverseOf, m, inverse);
+}
+
+Transform Decompose(const Matrix& m) { return internal::WithIeeeFloats(PartsOf, m); }
 
 }  // namespace sinew

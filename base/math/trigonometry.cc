@@ -3,6 +3,7 @@
 #include <stdint.h>
 
 #include "sinew/base/math/scalar.h"
+#include "sinew/base/simd/float_mode.h"
 
 // Each function brings its argument into a small range and sums a Taylor series there, in doubles.
 // A float result needs fewer terms, and its error is little more than its final rounding.
@@ -129,25 +130,57 @@ double OtherSide(double side) {
   return Sqrt(Abs(side) < 0.5 ? 1 - side * side : (1 - side) * (1 + side));
 }
 
+double Widen(double x) { return x; }
 double Widen(float x) { return static_cast<double>(x); }
-float Round(double x) { return static_cast<float>(x); }
+
+template <typename T>
+T SinOf(T angle) {
+  return static_cast<T>(Sine<T>(Reduce(Widen(angle))));
+}
+
+template <typename T>
+T CosOf(T angle) {
+  return static_cast<T>(Cosine<T>(Reduce(Widen(angle))));
+}
+
+template <typename T>
+T TanOf(T angle) {
+  return static_cast<T>(Tangent<T>(Reduce(Widen(angle))));
+}
+
+template <typename T>
+T AsinOf(T sine) {
+  return static_cast<T>(AngleOf<T>(Widen(sine), OtherSide(Widen(sine))));
+}
+
+template <typename T>
+T AcosOf(T cosine) {
+  return static_cast<T>(AngleOf<T>(OtherSide(Widen(cosine)), Widen(cosine)));
+}
+
+template <typename T>
+T Atan2Of(T y, T x) {
+  return static_cast<T>(AngleOf<T>(Widen(y), Widen(x)));
+}
 
 }  // namespace
 
-double Sin(double angle) { return Sine<double>(Reduce(angle)); }
-double Cos(double angle) { return Cosine<double>(Reduce(angle)); }
-double Tan(double angle) { return Tangent<double>(Reduce(angle)); }
-double Asin(double sine) { return AngleOf<double>(sine, OtherSide(sine)); }
-double Acos(double cosine) { return AngleOf<double>(OtherSide(cosine), cosine); }
-double Atan(double tangent) { return AngleOf<double>(tangent, 1); }
-double Atan2(double y, double x) { return AngleOf<double>(y, x); }
+using internal::WithIeeeFloats;
 
-float Sin(float angle) { return Round(Sine<float>(Reduce(Widen(angle)))); }
-float Cos(float angle) { return Round(Cosine<float>(Reduce(Widen(angle)))); }
-float Tan(float angle) { return Round(Tangent<float>(Reduce(Widen(angle)))); }
-float Asin(float sine) { return Round(AngleOf<float>(Widen(sine), OtherSide(Widen(sine)))); }
-float Acos(float cosine) { return Round(AngleOf<float>(OtherSide(Widen(cosine)), Widen(cosine))); }
-float Atan(float tangent) { return Round(AngleOf<float>(Widen(tangent), 1)); }
-float Atan2(float y, float x) { return Round(AngleOf<float>(Widen(y), Widen(x))); }
+double Sin(double angle) { return WithIeeeFloats(SinOf<double>, angle); }
+double Cos(double angle) { return WithIeeeFloats(CosOf<double>, angle); }
+double Tan(double angle) { return WithIeeeFloats(TanOf<double>, angle); }
+double Asin(double sine) { return WithIeeeFloats(AsinOf<double>, sine); }
+double Acos(double cosine) { return WithIeeeFloats(AcosOf<double>, cosine); }
+double Atan(double tangent) { return Atan2(tangent, 1.0); }
+double Atan2(double y, double x) { return WithIeeeFloats(Atan2Of<double>, y, x); }
+
+float Sin(float angle) { return WithIeeeFloats(SinOf<float>, angle); }
+float Cos(float angle) { return WithIeeeFloats(CosOf<float>, angle); }
+float Tan(float angle) { return WithIeeeFloats(TanOf<float>, angle); }
+float Asin(float sine) { return WithIeeeFloats(AsinOf<float>, sine); }
+float Acos(float cosine) { return WithIeeeFloats(AcosOf<float>, cosine); }
+float Atan(float tangent) { return Atan2(tangent, 1.0f); }
+float Atan2(float y, float x) { return WithIeeeFloats(Atan2Of<float>, y, x); }
 
 }  // namespace sinew

@@ -3,6 +3,10 @@
 
 #include <stdint.h>
 
+#if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#error "Sinew's own files need exact arithmetic. Add -fno-fast-math -ffp-contract=off for them."
+#endif
+
 namespace sinew::internal {
 
 // The thread's floating-point control register, and its bits that change a result.
@@ -43,6 +47,18 @@ inline constexpr FloatMode kInexactFloatModes = 0x01C00000;  // FZ and RMode.
 [[gnu::always_inline]] inline void SetFloatMode(FloatMode mode) {
   asm volatile("vmsr fpscr, %0" : : "r"(mode) : "memory");
 }
+#elif defined(__powerpc__) && !defined(_SOFT_FLOAT)
+using FloatMode = uint64_t;
+inline constexpr FloatMode kInexactFloatModes = 0x7;  // NI and RN.
+
+[[gnu::always_inline]] inline FloatMode GetFloatMode() {
+  double mode;
+  asm volatile("mffs %0" : "=d"(mode));
+  return __builtin_bit_cast(FloatMode, mode);
+}
+[[gnu::always_inline]] inline void SetFloatMode(FloatMode mode) {
+  asm volatile("mtfsf 1, %0" : : "d"(__builtin_bit_cast(double, mode)) : "memory");
+}
 #else
 using FloatMode = uint32_t;
 inline constexpr FloatMode kInexactFloatModes = 0;
@@ -69,20 +85,20 @@ class ScopedIeeeFloats {
   FloatMode saved_;
 };
 
-template <typename Result, typename... Arguments>
-[[gnu::noinline, gnu::cold]] static Result CallInIeeeScope(Result (*function)(Arguments...),
-                                                           Arguments... arguments) {
+template <typename Function, typename... Arguments>
+[[gnu::noinline, gnu::cold]] static auto CallInIeeeScope(Function* function,
+                                                         Arguments... arguments) {
   const ScopedIeeeFloats ieee;
-  Result (*const volatile opaque)(Arguments...) = function;  // Keeps its arithmetic in the scope.
+  Function* const volatile opaque = function;  // Keeps its arithmetic inside the scope.
   return opaque(arguments...);
 }
 
 // The same for a function in this file. It costs one test unless the game has set a mode.
-template <typename Result, typename... Arguments>
-[[gnu::always_inline]] static inline Result WithIeeeFloats(Result (*function)(Arguments...),
-                                                           Arguments... arguments) {
+template <typename Function, typename... Arguments>
+[[gnu::always_inline]] static inline auto WithIeeeFloats(Function* function,
+                                                         const Arguments&... arguments) {
   if ((GetFloatMode() & kInexactFloatModes) == 0) return function(arguments...);
-  return CallInIeeeScope<Result, Arguments...>(function, arguments...);
+  return CallInIeeeScope(function, arguments...);
 }
 
 }  // namespace sinew::internal

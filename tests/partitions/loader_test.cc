@@ -71,6 +71,16 @@ class LoaderTest : public ::testing::Test {
   LoadFailure failure_;
 };
 
+TEST_F(LoaderTest, VisitsEachAssetOfOneType) {
+  ASSERT_EQ(Load(Base()), StatusCode::kOk);
+  ASSERT_EQ(Load(Scene("cave", 7)), StatusCode::kOk);
+  std::multimap<AssetId, Values> seen;
+  loader_.ForEach<Numbers>([&](AssetId id, const Numbers& n) { seen.emplace(id, n.ToVector()); });
+  const std::multimap<AssetId, Values> expected = {
+      {HashName("walk"), {1, 2, 3}}, {HashName("none"), {}}, {HashName("jump"), {7}}};
+  EXPECT_EQ(seen, expected);
+}
+
 TEST_F(LoaderTest, FindsAnAssetOnlyByItsIdAndType) {
   EXPECT_EQ(FindNumbers("walk"), nullptr);
   ASSERT_EQ(Load(Base()), StatusCode::kOk);

@@ -19,7 +19,8 @@ namespace sinew::internal {
 
 // Finds one bit of the root at a time, as in long division.
 static inline double SoftwareSquareRoot(double x) {
-  if (x < 0) return __builtin_nan("");
+  // A NaN, in a form that draws no warning in a game built with -ffast-math.
+  if (x < 0) return __builtin_bit_cast(double, uint64_t{0x7ff8} << 48);
   if (!(x > 0 && x <= DBL_MAX)) return x;
   const bool subnormal = x < DBL_MIN;
   const auto bits = __builtin_bit_cast(uint64_t, subnormal ? x * 0x1p54 : x);

@@ -1,0 +1,62 @@
+#ifndef SINEW_PLATFORM_CONFORMANCE_INTERNAL_CHECKS_H_
+#define SINEW_PLATFORM_CONFORMANCE_INTERNAL_CHECKS_H_
+
+#include "sinew/animation/assets/animation.h"
+#include "sinew/animation/assets/character.h"
+#include "sinew/animation/assets/skeleton.h"
+#include "sinew/animation/pose.h"
+#include "sinew/base/containers/span.h"
+#include "sinew/base/math/matrix.h"
+#include "sinew/base/memory/allocator.h"
+#include "sinew/base/status.h"
+#include "sinew/base/ticks.h"
+#include "sinew/platform/conformance/conformance.h"
+#include "sinew/platform/conformance/internal/dice.h"
+#include "sinew/platform/conformance/internal/recorder.h"
+
+namespace sinew::conformance {
+
+// One clip at one time. Each check finds here what the earlier ones made.
+struct Frame {
+  Allocator& allocator;
+  Clock clock;
+
+  const Skeleton& skeleton;
+  const Character* character;  // May be null.
+  const Animation& clip;
+  const Animation& other_clip;  // With the same channels. It may be the same.
+
+  int number = 0;  // From 0, to choose among a job's options.
+  Ticks time = 0;
+
+  Pose sampled, other_sampled;  // From CheckSample.
+  Pose blended;                 // From CheckBlend.
+  Span<Matrix> model;           // From CheckLocalToModel.
+  Pose spare;                   // For any check to write.
+};
+
+// Each runs one job in all of its ways, and records the results. The CPU is in whatever mode the
+// game left it, so a check takes its inputs from the dice and does no arithmetic of its own.
+using Check = Status(const Frame& frame, Dice& dice, Recorder& recorder);
+Check CheckMaths, CheckTrigonometry, CheckDecompose;
+Check CheckSample, CheckBlend, CheckLocalToModel;
+Check CheckPalette, CheckMorph, CheckSkinning;
+
+inline constexpr struct {
+  const char* name;
+  Check* run;
+} kChecks[] = {
+    {"trigonometry", CheckTrigonometry},
+    {"maths", CheckMaths},
+    {"decompose", CheckDecompose},
+    {"sample", CheckSample},
+    {"blend", CheckBlend},
+    {"local_to_model", CheckLocalToModel},
+    {"palette", CheckPalette},
+    {"morph", CheckMorph},
+    {"skinning", CheckSkinning},
+};
+
+}  // namespace sinew::conformance
+
+#endif  // SINEW_PLATFORM_CONFORMANCE_INTERNAL_CHECKS_H_

@@ -1,0 +1,37 @@
+// Packs the character, and prints the source file that defines what character.h declares.
+
+#include <cstdio>
+
+#include "sinew/packer/compile_partition.h"
+#include "sinew/tests/conformance/make_character.h"
+
+namespace sinew::conformance {
+namespace {
+
+bool PrintPartition(const char* name, ByteOrder order) {
+  packer::Diagnostics diagnostics;
+  const auto bytes =
+      CompilePartition("character", MakeCharacter(), {.byte_order = order}, diagnostics);
+  for (const auto& message : diagnostics.all())
+    std::fprintf(stderr, "%s\n", message.ToString().c_str());
+  if (!bytes) return false;
+
+  std::printf("alignas(16) static const uint8_t %sBytes[] = {", name);
+  for (size_t i = 0; i < bytes->size(); ++i)
+    std::printf("%s%d,", i % 24 == 0 ? "\n" : "", (*bytes)[i]);
+  std::printf("};\nconst EmbeddedPartition %s = {%sBytes, %zu};\n", name, name, bytes->size());
+  return true;
+}
+
+}  // namespace
+}  // namespace sinew::conformance
+
+int main() {
+  using sinew::ByteOrder;
+  using sinew::conformance::PrintPartition;
+  std::puts("#include \"sinew/tests/conformance/character.h\"\nnamespace sinew::conformance {");
+  const bool ok = PrintPartition("kLittleEndianCharacter", ByteOrder::kLittle) &&
+                  PrintPartition("kBigEndianCharacter", ByteOrder::kBig);
+  std::puts("}");
+  return ok && std::fflush(stdout) == 0 ? 0 : 1;
+}
