@@ -30,7 +30,7 @@ def sinew_dependencies():
     _library(
         name = "highway",
         tool = "libraries",
-        installed = {"hwy": "include/hwy"},
+        installed = {"LICENSE": "licenses/libhwy", "hwy": "include/hwy"},
         url = "https://github.com/google/highway/archive/refs/tags/1.4.0.tar.gz",
         sha256 = "e72241ac9524bb653ae52ced768b508045d4438726a303f10181a38f764a453c",
         strip_prefix = "highway-1.4.0",
@@ -38,7 +38,7 @@ def sinew_dependencies():
     _library(
         name = "cli11",
         tool = "libraries",
-        installed = {"include/CLI": "include/CLI"},
+        installed = {"LICENSE": "licenses/cli11", "include/CLI": "include/CLI"},
         url = "https://github.com/CLIUtils/CLI11/archive/v2.7.2.tar.gz",
         sha256 = "46eef3101da70852ec7af026e09d485ccee81813331c8c6052d39344443b83da",
         strip_prefix = "CLI11-2.7.2",
@@ -46,7 +46,7 @@ def sinew_dependencies():
     _library(
         name = "nlohmann_json",
         tool = "libraries",
-        installed = {"include/nlohmann": "include/nlohmann"},
+        installed = {"LICENSE.MIT": "licenses/nlohmann_json", "include/nlohmann": "include/nlohmann"},
         url = "https://github.com/nlohmann/json/archive/v3.12.0.tar.gz",
         sha256 = "4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187",
         strip_prefix = "json-3.12.0",
@@ -54,7 +54,7 @@ def sinew_dependencies():
     _library(
         name = "xxhash",
         tool = "libraries",
-        installed = {"xxhash.h": "include/xxhash.h"},
+        installed = {"LICENSE": "licenses/xxhash", "xxhash.h": "include/xxhash.h"},
         url = "https://github.com/Cyan4973/xxHash/archive/v0.8.3.tar.gz",
         sha256 = "aae608dfe8213dfd05d909a57718ef82f30722c392344583d3f39050c7f29a80",
         strip_prefix = "xxHash-0.8.3",
@@ -62,10 +62,19 @@ def sinew_dependencies():
     _library(
         name = "fast_float",
         tool = "libraries",
-        installed = {"include/fast_float": "include/fast_float"},
+        installed = {"LICENSE-MIT": "licenses/fast_float", "include/fast_float": "include/fast_float"},
         url = "https://github.com/fastfloat/fast_float/archive/v8.1.0.tar.gz",
         sha256 = "4bfabb5979716995090ce68dce83f88f99629bc17ae280eae79311c5340143e1",
         strip_prefix = "fast_float-8.1.0",
+    )
+
+# buildifier: disable=unnamed-macro
+def stand_in_for_unused_rules():
+    """Lets Bazel work with no network, in a workspace that has no Python."""
+    stand_in(name = "rules_license", macros = {"rules/license.bzl": ["license"]})
+    stand_in(
+        name = "rules_python",
+        macros = {"python/defs.bzl": ["py_binary", "py_library", "py_runtime_pair", "py_test"]},
     )
 
 # buildifier: disable=unnamed-macro
@@ -87,17 +96,14 @@ def sinew_development_dependencies():
         sha256 = "9631341c82bac4a288bef951f8b26b41f69021794184ece969f8473977eaa340",
         strip_prefix = "benchmark-1.9.5",
     )
-    stand_in(name = "rules_license", macros = {"rules/license.bzl": ["license"]})
-    stand_in(
-        name = "rules_python",
-        macros = {"python/defs.bzl": ["py_binary", "py_library", "py_runtime_pair", "py_test"]},
-    )
+    stand_in_for_unused_rules()
     test_data(name = "sinew_test_data")
     tool_paths(
         name = "sinew_tools",
         tools = [
             "arm64",
             "arm_eabi",
+            "bazel",
             "binaryen",
             "emscripten",
             "gcc",

@@ -1,5 +1,7 @@
 """The SIMD targets: their compiler flags, and which of them a build compiles."""
 
+load("@bazel_skylib//lib:selects.bzl", "selects")
+
 _SSE4 = ["-msse4.2"]
 _AVX2 = _SSE4 + ["-mavx2", "-mbmi", "-mbmi2", "-mf16c", "-mfma"]
 _AVX512 = _AVX2 + ["-mavx512f", "-mavx512bw", "-mavx512cd", "-mavx512dq", "-mavx512vl"]
@@ -22,7 +24,8 @@ HIGHWAY_COPTS = [
     "-D_MM_MALLOC_H_INCLUDED",  # GCC's <mm_malloc.h> needs a C library.
 ]
 
-# What --//toolchains:simd=auto means. Any other CPU gets emulated vectors.
+# What --//toolchains:simd=auto means, unless the platform has //toolchains:only_NAME. Any other
+# CPU gets emulated vectors.
 _AUTOMATIC = {
     "x86_64": ["sse4", "avx2", "avx512"],
     "aarch64": ["neon"],
@@ -36,12 +39,24 @@ def simd_settings(flag):
     Args:
       flag: The flag that pins a target.
     """
+    native.constraint_setting(name = "kernels", default_constraint_value = "kernels_of_cpu")
+    native.constraint_value(name = "kernels_of_cpu", constraint_setting = "kernels")
     for target in SIMD_TARGETS:
-        native.config_setting(name = "simd_" + target, flag_values = {flag: target})
+        native.constraint_value(name = "only_" + target, constraint_setting = "kernels")
+        native.config_setting(name = "simd_flag_" + target, flag_values = {flag: target})
+        native.config_setting(
+            name = "simd_platform_" + target,
+            constraint_values = ["only_" + target],
+            flag_values = {flag: "auto"},
+        )
+        selects.config_setting_group(
+            name = "simd_" + target,
+            match_any = ["simd_flag_" + target, "simd_platform_" + target],
+        )
     for cpu in _AUTOMATIC:
         native.config_setting(
             name = "simd_auto_" + cpu,
-            constraint_values = ["@platforms//cpu:" + cpu],
+            constraint_values = ["@platforms//cpu:" + cpu, "kernels_of_cpu"],
             flag_values = {flag: "auto"},
         )
 

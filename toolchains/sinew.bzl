@@ -11,9 +11,9 @@ load(":headers.bzl", "prefixed_headers")
 load(":simd.bzl", "HIGHWAY_COPTS", "SIMD_TARGETS", "select_simd")
 
 # These decide results, so they travel with the targets and hold under a game's own toolchain.
-_COPTS = ["-std=c++20", "-ffp-contract=off", "-fno-math-errno"]
+COPTS = ["-std=c++20", "-ffp-contract=off", "-fno-math-errno"]
 
-_CORE_COPTS = [
+CORE_COPTS = [
     "-ffreestanding",
     "-fno-exceptions",
     "-fno-rtti",
@@ -54,9 +54,9 @@ def _declare(rule, name, srcs = [], hdrs = [], deps = [], copts = [], host_only 
     constraints = _constraints(host_only, "freestanding" in kwargs.get("features", []))
     kwargs["target_compatible_with"] = kwargs.get("target_compatible_with", []) + constraints
 
-    # Undoes a game's --copt=-ffast-math. It resets flags in _COPTS, so it comes first.
+    # Undoes a game's --copt=-ffast-math. It resets flags in COPTS, so it comes first.
     exact = ["-fno-fast-math"] if "freestanding" in kwargs.get("features", []) else []
-    rule(name = name, srcs = srcs, deps = deps, copts = exact + _COPTS + copts, **kwargs)
+    rule(name = name, srcs = srcs, deps = deps, copts = exact + COPTS + copts, **kwargs)
 
 def sinew_library(name, **kwargs):
     """A library that may use the C and C++ standard libraries."""
@@ -68,20 +68,32 @@ def _freestanding_library(name, copts = [], deps = [], features = [], **kwargs):
     _declare(
         cc_library,
         name = name,
-        copts = _CORE_COPTS + copts,
+        copts = CORE_COPTS + copts,
         deps = deps + [Label("//toolchains:simd_defines")],
         features = features + ["freestanding"],
         **kwargs
     )
 
-def _prove_freestanding(name, **kwargs):
+def _prove_freestanding(name, system_symbols = "", **kwargs):
     if _in_core() or native.package_name().startswith("platform"):
-        freestanding_test(name + "_freestanding_test", name, _freestanding_library, **kwargs)
+        test = name + "_freestanding_test"
+        freestanding_test(test, name, _freestanding_library, system_symbols, **kwargs)
 
-def sinew_core_library(name, hdrs = [], copts = [], features = [], **kwargs):
-    """A freestanding library. In the core and platform/, NAME_freestanding_test proves that it is."""
+def sinew_core_library(name, hdrs = [], copts = [], features = [], system_symbols = "", **kwargs):
+    """A freestanding library. In the core and platform/, NAME_freestanding_test proves that it is.
+
+    Args:
+      name: The library.
+      hdrs: As for cc_library.
+      copts: As for cc_library.
+      features: As for cc_library.
+      system_symbols: A regular expression for what a platform's binding may take from its system.
+      **kwargs: As for cc_library.
+    """
+    if system_symbols and _in_core():
+        fail("The core may take nothing from the system. Move %s to platform/." % name)
     _freestanding_library(name, hdrs = hdrs, copts = copts, features = features, **kwargs)
-    _prove_freestanding(name, hdrs = hdrs, copts = copts, features = features)
+    _prove_freestanding(name, system_symbols, hdrs = hdrs, copts = copts, features = features)
 
 def sinew_simd_library(name, srcs = [], hdrs = [], deps = [], copts = [], **kwargs):
     """A freestanding library on Highway, whose `srcs` are compiled once for each SIMD target.

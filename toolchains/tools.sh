@@ -10,13 +10,15 @@ SINEW_CACHE=${SINEW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sinew}
 tool_packages() {
   case $1 in
     bazel) echo conda bazel=7.7.1 ;;
+    # libstdc++ is no newer than Debian's, so that programs there can link the released libraries.
     llvm) echo conda {clang,clangxx,lld,llvm-tools,compiler-rt}=21.1.8 \
-      {libstdcxx,libgcc}-devel_linux-64=13.4.0 sysroot_linux-64=2.17 ;;
-    libraries) echo conda libhwy=1.4.0 benchmark=1.9.5 cli11=2.7.2 nlohmann_json=3.12.0 \
-      xxhash=0.8.3 fast_float=8.1.0 ;;
+      {libstdcxx,libgcc}-devel_linux-64=12.4.0 sysroot_linux-64=2.17 ;;
+    libraries) echo conda benchmark=1.9.5 cli11=2.7.2 fast_float=8.1.0 libhwy=1.4.0 \
+      nlohmann_json=3.12.0 xxhash=0.8.3 ;;
     sources) echo debian bazel-rules-cc bazel-skylib googletest ;;
     lint) echo conda {clang-format,clang-tools}=21.1.8 buildifier=8.5.1 shellcheck=0.11.0 ;;
     gcc) echo conda gxx_impl_linux-64=12.4.0 sysroot_linux-64=2.17 ;;
+    cmake) echo conda cmake=4.4.4 ninja=1.13.2 pkg-config=0.29.2 ;;
     qemu) echo debian qemu-user-static ;;
     arm64) echo debian {libc6,libc6-dev,libgcc-12-dev,libstdc++-12-dev,linux-libc-dev}-arm64-cross ;;
     ppc64) echo debian {binutils,cpp-12,gcc-12,g++-12}-powerpc64-linux-gnu \
@@ -105,6 +107,16 @@ install_from_debian() {
 # Adds the libraries that the packages need and this machine lacks.
 install_from_debian_with_dependencies() {
   unpack_from_apt "$1" install --download-only --reinstall --no-install-recommends --yes "${@:2}"
+}
+
+# conda leaves licences in its own cache. The release archive needs them.
+set_up_libraries() {
+  local prefix=$1 name package
+  mkdir "$prefix/licenses"
+  for name in cli11 fast_float libhwy nlohmann_json xxhash; do
+    package=$(grep -ho '"extracted_package_dir": *"[^"]*' "$prefix/conda-meta/$name"-*.json)
+    cat "${package##*\"}"/info/licenses/* >"$prefix/licenses/$name"
+  done
 }
 
 # Emscripten compiles its C and C++ libraries on first use, which a sandboxed action may not do.

@@ -1,6 +1,8 @@
 load("//toolchains:sinew.bzl", "sinew_binary", "sinew_core_library", "sinew_genrule", "sinew_library", "sinew_test")
 load(":rebuilt_library.bzl", "rebuilt_library")
 
+exports_files(["main.cc"])
+
 sinew_library(
     name = "make_character",
     srcs = ["make_character.cc"],

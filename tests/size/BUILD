@@ -20,10 +20,7 @@ cc_test(
         "//toolchains:simd_avx512": [],
         "//toolchains:simd_sse4": [],
         "//conditions:default": ["@platforms//:incompatible"],
-    }) + select({
-        "//toolchains:cross": ["@platforms//:incompatible"],
-        "//conditions:default": [],
-    }),
+    }) + ["//toolchains/cc:is_linux-x86_64"],
     deps = [
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:sample_job",

@@ -50,12 +50,12 @@ def _android(cpu):
 
 _MINGW_GCC = "{mingw}/usr/lib/gcc/x86_64-w64-mingw32/12-posix"
 
-# `os` and `cpu` are names in @platforms, `libc` says whether there is a standard library, and
-# `emulator` is the shell code that runs the program "$@". The other fields are cc_config's.
-# `{NAME}` is the folder of a tool in tools.sh.
+# `os` and `cpu` are names in @platforms, `libc` says whether there is a standard library, `simd`
+# pins a SIMD target, and `emulator` is the shell code that runs the program "$@". The other fields
+# are cc_config's. `{NAME}` is the folder of a tool in tools.sh.
 _TARGETS = {
     # An old glibc and a static libstdc++, so that the tool runs on any Linux.
-    "linux-x86_64": _CLANG | {
+    "linux-x86_64": _CLANG_WITH_LIBSTDCXX_12 | {
         "os": "linux",
         "cpu": "x86_64",
         "flags": [
@@ -151,10 +151,21 @@ _TARGETS = {
     "android": _android("aarch64"),
     "android-x86_64": _android("x86_64"),
     "windows-msvc": _without_sdk("windows", "x86_64", "x86_64-pc-windows-msvc"),
-    "ps4": _without_sdk("none", "x86_64", "x86_64-scei-ps4", ["-march=btver2"]),
-    "ps5": _without_sdk("none", "x86_64", "x86_64-sie-ps5", ["-march=znver2"]),
-    "xbox": _without_sdk("windows", "x86_64", "x86_64-pc-windows-msvc", ["-march=znver2"]),
+    "ps4": _without_sdk("none", "x86_64", "x86_64-scei-ps4", ["-march=btver2"]) | {"simd": "sse4"},
+    "ps5": _without_sdk("none", "x86_64", "x86_64-sie-ps5", ["-march=znver2"]) | {"simd": "avx2"},
+    "xbox": _without_sdk("windows", "x86_64", "x86_64-pc-windows-msvc", ["-march=znver2"]) |
+            {"simd": "avx2"},
     "switch": _without_sdk("none", "aarch64", "aarch64-none-elf", ["-mcpu=cortex-a57", "-fPIC"]),
+}
+
+# Platforms that differ from one above only in having a single SIMD target. A flag would do the
+# same, but would also reach the host's tools and have them built again.
+_PINNED = {
+    "sse4": ("linux-x86_64", "sse4"),
+    "avx2": ("linux-x86_64", "avx2"),
+    "avx512": ("linux-x86_64", "avx512"),
+    "no-simd": ("linux-x86_64", "emulated"),
+    "wasm-no-simd": ("wasm", "emulated"),
 }
 
 _NATIVE = ["linux-x86_64", "gcc"]
@@ -168,14 +179,15 @@ def _with_tool_paths(value):
         return {key: text.format(**TOOL_PATHS) for key, text in value.items()}
     return value.format(**TOOL_PATHS)
 
-def _declare_target(name, os, cpu, libc = True, **config):
+def _declare_target(name, os, cpu, libc = True, simd = None, **config):
     constraints = ["@platforms//os:" + os, "@platforms//cpu:" + cpu, "is_" + name]
     native.constraint_value(name = "is_" + name, constraint_setting = "target")
     native.platform(
         name = name,
         constraint_values = constraints +
                             ([] if name in _NATIVE else ["//toolchains:cross"]) +
-                            ([] if libc else ["//toolchains:no_libc"]),
+                            ([] if libc else ["//toolchains:no_libc"]) +
+                            (["//toolchains:only_" + simd] if simd else []),
     )
     cc_config(
         name = name + "_config",
@@ -218,6 +230,12 @@ def declare_targets(name):
         fields = {key: _with_tool_paths(value) for key, value in fields.items()}
         commands["is_" + target] = fields.pop("emulator", 'exec "$@"')
         _declare_target(target, **fields)
+    for platform, (parent, simd) in _PINNED.items():
+        native.platform(
+            name = platform,
+            constraint_values = ["//toolchains:cross", "//toolchains:only_" + simd],
+            parents = [parent],
+        )
     emulator(name = name, command = select(commands))
     emulator(
         name = "cpu_without_avx",

@@ -24,13 +24,21 @@ _probe_source = rule(
     },
 )
 
-def freestanding_test(name, library, declare, hdrs = [], expected_fault = "", **kwargs):
+def freestanding_test(
+        name,
+        library,
+        declare,
+        system_symbols = "",
+        hdrs = [],
+        expected_fault = "",
+        **kwargs):
     """Checks a library and all that it depends on. See check_archives.sh and probe.cc.in.
 
     Args:
       name: The test.
       library: What to check.
       declare: The macro that declared the library, to compile the probe in the same way.
+      system_symbols: A regular expression for more symbols that it may need.
       hdrs: The library's headers, which must compile with nothing included before them.
       expected_fault: Makes the test pass only if the check fails, with a message that matches this.
       **kwargs: The library's attributes that affect how it is compiled.
@@ -50,5 +58,6 @@ def freestanding_test(name, library, declare, hdrs = [], expected_fault = "", **
         checked = name + "_probe",
         expected_fault = expected_fault,
         script = Label(":check_archives.sh"),
+        script_args = [system_symbols],
         tags = ["freestanding"],
     )

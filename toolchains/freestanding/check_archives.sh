@@ -1,16 +1,16 @@
 #!/usr/bin/env bash
-# Usage: check_archives.sh BINUTILS ARCHIVE...
+# Usage: check_archives.sh BINUTILS SYSTEM_SYMBOLS ARCHIVE...
 # Prints each way in which the archives, taken together, are not freestanding, and fails if any.
 set -euo pipefail
-nm=${1}nm
-shift
+nm=${1}nm system_symbols=$2
+shift 2
 
 # Each line is "ARCHIVE[OBJECT]: SYMBOL KIND ...", with C++ names mangled.
 symbols=$("$nm" -A -P "$@")
 apple=0
 if [[ $symbols == *" _kProbed "* ]]; then apple=1; fi
 
-awk -v apple="$apple" '
+awk -v apple="$apple" -v system_symbols="$system_symbols" '
   function fault(text) {
     print text
     ++faults
@@ -18,6 +18,7 @@ awk -v apple="$apple" '
 
   function is_allowed(symbol) {
     return symbol ~ /^mem(cpy|move|set|cmp)$/ ||
+           system_symbols != "" && symbol ~ "^(" system_symbols ")$" ||
            # How the compiler spells memset on Apple systems.
            apple && symbol ~ /^(__)?bzero$/ ||
            # Arithmetic that the CPU lacks, from the compiler support library.

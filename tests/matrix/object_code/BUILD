@@ -10,7 +10,7 @@ package(default_testonly = True)
 
 object_code_test(
     name = "runtime_test",
-    checked = "//animation/jobs:sample_job",
+    checked = "//platform/c:sinew",
 )
 
 # The rest shows that each check can fail.

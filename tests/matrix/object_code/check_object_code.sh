@@ -3,7 +3,7 @@
 # Prints each way in which the archives are wrong for their machine, and fails if any.
 #   HEADER   lines, separated by ";", that llvm-readobj must print for every object
 #   KERNELS  the SIMD targets that the machine should get, separated by spaces
-#   PINNED   the one that --//toolchains:simd asked for instead, if any
+#   PINNED   the one that the build asked for instead, if any
 set -euo pipefail
 binutils=$1 header=$2 kernels=${4:-$3}
 shift 4

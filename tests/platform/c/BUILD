@@ -49,3 +49,5 @@ BYTE_ORDERS = [
     )
     for order in BYTE_ORDERS
 ]
+
+exports_files(["leg.gltf"])
