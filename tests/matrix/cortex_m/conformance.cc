@@ -1,0 +1,27 @@
+// The conformance program, on the board.
+
+#include "sinew/platform/conformance/conformance.h"
+
+#include "sinew/base/memory/heap.h"
+#include "sinew/tests/conformance/character.h"
+#include "sinew/tests/matrix/cortex_m/board.h"
+
+namespace sinew::board {
+
+static Status Check(const conformance::EmbeddedPartition& partition) {
+  static char memory[128 * 1024];
+  Heap heap(memory, sizeof(memory));
+  conformance::Report report;
+  Console console;
+  SINEW_RETURN_IF_ERROR(conformance::Run(heap, partition, nullptr, &report));
+  SINEW_RETURN_IF_ERROR(conformance::Print(report, console));
+  if (report.hash == conformance::kExpectedHash) return {};
+  return {StatusCode::kUnsupported, "that is not the expected hash"};
+}
+
+Status Main() {
+  SINEW_RETURN_IF_ERROR(Check(conformance::kLittleEndianCharacter));
+  return Check(conformance::kBigEndianCharacter);
+}
+
+}  // namespace sinew::board
