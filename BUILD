@@ -8,3 +8,9 @@ alias(
     name = "demo",
     actual = "//examples/demo",
 )
+
+alias(
+    name = "release",
+    actual = "//toolchains/release",
+    tags = ["manual"],
+)

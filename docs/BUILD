@@ -1,3 +1,5 @@
+exports_files(["headers.md"])
+
 filegroup(
     name = "docs",
     srcs = glob(["*.md"]),

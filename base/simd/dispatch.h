@@ -6,6 +6,19 @@
 #include "sinew/base/simd/float_mode.h"
 #include "sinew/base/simd/target.h"
 
+// A build may name its one SIMD target. Otherwise the CPU decides.
+#if !defined(SINEW_SIMD_DISPATCH) && !defined(SINEW_SIMD_ONLY)
+#if defined(__x86_64__)
+#define SINEW_SIMD_DISPATCH 1
+#elif defined(__aarch64__)
+#define SINEW_SIMD_ONLY neon
+#elif defined(__wasm_simd128__)
+#define SINEW_SIMD_ONLY wasm
+#else
+#define SINEW_SIMD_ONLY emulated
+#endif
+#endif
+
 // Declares a kernel: a function that is compiled once for each SIMD target. In namespace
 // sinew::internal, in a header that both sides include:
 //

@@ -1,4 +1,5 @@
 load("//toolchains:sinew.bzl", "sinew_library")
+load("//toolchains:version.bzl", "VERSION")
 
 package(default_visibility = ["//toolchains:packer_and_above"])
 
@@ -60,6 +61,7 @@ sinew_library(
     hdrs = ["command_line.h"],
     copts = ["-O0"],
     host_only = True,
+    local_defines = ['SINEW_VERSION=\\"%s\\"' % VERSION],
     deps = [
         ":commands",
         ":json_writer",

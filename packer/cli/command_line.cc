@@ -60,6 +60,7 @@ class CommandLine {
  public:
   explicit CommandLine(CommandContext& context) : context_(context) {
     app_.require_subcommand(0, 1);
+    app_.set_version_flag("--version", "sinew " SINEW_VERSION);
     AddPack();
     AddReader("inspect", "Show what is in each partition.", [this] { return Inspect(context_); });
     AddSample();

@@ -8,6 +8,7 @@ compiled_sources(
     targets = [
         "//examples/c:play",
         "//examples/playback",
+        "//examples/porting",
         "//tests/packer:library_test",
     ],
 )

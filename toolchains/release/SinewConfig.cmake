@@ -1,0 +1,43 @@
+# Sinew::runtime  the runtime, for C++20
+# Sinew::c        the same library, for C
+# Sinew::packer   the packer's library, for tools
+# Sinew::sinew    the tool
+# sinew_pack(TARGET OUTPUT folder SOURCES file... [ARGS flag...])
+
+if(TARGET Sinew::runtime)
+  return()
+endif()
+get_filename_component(_sinew "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+
+add_library(Sinew::c STATIC IMPORTED)
+set_target_properties(Sinew::c PROPERTIES
+  IMPORTED_LOCATION "${_sinew}/lib/libsinew.a"
+  INTERFACE_INCLUDE_DIRECTORIES "${_sinew}/include"
+  INTERFACE_LINK_LIBRARIES stdc++)
+
+add_library(Sinew::runtime INTERFACE IMPORTED)
+set_target_properties(Sinew::runtime PROPERTIES
+  INTERFACE_COMPILE_FEATURES cxx_std_20
+  INTERFACE_LINK_LIBRARIES Sinew::c)
+
+add_library(Sinew::packer STATIC IMPORTED)
+set_target_properties(Sinew::packer PROPERTIES
+  IMPORTED_LOCATION "${_sinew}/lib/libsinew_packer.a"
+  INTERFACE_LINK_LIBRARIES "Sinew::runtime;-pthread")
+
+add_executable(Sinew::sinew IMPORTED)
+set_target_properties(Sinew::sinew PROPERTIES IMPORTED_LOCATION "${_sinew}/bin/sinew")
+unset(_sinew)
+
+# Packs on every build. SOURCES may be a project's folder.
+function(sinew_pack target)
+  cmake_parse_arguments(PARSE_ARGV 1 pack "" "OUTPUT" "SOURCES;ARGS")
+  if(NOT pack_OUTPUT OR NOT pack_SOURCES OR pack_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "Usage: sinew_pack(TARGET OUTPUT folder SOURCES file... [ARGS flag...])")
+  endif()
+  get_filename_component(output "${pack_OUTPUT}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+  add_custom_target(${target} ALL
+    COMMAND Sinew::sinew pack ${pack_SOURCES} -o "${output}" ${pack_ARGS}
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    VERBATIM)
+endfunction()

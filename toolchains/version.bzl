@@ -1,0 +1,3 @@
+"""Sinew's version, for the tool and the packages."""
+
+VERSION = "0.1.0"
