@@ -59,7 +59,10 @@ sinew_library(
     name = "command_line",
     srcs = ["command_line.cc"],
     hdrs = ["command_line.h"],
-    copts = ["-O0"],
+    copts = [
+        "-O0",
+        "-U_FORTIFY_SOURCE",  # Bazel's own toolchains define it, and then -O0 draws a warning.
+    ],
     host_only = True,
     local_defines = ['SINEW_VERSION=\\"%s\\"' % VERSION],
     deps = [

@@ -27,7 +27,8 @@ for program in ar as ld nm objcopy objdump strip; do ln -s "${CC%gcc}$program" "
 bazel=$(tool_path bazel)
 PATH=$game/binutils:$PATH JAVA_HOME=$bazel/lib/jvm "$bazel/bin/bazel-real" --batch --ignore_all_rc_files \
   --output_user_root="$bazel/share/bazel" --output_base="$game/output" \
-  build --noenable_bzlmod --show_progress_rate_limit=30 --host_copt=-O0 //:all
+  build --noenable_bzlmod --show_progress_rate_limit=30 \
+  --host_copt=-O0 --host_copt=-U_FORTIFY_SOURCE //:all
 chmod -R u+w output
 
 check "from C++" plays bazel-bin/playback bazel-bin/arm

@@ -23,6 +23,7 @@ PROGRAMS = {
     "conformance": ["//platform/conformance"],
     "player": [
         "//animation:mesh_binding",
+        "//animation/assets:character",
         "//animation/jobs:blend_job",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:palette_job",
@@ -44,6 +45,7 @@ PROGRAMS = {
                 "//base/memory:heap",
                 "//tests/conformance:character",
             ],
+            alwayslink = True,
         ),
         cc_test(
             name = name + "_test",

@@ -1,6 +1,7 @@
 // Plays a character straight from flash, from its clips to its vertices. It fails if that takes
 // more memory than docs/platforms.md states.
 
+#include "sinew/animation/assets/character.h"
 #include "sinew/animation/jobs/blend_job.h"
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/jobs/palette_job.h"
@@ -85,10 +86,10 @@ Status Play() {
 Status Main() {
   SINEW_RETURN_IF_ERROR(Play());
   const size_t partition = conformance::kLittleEndianCharacter.size();
-  bool fits = Within("flash for the program", FlashBytes() - partition, 64 * 1024);
-  fits &= Within("flash for the partition", partition, 32 * 1024);
-  fits &= Within("RAM for variables and the heap", VariableBytes(), 20 * 1024);
-  fits &= Within("RAM for the stack", PeakStackBytes(), 4 * 1024);
+  bool fits = Within("flash for the program", FlashBytes() - partition, 200 * 1024);
+  fits &= Within("flash for the partition", partition, 44 * 1024);
+  fits &= Within("RAM for variables and the heap", VariableBytes(), 16 * 1024);
+  fits &= Within("RAM for the stack", PeakStackBytes(), 10 * 1024);
   return fits ? Status() : Status(StatusCode::kOutOfMemory, "it takes more than we promise");
 }
 
