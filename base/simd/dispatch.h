@@ -58,7 +58,7 @@ struct Kernel;
 template <typename Result, typename... Arguments, Result (*kFirst)(Arguments...),
           Result (*... kOthers)(Arguments...)>
 struct Kernel<Result(Arguments...), kFirst, kOthers...> {
-  Result operator()(Arguments... arguments) const {
+  [[gnu::always_inline]] Result operator()(Arguments... arguments) const {
     const ScopedIeeeFloats ieee;
     if constexpr (sizeof...(kOthers) == 0) {
       return kFirst(arguments...);
