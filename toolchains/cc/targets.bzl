@@ -179,7 +179,7 @@ def _with_tool_paths(value):
         return {key: text.format(**TOOL_PATHS) for key, text in value.items()}
     return value.format(**TOOL_PATHS)
 
-def _declare_target(name, os, cpu, libc = True, simd = None, **config):
+def _declare_target(name, os, cpu, libc = True, simd = None, include_roots = [], **config):
     constraints = ["@platforms//os:" + os, "@platforms//cpu:" + cpu, "is_" + name]
     native.constraint_value(name = "is_" + name, constraint_setting = "target")
     native.platform(
@@ -194,7 +194,7 @@ def _declare_target(name, os, cpu, libc = True, simd = None, **config):
         binutils = TOOL_PATHS["llvm"] + "/bin/llvm-",  # These read every target's objects.
         cpu = cpu,
         os = os,
-        include_roots = TOOL_PATHS.values(),
+        include_roots = TOOL_PATHS.values() + include_roots,
         **config
     )
 
