@@ -76,7 +76,7 @@ test_config() {
   esac
   if [[ $config == avx2 ]] && ! grep -qw avx2 /proc/cpuinfo ||
     { [[ $config == avx512 ]] && ! grep -qw avx512vl /proc/cpuinfo; }; then
-    how="compiled only" flags+=(--test_lang_filters=archives --build_tests_only)
+    how="compiled only" flags+=(--test_lang_filters=_archives --build_tests_only)
   fi
   stage "$config" "$how" bazel_test "${flags[@]}" -- "$@"
 }

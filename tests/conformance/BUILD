@@ -98,7 +98,7 @@ rebuilt_library(
     library = ":runtime",
     per_file_copts = [".*@-O0"],
     simd = select({
-        "@platforms//cpu:x86_64": "sse4",
+        "//toolchains:simd_auto_x86_64": "sse4",
         "//conditions:default": "",
     }),
     target_compatible_with = UNLESS_SANITIZED,

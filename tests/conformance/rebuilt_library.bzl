@@ -8,7 +8,7 @@ def _flags_impl(settings, attr):
     return {
         _COPT: settings[_COPT] + attr.copts,
         _PER_FILE_COPT: attr.per_file_copts,
-        _SIMD: attr.simd if attr.simd and settings[_SIMD] == "auto" else settings[_SIMD],
+        _SIMD: attr.simd or settings[_SIMD],
     }
 
 _flags = transition(
@@ -26,6 +26,6 @@ rebuilt_library = rule(
         "copts": attr.string_list(doc = "As a game's --copt, which comes before our own flags."),
         "library": attr.label(cfg = _flags, providers = [CcInfo]),
         "per_file_copts": attr.string_list(doc = "As --per_file_copt, which comes after them."),
-        "simd": attr.string(doc = "Pins a SIMD target, unless the build already does."),
+        "simd": attr.string(doc = "Pins a SIMD target."),
     },
 )

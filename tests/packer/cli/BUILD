@@ -19,6 +19,7 @@ sinew_test(
         "@sinew_test_data//:files",
     ],
     host_only = True,
+    tags = ["starts_programs"],
     deps = [
         "//base/simd:target",
         "//packer/cli:json_writer",
