@@ -128,6 +128,7 @@ _TARGETS = {
             "-stdlib++-isystem%s/include/c++" % _MINGW_GCC,
             "-stdlib++-isystem%s/include/c++/x86_64-w64-mingw32" % _MINGW_GCC,
         ],
+        "freestanding_flags": ["-nostdlibinc", "-nostdinc++"],
         "link_flags": _CLANG_LINK + ["-L" + _MINGW_GCC, "-static", "-pthread"],
         "emulator": WINE,
     },

@@ -48,6 +48,7 @@ status=0
     object = $1
     sub(/:$/, "", object)
     target = ""
+    is_wasm = $NF == "wasm"
     if (match(object, /_(sse4|avx2|avx512|neon|wasm|emulated)\.a\(/)) {
       target = substr(object, RSTART + 1, RLENGTH - 4)
       built[target] = 1
@@ -59,6 +60,8 @@ status=0
 
   /^[ \t]/ {
     if ($1 ~ fused) fault(object " has a fused multiply-add, " $1)
+    # The disassembler knows SIMD128, and not the relaxed instructions that came after it.
+    if (is_wasm && $1 == "<unknown>") fault(object " has a fused multiply-add, or is relaxed SIMD")
     if ($0 ~ any_width) delete scalar[object]
     if (target in widest && $0 ~ widest[target]) wide[target] = 1
     if ($1 ~ /^v128\./ && !("wasm" in expected)) fault(object " needs SIMD128")
