@@ -3,8 +3,9 @@
 # Links an app's library against each module of the Prefab package, and reads libsinew.so.
 set -euxo pipefail
 PATH=$1:$PATH
-"$3" x "$2" -d "$TEST_TMPDIR"
+aar=$PWD/$2
 cd "$TEST_TMPDIR"
+"$3" x "$aar"
 [[ -f AndroidManifest.xml && -f prefab/prefab.json ]]
 
 cat >app.c <<'END'
