@@ -87,7 +87,7 @@ class Call {
     } else {
       if (ok()) status_ = work();
     }
-    return ok() ? SINEW_OK : Report();
+    return ok() ? sinew_status{SINEW_OK} : Report();
   }
 
   template <typename Job>

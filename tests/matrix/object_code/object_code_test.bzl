@@ -9,7 +9,6 @@ _ELF_ARM64 = "Format: elf64-littleaarch64"
 _COFF = "Format: COFF-x86-64"
 _MACH_ARM64 = "Format: Mach-O arm64"
 _MACH_X86 = "Format: Mach-O 64-bit x86-64"
-_PLAYSTATION = _ELF_X86 + ";OS/ABI: FreeBSD (0x9)"
 
 # HEADER and KERNELS, for check_object_code.sh.
 _MACHINES = {
@@ -28,8 +27,8 @@ _MACHINES = {
     "android": [_ELF_ARM64, "neon"],
     "android-x86_64": [_ELF_X86, _X86],
     "windows-msvc": [_COFF, _X86],
-    "ps4": [_PLAYSTATION, "sse4"],
-    "ps5": [_PLAYSTATION, "avx2"],
+    "ps4": [_ELF_X86 + ";OS/ABI: FreeBSD (0x9)", "sse4"],
+    "ps5": [_ELF_X86, "avx2"],
     "xbox": [_COFF, "avx2"],
     "switch": [_ELF_ARM64, "neon"],
 }
