@@ -1,4 +1,7 @@
-exports_files(["headers.md"])
+exports_files([
+    "headers.md",
+    "sinew.schema.json",
+])
 
 filegroup(
     name = "docs",

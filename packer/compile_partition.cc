@@ -47,8 +47,9 @@ void ValidateSettings(const Settings& settings, Diagnostics& diagnostics) {
   }
 }
 
-std::optional<Build> CompileAndLink(const std::string& path, const RawSource& source,
-                                    const PartitionOptions& options, Diagnostics& faults) {
+std::optional<LinkedPartition> CompileAndLink(const std::string& path, const RawSource& source,
+                                              const PartitionOptions& options,
+                                              Diagnostics& faults) {
   ValidatePath(path, faults);
   ValidateName("partition", options.name, faults);
   ValidateSettings(options.settings, faults);
@@ -69,10 +70,10 @@ std::optional<std::vector<uint8_t>> CompilePartition(const std::string& path,
                                                      const PartitionOptions& options,
                                                      Diagnostics& diagnostics) {
   Diagnostics faults;
-  std::optional<Build> build = CompileAndLink(path, source, options, faults);
+  std::optional<LinkedPartition> build = CompileAndLink(path, source, options, faults);
   diagnostics.Append(faults);
   if (!build) return std::nullopt;
-  return std::move(build->partitions.front().file.bytes);
+  return std::move(build->partition.file.bytes);
 }
 
 }  // namespace sinew::packer

@@ -101,8 +101,10 @@ sinew_core_library(
     name = "loader",
     srcs = [
         "internal/asset_directory.cc",
+        "internal/failure_output.h",
         "internal/partition.cc",
         "loader.cc",
+        "reload.cc",
     ],
     hdrs = [
         "handle.h",
@@ -116,6 +118,7 @@ sinew_core_library(
         ":asset_reader",
         ":asset_type",
         ":file_format",
+        ":index",
         ":partition_info",
         ":type_registry",
         "//base:status",

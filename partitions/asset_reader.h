@@ -67,6 +67,9 @@ class AssetReader {
     return archive_.ok() ? ReferenceList<T>(ids, resolver_) : ReferenceList<T>();
   }
 
+  // A reference whose type is not known until now. `type` is the hash of that type's name.
+  const void* Resolve(AssetId id, NameHash type);
+
   Status status() const { return archive_.status(); }
 
   // As status(), but bytes left unread are an error too. For whoever calls Load().
@@ -74,7 +77,6 @@ class AssetReader {
 
  private:
   const void* TakeArray(uint64_t count, size_t element_size, size_t alignment, size_t word_size);
-  const void* Resolve(AssetId id, NameHash type);
 
   const uint8_t* bytes_;
   internal::ReferenceResolver resolver_;

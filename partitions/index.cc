@@ -23,7 +23,6 @@ Status Index::Load(Span<const uint8_t> bytes) {
   SINEW_RETURN_IF_ERROR(loaded.Parse(bytes));
   partitions_.swap(loaded.partitions_);
   types_.swap(loaded.types_);
-  names_checksum_ = loaded.names_checksum_;
   return {};
 }
 
@@ -59,7 +58,6 @@ Status Index::Parse(Span<const uint8_t> bytes) {
   InputArchive archive(bytes.first(static_cast<size_t>(file.size)), file.byte_order);
   archive.Skip(StoredSize<FileHeader>());
   const auto header = ReadRecord<IndexHeader>(archive);
-  names_checksum_ = header.names_checksum;
 
   // Whatever is not an entry is a TypeCount.
   const auto size = static_cast<size_t>(archive.remaining());
@@ -80,6 +78,7 @@ Status Index::Parse(Span<const uint8_t> bytes) {
     internal::FormatFileName(FileKind::kPartition, entry.checksum, info.file);
     info.size = entry.size;
     info.checksum = entry.checksum;
+    info.names_checksum = entry.names_checksum;
     info.types = unread.first(entry.type_count);
     for (TypeCount& type : unread.first(entry.type_count)) {
       type = ReadRecord<TypeCount>(archive);

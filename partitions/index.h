@@ -35,15 +35,11 @@ class Index {
   // Null if there is none.
   const PartitionInfo* Find(PartitionId id) const;
 
-  // For tools: the checksum of the file that holds this build's names.
-  uint64_t names_checksum() const { return names_checksum_; }
-
  private:
   Status Parse(Span<const uint8_t> bytes);
 
   Vector<PartitionInfo> partitions_;
   Vector<TypeCount> types_;
-  uint64_t names_checksum_ = 0;
 };
 
 }  // namespace sinew

@@ -2,6 +2,7 @@
 
 #include "sinew/base/internal/utility.h"
 #include "sinew/base/io/archive.h"
+#include "sinew/partitions/internal/failure_output.h"
 #include "sinew/partitions/internal/file_format.h"
 #include "sinew/partitions/internal/partition.h"
 
@@ -10,6 +11,7 @@ namespace {
 
 using internal::AssetEntry;
 using internal::AssetRecord;
+using internal::FailureOutput;
 using internal::FileHeader;
 using internal::Partition;
 using internal::PartitionHeader;
@@ -20,20 +22,8 @@ using internal::StoredSize;
 constexpr Status kNoMemory = {StatusCode::kOutOfMemory, "out of memory for the partition"};
 constexpr Status kNoParent = {StatusCode::kFailedPrecondition,
                               "the partition's parent is not loaded"};
+constexpr Status kNotOpen = {StatusCode::kIoError, "the partition's stream is not open"};
 constexpr Status kBadHeader = {StatusCode::kCorrupt, "the partition's header is inconsistent"};
-
-// Clears the caller's optional LoadFailure, or stands in for it.
-class FailureOutput {
- public:
-  explicit FailureOutput(LoadFailure* failure) : failure_(failure ? *failure : unwanted_) {
-    failure_ = {};
-  }
-  operator LoadFailure&() { return failure_; }
-
- private:
-  LoadFailure unwanted_;
-  LoadFailure& failure_;
-};
 
 }  // namespace
 
@@ -48,6 +38,18 @@ struct Loader::Contents {
 
 void PreparedPartition::Reset() {
   if (partition_ != nullptr) internal::Exchange(partition_, nullptr)->Destroy();
+  loader_ = nullptr;
+  unread_ = {};
+}
+
+Status PreparedPartition::Read(Stream& stream, size_t most) {
+  if (!stream.opened()) return kNotOpen;
+  const size_t size = internal::Min(most, unread_.size());
+  if (size == 0) return {};
+  size_t count = 0;
+  SINEW_RETURN_IF_ERROR(stream.Read(unread_.data(), size, &count));
+  unread_ = unread_.subspan(count);
+  return count == 0 ? Stream::kTruncated : Status();
 }
 
 Loader::~Loader() {
@@ -57,37 +59,51 @@ Loader::~Loader() {
 Status Loader::Load(const PartitionInfo& info, Stream& stream, LoadFailure* failure) {
   PreparedPartition prepared;
   SINEW_RETURN_IF_ERROR(Prepare(info, stream, &prepared, failure));
-  return ReserveAndCommit(prepared);
+  SINEW_RETURN_IF_ERROR(MakeRoomFor(prepared.asset_count()));
+  return Commit(prepared);
 }
 
 Status Loader::Load(Span<const uint8_t> bytes, LoadFailure* failure) {
   PreparedPartition prepared;
   SINEW_RETURN_IF_ERROR(Prepare(bytes, &prepared, failure));
-  return ReserveAndCommit(prepared);
+  SINEW_RETURN_IF_ERROR(MakeRoomFor(prepared.asset_count()));
+  return Commit(prepared);
 }
 
 Status Loader::Prepare(const PartitionInfo& info, Stream& stream, PreparedPartition* prepared,
                        LoadFailure* optional_failure) const {
   FailureOutput failure(optional_failure);
   prepared->Reset();
-  if (!stream.opened()) return {StatusCode::kIoError, "the partition's stream is not open"};
+  if (!stream.opened()) return kNotOpen;
   if (info.parent != kNoPartition && !IsLoaded(info.parent)) return kNoParent;
+  Status status = Begin(info, prepared, optional_failure);
+  while (status.ok() && prepared->bytes_left() > 0) status = prepared->Read(stream, SIZE_MAX);
+  if (status.ok()) status = Check(*prepared, nullptr, failure);
+  if (!status.ok()) prepared->Reset();
+  return status;
+}
+
+Status Loader::Begin(const PartitionInfo& info, PreparedPartition* prepared,
+                     LoadFailure* optional_failure) const {
+  FailureOutput failure(optional_failure);
+  prepared->Reset();
   PartitionPlan plan;
   SINEW_RETURN_IF_ERROR(PlanFor(info, &plan, failure));
-
   prepared->partition_ = Partition::Create(allocator_, plan, info.size);
   if (prepared->empty()) return kNoMemory;
-  const Span<uint8_t> room = prepared->partition_->file_room();
-  Contents contents;
-  Status status = stream.ReadExactly(room.data(), room.size());
-  if (status.ok()) status = Open(room, &contents, failure);
-  if (status.ok() && (contents.file.checksum != info.checksum || contents.header.id != info.id ||
-                      contents.plan.asset_count != plan.asset_count ||
-                      contents.plan.view_bytes != plan.view_bytes)) {
-    status = {StatusCode::kMismatch, "the partition is not the one that the index describes"};
+  prepared->partition_->id = info.id;
+  prepared->partition_->checksum = info.checksum;
+  prepared->unread_ = prepared->partition_->file_room();
+  return {};
+}
+
+Status Loader::Finish(PreparedPartition& prepared, LoadFailure* optional_failure) const {
+  FailureOutput failure(optional_failure);
+  if (prepared.empty() || prepared.loader_ != nullptr || prepared.bytes_left() > 0) {
+    return {StatusCode::kFailedPrecondition, "the partition is not begun, not read, or finished"};
   }
-  if (status.ok()) status = Fill(contents, prepared, failure);
-  if (!status.ok()) prepared->Reset();
+  const Status status = Check(prepared, nullptr, failure);
+  if (!status.ok()) prepared.Reset();
   return status;
 }
 
@@ -108,7 +124,7 @@ Status Loader::Prepare(Span<const uint8_t> bytes, PreparedPartition* prepared,
     __builtin_memcpy(room.data(), bytes.data(), room.size());
     contents.bytes = room;
   }
-  const Status status = Fill(contents, prepared, failure);
+  const Status status = Fill(contents, *prepared, nullptr, failure);
   if (!status.ok()) prepared->Reset();
   return status;
 }
@@ -136,38 +152,19 @@ Status Loader::Commit(PreparedPartition& prepared) {
   if (parent == nullptr && prepared.parent_serial_ != 0) {
     return {StatusCode::kFailedPrecondition, "the parent was unloaded after Prepare()"};
   }
-  if (prepared.asset_count() > directory_.capacity() - directory_.size()) {
-    return {StatusCode::kFailedPrecondition, "there is no room for the assets: call Reserve()"};
-  }
-
-  for (AssetRecord& record : partition.assets()) directory_.Add(record);
-  if (parent != nullptr) ++parent->children;
-  partition.serial = ++commits_;
-  partition.next = internal::Exchange(newest_, &partition);
-  prepared.partition_ = nullptr;
+  SINEW_RETURN_IF_ERROR(CheckRoomFor(prepared.asset_count()));
+  Add(*internal::Exchange(prepared.partition_, nullptr));
   return {};
 }
 
 Status Loader::Unload(PartitionId id) {
-  Partition** link = &newest_;
-  while (*link != nullptr && (*link)->id != id) link = &(*link)->next;
-  if (*link == nullptr) return {StatusCode::kNotFound, "the partition is not loaded"};
-  Partition& partition = **link;
-  if (partition.children != 0) {
+  Partition* partition = FindPartition(newest_, id);
+  if (partition == nullptr) return {StatusCode::kNotFound, "the partition is not loaded"};
+  if (partition->children != 0) {
     return {StatusCode::kFailedPrecondition, "a child of the partition is still loaded"};
   }
-
-  for (AssetRecord& record : partition.assets()) directory_.Remove(record);
-  if (partition.parent != nullptr) --partition.parent->children;
-  *link = partition.next;
-  partition.Destroy();
+  Remove(*partition);
   return {};
-}
-
-Partition* Loader::FindPartition(PartitionId id) const {
-  Partition* partition = newest_;
-  while (partition != nullptr && partition->id != id) partition = partition->next;
-  return partition;
 }
 
 Status Loader::PlanFor(const PartitionInfo& info, PartitionPlan* plan, LoadFailure& failure) const {
@@ -192,25 +189,59 @@ Status Loader::Open(Span<const uint8_t> bytes, Contents* contents, LoadFailure& 
   return archive.ok() && fits && contents->header.id != kNoPartition ? Status() : kBadHeader;
 }
 
-Status Loader::Fill(const Contents& contents, PreparedPartition* prepared,
+Status Loader::Check(PreparedPartition& prepared, Partition* pending, LoadFailure& failure) const {
+  const Partition& partition = *prepared.partition_;
+  Contents contents;
+  SINEW_RETURN_IF_ERROR(Open(partition.file_room(), &contents, failure));
+  if (contents.file.checksum != partition.checksum || contents.header.id != partition.id ||
+      !partition.WasMadeFor(contents.plan)) {
+    return {StatusCode::kMismatch, "the partition is not the one that the index describes"};
+  }
+  return Fill(contents, prepared, pending, failure);
+}
+
+Status Loader::Fill(const Contents& contents, PreparedPartition& prepared, Partition* pending,
                     LoadFailure& failure) const {
-  Partition& partition = *prepared->partition_;
+  Partition& partition = *prepared.partition_;
   partition.id = contents.header.id;
-  partition.parent = FindPartition(contents.header.parent);
+  partition.checksum = contents.file.checksum;
+  partition.parent = FindPartition(pending, contents.header.parent);
+  if (partition.parent == nullptr)
+    partition.parent = FindPartition(newest_, contents.header.parent);
   if (partition.parent == nullptr && contents.header.parent != kNoPartition) return kNoParent;
-  prepared->loader_ = this;
-  prepared->parent_serial_ = partition.parent == nullptr ? 0 : partition.parent->serial;
+  prepared.loader_ = this;
+  prepared.parent_serial_ = partition.parent == nullptr ? 0 : partition.parent->serial;
   return partition.LoadAssets(contents.bytes, contents.file.byte_order, contents.table,
                               contents.plan, failure);
 }
 
-Status Loader::ReserveAndCommit(PreparedPartition& prepared) {
-  const uint64_t needed = uint64_t{directory_.size()} + prepared.asset_count();
+Status Loader::MakeRoomFor(size_t assets) {
+  const uint64_t needed = uint64_t{directory_.size()} + assets;
   const uint64_t capacity = directory_.capacity();
-  if (needed > capacity) {
-    SINEW_RETURN_IF_ERROR(directory_.Reserve(internal::Max(needed, capacity + capacity / 2)));
-  }
-  return Commit(prepared);
+  if (needed <= capacity) return {};
+  return directory_.Reserve(internal::Max(needed, capacity + capacity / 2));
+}
+
+Status Loader::CheckRoomFor(size_t assets) const {
+  if (assets <= directory_.capacity() - directory_.size()) return {};
+  return {StatusCode::kFailedPrecondition, "there is no room for the assets: call Reserve()"};
+}
+
+void Loader::Add(Partition& partition) {
+  for (AssetRecord& record : partition.assets()) directory_.Add(record);
+  if (partition.parent != nullptr) ++partition.parent->children;
+  partition.serial = ++changes_;
+  partition.next = internal::Exchange(newest_, &partition);
+}
+
+void Loader::Remove(Partition& partition) {
+  for (AssetRecord& record : partition.assets()) directory_.Remove(record);
+  if (partition.parent != nullptr) --partition.parent->children;
+  Partition** link = &newest_;
+  while (*link != &partition) link = &(*link)->next;
+  *link = partition.next;
+  partition.Destroy();
+  ++changes_;
 }
 
 }  // namespace sinew

@@ -18,6 +18,7 @@
 
 namespace sinew {
 
+class Index;
 class Loader;
 
 // A partition that has been read and checked, and waits for Loader::Commit(). Dropping it instead
@@ -33,12 +34,49 @@ class PreparedPartition {
   size_t asset_count() const { return empty() ? 0 : partition_->assets().size(); }
   void Reset();
 
+  // After Loader::Begin(): reads up to `most` bytes, with one read. A read that fails changes
+  // nothing here, so it may be tried again.
+  Status Read(Stream& stream, size_t most);
+  size_t bytes_left() const { return unread_.size(); }
+
+ private:
+  friend Loader;
+
+  const Loader* loader_ = nullptr;  // Set once it has been checked.
+  internal::Partition* partition_ = nullptr;
+  Span<uint8_t> unread_;
+  uint64_t parent_serial_ = 0;  // 0 for a root.
+};
+
+// Gives a reload the files of a new build.
+class PartitionFiles {
+ public:
+  // Null if it can't be opened. The stream must last until the next call.
+  virtual Stream* Open(const PartitionInfo& /*info*/) { return nullptr; }
+
+ protected:
+  ~PartitionFiles() = default;
+};
+
+// Replacements for loaded partitions, which wait for Loader::Commit() in the same way.
+class PreparedReload {
+ public:
+  PreparedReload() = default;
+  PreparedReload(const PreparedReload&) = delete;
+  PreparedReload& operator=(const PreparedReload&) = delete;
+  ~PreparedReload() { Reset(); }
+
+  // Whether the new build changes nothing that is loaded.
+  bool empty() const { return newest_ == nullptr; }
+  size_t asset_count() const;
+  void Reset();
+
  private:
   friend Loader;
 
   const Loader* loader_ = nullptr;
-  internal::Partition* partition_ = nullptr;
-  uint64_t parent_serial_ = 0;  // 0 for a root.
+  internal::Partition* newest_ = nullptr;
+  uint64_t changes_ = 0;  // The loader's, when this was prepared.
 };
 
 // Loads partitions and finds their assets. A partition loads only after its parent, and unloads
@@ -61,9 +99,15 @@ class Loader {
   Status Prepare(const PartitionInfo& info, Stream& stream, PreparedPartition* prepared,
                  LoadFailure* failure = nullptr) const;
 
-  // The same for a partition in memory. The bytes are used in place, and must stay as they are
-  // until it is unloaded. They are never written: if they are not aligned to kPartitionAlignment,
-  // or have the other byte order, the allocation holds a copy.
+  // The same, a few bytes at a time. Begin() allocates, PreparedPartition::Read() reads until no
+  // bytes are left, and Finish() checks. Only Finish() needs the parent to be loaded.
+  Status Begin(const PartitionInfo& info, PreparedPartition* prepared,
+               LoadFailure* failure = nullptr) const;
+  Status Finish(PreparedPartition& prepared, LoadFailure* failure = nullptr) const;
+
+  // The same for a partition in memory, mapped or read by the game. The bytes are used in place,
+  // and must stay as they are until it is unloaded. They are never written: if they are not aligned
+  // to kPartitionAlignment, or have the other byte order, the allocation holds a copy.
   Status Prepare(Span<const uint8_t> bytes, PreparedPartition* prepared,
                  LoadFailure* failure = nullptr) const;
 
@@ -81,11 +125,24 @@ class Loader {
   // Frees the partition. Pointers to its assets end here. Allocates nothing.
   Status Unload(PartitionId id);
 
-  bool IsLoaded(PartitionId id) const { return FindPartition(id) != nullptr; }
+  // Replaces each loaded partition that differs in a new build, and its loaded descendants.
+  // Pointers to their assets end here, and handles follow. PrepareReload() and Commit() in one.
+  Status Reload(const Index& index, PartitionFiles& files, LoadFailure* failure = nullptr);
+
+  // The old partitions play on meanwhile, so both are in memory. One that the new build lacks stays
+  // loaded, unless its parent is to be replaced, which is kFailedPrecondition.
+  Status PrepareReload(const Index& index, PartitionFiles& files, PreparedReload* prepared,
+                       LoadFailure* failure = nullptr) const;
+
+  // Allocates nothing, so Reserve() room for both the old and the new assets first. Fails if
+  // anything was loaded or unloaded meanwhile.
+  Status Commit(PreparedReload& prepared);
+
+  bool IsLoaded(PartitionId id) const { return internal::FindPartition(newest_, id) != nullptr; }
   size_t asset_count() const { return directory_.size(); }
 
   // In constant time. Null if the asset is not loaded, or is not a T. The pointer is good until the
-  // next Unload(); to keep an asset for longer, keep a handle.
+  // next unload or reload; to keep an asset for longer, keep a handle.
   template <typename T>
   const T* Find(AssetId id) const {
     return As<T>(directory_.Find(id));
@@ -125,18 +182,27 @@ class Loader {
     return static_cast<const T*>(record->view);
   }
 
-  internal::Partition* FindPartition(PartitionId id) const;
   Status PlanFor(const PartitionInfo& info, internal::PartitionPlan* plan,
                  LoadFailure& failure) const;
   Status Open(Span<const uint8_t> bytes, Contents* contents, LoadFailure& failure) const;
-  Status Fill(const Contents& contents, PreparedPartition* prepared, LoadFailure& failure) const;
-  Status ReserveAndCommit(PreparedPartition& prepared);
+  // These look for the parent among `pending` first.
+  Status Check(PreparedPartition& prepared, internal::Partition* pending,
+               LoadFailure& failure) const;
+  Status Fill(const Contents& contents, PreparedPartition& prepared, internal::Partition* pending,
+              LoadFailure& failure) const;
+  Status PrepareReplacements(const Index& index, PartitionFiles& files, PreparedReload& reload,
+                             LoadFailure& failure) const;
+
+  Status MakeRoomFor(size_t assets);
+  Status CheckRoomFor(size_t assets) const;
+  void Add(internal::Partition& partition);
+  void Remove(internal::Partition& partition);
 
   Allocator& allocator_;
   const TypeRegistry& types_;
   internal::AssetDirectory directory_;
   internal::Partition* newest_ = nullptr;
-  uint64_t commits_ = 0;
+  uint64_t changes_ = 0;  // How many partitions have been added or removed.
 };
 
 }  // namespace sinew

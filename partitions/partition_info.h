@@ -22,7 +22,7 @@ struct TypeCount {
   uint32_t count = 0;
 };
 
-// What the index says of a partition before it is read.
+// What the index says of a partition before it is read. Loader::MemoryNeeded() gives its memory.
 struct PartitionInfo {
   PartitionId id = kNoPartition;
   PartitionId parent = kNoPartition;
@@ -30,6 +30,15 @@ struct PartitionInfo {
   uint64_t size = 0;   // Of the file, in bytes.
   uint64_t checksum = 0;
   Span<const TypeCount> types;
+  uint64_t names_checksum = 0;             // For tools: which file holds its names.
+  size_t alignment = kPartitionAlignment;  // What a buffer needs, to be used in place.
+
+  // For Loader::Reserve().
+  uint64_t asset_count() const {
+    uint64_t count = 0;
+    for (const TypeCount& type : types) count += type.count;
+    return count;
+  }
 };
 
 }  // namespace sinew

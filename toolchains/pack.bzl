@@ -1,26 +1,78 @@
-"""sinew_pack: packs source files as part of a build."""
+"""sinew_pack: packs sources as part of a build, with an action for each and one to link.
+
+So Bazel's caches and remote execution share the work, and one changed source compiles alone.
+"""
 
 _TOOL = Label("//packer:sinew")
+_SOURCE_EXTENSIONS = ["bvh", "fbx", "glb", "gltf"]
+_PROJECT_FILE = "sinew.json"
+
+def _name_in_project(ctx, file):
+    if not ctx.attr.project:
+        return file.basename
+    parts = [part for part in [ctx.label.package, ctx.attr.project] if part not in ["", "."]]
+    root = "".join([part + "/" for part in parts])
+    path = file.short_path.split("/", 2)[2] if file.short_path.startswith("../") else file.short_path
+    if not path.startswith(root):
+        fail("%s is not in the project's folder, %s. Move it to side_files." % (path, root))
+    return path.removeprefix(root)
+
+def _listing(ctx, name, rows):
+    file = ctx.actions.declare_file("_%s/%s.list" % (ctx.label.name, name))
+    ctx.actions.write(file, "".join(["\t".join(row) + "\n" for row in rows]))
+    return file
 
 def _pack_impl(ctx):
+    tool = ctx.executable.exec_tool or ctx.executable.tool
+    flags = ["--endian", ctx.attr.byte_order] + ctx.attr.args
+    names = {file: _name_in_project(ctx, file) for file in ctx.files.srcs + ctx.files.rigs}
+    listed = [file for file, name in names.items() if "/." not in "/" + name]
+    sources = [file for file in listed if file.extension.lower() in _SOURCE_EXTENSIONS]
+    settings = [file for file in listed if file.basename == _PROJECT_FILE]
+    known = {file: None for file in sources + settings}
+    others = [file for file in names if file not in known]
+
+    def with_side_files(files):
+        folders = tuple([file.dirname + "/" for file in files if file.extension.lower() != "bvh"])
+        if not folders:
+            return files
+        beside = [file for file in others if (file.dirname + "/").startswith(folders) or "/" in folders]
+        return files + beside + ctx.files.side_files
+
+    shared = depset(settings + with_side_files(ctx.files.rigs))
+    objects = {}
+    for source in sources:
+        name = names[source]
+        files = settings + depset(ctx.files.rigs + [source]).to_list()
+        listing = _listing(ctx, name, [[names[file], file.path] for file in files])
+        objects[source] = ctx.actions.declare_file("_%s/%s.object" % (ctx.label.name, name))
+        ctx.actions.run(
+            executable = tool,
+            arguments = ["compile", listing.path, "--source=" + name, "-o", objects[source].path] + flags,
+            inputs = depset([listing] + with_side_files([source]), transitive = [shared]),
+            outputs = [objects[source]],
+            mnemonic = "SinewCompile",
+            progress_message = "Compiling " + source.short_path,
+        )
+
+    rows = [[names[file], file.path] for file in settings]
+    rows += [[names[source], source.path, objects[source].path] for source in sources]
+    listing = _listing(ctx, "link", rows)
     folder = ctx.actions.declare_directory(ctx.label.name)
-    arguments = ctx.actions.args()
-    arguments.add("pack")
-    if ctx.attr.project:
-        root = "/".join([part for part in [ctx.label.workspace_root, ctx.label.package] if part])
-        arguments.add("./%s/%s" % (root, ctx.attr.project))
-    else:
-        arguments.add_all(ctx.files.srcs, format_each = "./%s")
-    arguments.add_all(["-o", folder.path, "--endian", ctx.attr.byte_order])
-    arguments.add_all(ctx.attr.args)
+    if ctx.files.baseline:
+        first = ctx.files.baseline[0]
+        flags = flags + ["--baseline", first.path if first.is_directory else first.dirname]
+    header = ctx.outputs.header
     ctx.actions.run_shell(
-        command = '"$@" >/dev/null',  # Warnings and errors go to the other stream.
-        arguments = [(ctx.executable.exec_tool or ctx.executable.tool).path, arguments],
-        inputs = ctx.files.srcs + ctx.files.side_files,
-        outputs = [folder],
-        tools = [ctx.executable.exec_tool or ctx.executable.tool],
-        mnemonic = "SinewPack",
-        progress_message = "Packing %{label}",
+        # Warnings and errors go to the other stream.
+        command = 'header=$1 folder=$2; shift 2; "$@" -o "$folder" >/dev/null && ' +
+                  '{ [ -z "$header" ] || cp "$folder/sinew_assets.h" "$header"; }',
+        arguments = [header.path if header else "", folder.path, tool.path, "link", listing.path] + flags,
+        inputs = depset([listing] + objects.values() + others + ctx.files.baseline, transitive = [shared]),
+        outputs = [folder] + ([header] if header else []),
+        tools = [tool],
+        mnemonic = "SinewLink",
+        progress_message = "Linking %{label}",
     )
     return DefaultInfo(files = depset([folder]), runfiles = ctx.runfiles([folder]))
 
@@ -28,16 +80,19 @@ _pack = rule(
     implementation = _pack_impl,
     attrs = {
         "args": attr.string_list(),
+        "baseline": attr.label_list(allow_files = True),
         "byte_order": attr.string(values = ["little", "big"]),
         "exec_tool": attr.label(executable = True, allow_files = True, cfg = "exec"),
+        "header": attr.output(),
         "project": attr.string(),
+        "rigs": attr.label_list(allow_files = True),
         "side_files": attr.label_list(allow_files = True),
         "srcs": attr.label_list(allow_files = True, allow_empty = False),
         "tool": attr.label(executable = True, cfg = "target"),
     },
 )
 
-def sinew_pack(name, srcs, project = "", byte_order = "little", tool = None, **kwargs):
+def sinew_pack(name, srcs, project = "", byte_order = "little", tool = _TOOL, **kwargs):
     """Packs with the host's tool, into the folder NAME: index.sinew and the partitions.
 
     Args:
@@ -46,15 +101,19 @@ def sinew_pack(name, srcs, project = "", byte_order = "little", tool = None, **k
       project: A project's folder, relative to this package: "." for the package itself.
       byte_order: "little" or "big". Either loads anywhere; the machine's own loads in place.
       tool: Your own build of the `sinew` tool, or the one from the release archive.
-      **kwargs: `side_files`, the buffers and images that `srcs` refer to; `args`, more flags for
-        `sinew pack`; and the attributes that all rules have.
+      **kwargs: The attributes that all rules have, and these:
+        `rigs`, the sources whose channels others are bound to or extend;
+        `side_files`, buffers and images that are not among `srcs` in or under their source's folder;
+        `header`, a name for the header of constants, as a file of its own;
+        `baseline`, the files of a shipped build whose placement to keep;
+        `args`, more flags, such as --precision.
     """
-    tools = {"exec_tool": tool or _TOOL}
-    if not tool and not _TOOL.workspace_name:
+    tools = {"exec_tool": tool}
+    if not _TOOL.workspace_name:
         # Our own toolchains say when the target can run here, which saves building the tool twice.
         cross = Label("//toolchains:cross")
         tools = {
-            "exec_tool": select({cross: _TOOL, "//conditions:default": None}),
-            "tool": select({cross: None, "//conditions:default": _TOOL}),
+            "exec_tool": select({cross: tool, "//conditions:default": None}),
+            "tool": select({cross: None, "//conditions:default": tool}),
         }
     _pack(name = name, srcs = srcs, project = project, byte_order = byte_order, **(tools | kwargs))

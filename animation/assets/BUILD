@@ -92,3 +92,26 @@ sinew_core_library(
         "//partitions:asset_reader",
     ],
 )
+
+sinew_core_library(
+    name = "group",
+    srcs = ["group.cc"],
+    hdrs = ["group.h"],
+    deps = [
+        "//base:status",
+        "//base/containers:span",
+        "//partitions:asset_id",
+        "//partitions:asset_reader",
+    ],
+)
+
+sinew_core_library(
+    name = "data",
+    srcs = ["data.cc"],
+    hdrs = ["data.h"],
+    deps = [
+        "//base:status",
+        "//base/containers:span",
+        "//partitions:asset_reader",
+    ],
+)

@@ -9,6 +9,8 @@ sinew_core_library(
     deps = [
         "//animation/assets:animation",
         "//animation/assets:channels",
+        "//animation/assets:data",
+        "//animation/assets:group",
         "//animation/assets:skeleton",
         "//partitions:type_registry",
     ],

@@ -2,15 +2,16 @@
 
 #include "sinew/animation/assets/animation.h"
 #include "sinew/animation/assets/channels.h"
+#include "sinew/animation/assets/data.h"
+#include "sinew/animation/assets/group.h"
 #include "sinew/animation/assets/skeleton.h"
 
 namespace sinew {
 
 RuntimeModule CoreTypes() {
   static constexpr const AssetType* kTypes[] = {
-      &kAssetType<Channels>,
-      &kAssetType<Skeleton>,
-      &kAssetType<Animation>,
+      &kAssetType<Channels>, &kAssetType<Skeleton>, &kAssetType<Animation>,
+      &kAssetType<Group>,    &kAssetType<Data>,
   };
   return kTypes;
 }

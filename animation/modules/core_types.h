@@ -5,7 +5,7 @@
 
 namespace sinew {
 
-// The core module's runtime half: channels, skeletons and animations. Enough to play clips.
+// The core module's runtime half: channels, skeletons, animations, groups and data.
 RuntimeModule CoreTypes();
 
 }  // namespace sinew

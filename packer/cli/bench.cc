@@ -11,9 +11,10 @@
 #include "sinew/animation/jobs/sample_job.h"
 #include "sinew/base/ticks.h"
 #include "sinew/packer/cli/commands.h"
-#include "sinew/packer/cli/json_writer.h"
 #include "sinew/packer/cli/packed_assets.h"
 #include "sinew/packer/cli/table.h"
+#include "sinew/packer/support/json_writer.h"
+#include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
 namespace {
@@ -126,9 +127,9 @@ CommandOutput Bench(std::optional<SimdTarget> pinned, CommandContext& context) {
   const auto build = OpenBuild(context);
   if (!build) return std::nullopt;
   std::vector<Playable> clips;
-  for (const NamedAsset& asset : build->names().assets) {
-    if (asset.type != Animation::kTypeName) continue;
-    const auto clip = FindPlayable(*build, asset.path, "", context);
+  for (const NamedAsset* asset : build->assets()) {
+    if (asset->type != Animation::kTypeName) continue;
+    const auto clip = FindPlayable(*build, asset->path, "", context);
     if (!clip) return std::nullopt;
     clips.push_back(*clip);
   }

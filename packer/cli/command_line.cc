@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cstdint>
 #include <cstdio>
 #include <exception>
 #include <functional>
@@ -16,10 +17,11 @@
 #include <vector>
 
 #include "sinew/packer/cli/commands.h"
-#include "sinew/packer/cli/json_writer.h"
-#include "sinew/packer/cli/table.h"
+#include "sinew/packer/cli/report.h"
+#include "sinew/packer/project/schema.h"
 #include "sinew/packer/support/number.h"
 #include "sinew/packer/support/text.h"
+#include "sinew/packer/support/this_program.h"
 
 namespace sinew::packer {
 namespace {
@@ -62,9 +64,12 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     app_.set_version_flag("--version", "sinew " SINEW_VERSION);
     AddPack();
-    AddReader("inspect", "Show what is in each partition.", [this] { return Inspect(context_); });
+    AddInspect();
     AddSample();
     AddBench();
+    Add("schema", "Print the JSON Schema of sinew.json.",
+        [this] { return ProjectSchema(context_.modules); });
+    AddCompileAndLink();
   }
 
   // Gives an exit code, unless there is a command to run.
@@ -110,27 +115,84 @@ class CommandLine {
     return command;
   }
 
+  static void AddPath(CLI::App& command, const std::string& name, const std::string& value_name,
+                      const std::string& help, std::string& path, bool required = false) {
+    AddOption(command, name, value_name, help, "a path", [&path](const std::string& word) {
+      return !(path = word).empty();
+    })->required(required);
+  }
+
   void AddPack() {
-    CLI::App& command = Add("pack", "Pack a project, or source files, into partitions.",
-                            [this] { return Pack(pack_, context_); });
-    command.add_option("INPUT", pack_.inputs, "A project folder, or .gltf, .glb and .bvh files.")
+    PipelineOptions& options = pack_.pipeline;
+    CLI::App& command = Add("pack", "Pack a project, or source files, into partitions.", [this] {
+      const std::string user = no_cache_ ? "" : UserCacheFolder();
+      if (pack_.pipeline.cache.empty() && !user.empty())
+        pack_.pipeline.cache = user + "/sinew/pack";
+      pack_.pipeline.cache_bytes =
+          static_cast<uint64_t>(std::min(cache_megabytes_.value_or(10'000), 1e12) * 1e6);
+      return Pack(pack_, context_);
+    });
+    command.add_option("INPUT", options.inputs, "A project folder, or .gltf, .glb and .bvh files.")
         ->type_name("PATH")
         ->check([](const std::string& word) { return word.empty() ? "a path is empty" : ""; })
         ->required();
     AddFolder(command, "-o,--output", "The folder to write to.");
+    AddCompileFlags(command);
+    AddBaseline(command);
+    command.add_flag("--watch", pack_.watch, "Pack again whenever a file changes.");
+    AddPath(command, "--cache", "DIR", "Default: sinew/pack in the user's cache folder.",
+            options.cache);
+    AddPositive(command, "--cache-size", "MB", "The most that the cache keeps. Default: 10,000.",
+                cache_megabytes_);
+    command.add_flag("--no-cache", no_cache_, "Neither read nor write a cache.")
+        ->excludes("--cache");
+  }
+
+  void AddCompileAndLink() {
+    const std::string list =
+        "A line for each file: its name in the project, a tab, and where it is.";
+    CLI::App& compile = Add("compile", "For build systems: compile one source to an object file.",
+                            [this] { return Compile(pack_, subject_, context_); });
+    AddPath(compile, "LIST", "FILE", list, pack_.pipeline.listing, true);
+    AddPath(compile, "--source", "NAME", "The one to compile.", subject_, true);
+    AddPath(compile, "-o,--output", "FILE", "The object file.", context_.folder, true);
+    AddCompileFlags(compile);
+
+    CLI::App& link = Add("link", "For build systems: link object files into partitions.",
+                         [this] { return Pack(pack_, context_); });
+    AddPath(link, "LIST", "FILE", list + " Then another tab and its object file.",
+            pack_.pipeline.listing, true);
+    AddFolder(link, "-o,--output", "The folder to write to.");
+    AddCompileFlags(link);
+    AddBaseline(link);
+  }
+
+  void AddBaseline(CLI::App& command) {
+    AddPath(command, "--baseline", "DIR", "A shipped build, whose free assets stay where they are.",
+            pack_.pipeline.baseline);
+  }
+
+  void AddCompileFlags(CLI::App& command) {
     AddPositive(command, "--precision", "MM", "The largest error, in millimetres. Default: 0.1.",
-                pack_.overrides.precision_mm);
+                pack_.pipeline.overrides.precision_mm);
     AddPositive(command, "--scale", "METRES_PER_UNIT",
-                "For BVH, which has no units. Default: 0.01.", pack_.overrides.scale);
+                "For BVH, which has no units. Default: 0.01.", pack_.pipeline.overrides.scale);
     pack_.jobs = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostJobs);
     command.add_option("-j,--jobs", pack_.jobs, "How many threads. Default: one for each core.")
         ->type_name("N")
         ->check(CLI::Range(1, kMostJobs).description(""));
     AddOption(command, "--endian", "little|big", "The byte order to write. Default: little.",
               "little or big", [this](const std::string& word) {
-                pack_.byte_order = word == "big" ? ByteOrder::kBig : ByteOrder::kLittle;
+                pack_.pipeline.compile.byte_order =
+                    word == "big" ? ByteOrder::kBig : ByteOrder::kLittle;
                 return word == "little" || word == "big";
               });
+  }
+
+  void AddInspect() {
+    CLI::App& command = AddReader("inspect", "Show what is in each partition, and why.",
+                                  [this] { return Inspect(subject_, context_); });
+    AddPath(command, "--why", "PATH", "Show only why this asset is where it is.", subject_);
   }
 
   void AddSample() {
@@ -163,42 +225,12 @@ class CommandLine {
   CLI::App app_{"Packs character animation for Sinew's runtime.", "sinew"};
   Command chosen_;
   PackOptions pack_;
+  std::optional<double> cache_megabytes_;
+  bool no_cache_ = false;
+  std::string subject_;  // The source to compile, or the asset to inspect.
   SampleOptions sample_;
   std::optional<SimdTarget> simd_;
 };
-
-std::string FailureAsJson(const Diagnostics& diagnostics) {
-  JsonWriter json;
-  json.BeginObject();
-  for (const Severity severity : {Severity::kError, Severity::kWarning}) {
-    json.Key(severity == Severity::kError ? "errors" : "warnings").BeginArray();
-    for (const Diagnostic& diagnostic : diagnostics.all()) {
-      if (diagnostic.severity == severity) json.String(diagnostic.ToString());
-    }
-    json.EndArray();
-  }
-  return json.EndObject().Finish();
-}
-
-void Report(Diagnostic diagnostic) {
-  diagnostic.file = diagnostic.file.empty() ? "sinew" : Printable(diagnostic.file);
-  const char* severity = diagnostic.severity == Severity::kError ? "error: " : "warning: ";
-  diagnostic.place = Printable(diagnostic.place);
-  diagnostic.cause = severity + Printable(diagnostic.cause);
-  diagnostic.fix = Printable(diagnostic.fix);
-  std::fprintf(stderr, "%s\n", diagnostic.ToString().c_str());
-}
-
-// Prints all that there is to say, and returns the exit code.
-int Finish(int exit_code, std::string output, const CommandContext& context) {
-  for (const Diagnostic& diagnostic : context.diagnostics.all()) Report(diagnostic);
-  if (exit_code != kSuccess && context.json) output = FailureAsJson(context.diagnostics);
-  if (std::fputs(output.c_str(), stdout) == EOF || std::fflush(stdout) != 0) {
-    Report({.cause = "cannot write to standard output"});
-    return kBadInput;
-  }
-  return exit_code;
-}
 
 }  // namespace
 
@@ -206,7 +238,8 @@ int RunCommandLine(int argc, char** argv, std::vector<Module> modules) {
   CommandContext context = {std::move(modules)};
   CommandLine command_line(context);
   if (const std::optional<int> exit_code = command_line.Parse(argc, argv)) {
-    return Finish(*exit_code, "", context);
+    const CommandOutput nothing_more = *exit_code == kSuccess ? CommandOutput("") : std::nullopt;
+    return Report(nothing_more, context) ? *exit_code : kBadInput;
   }
 
   CommandOutput output;
@@ -217,7 +250,7 @@ int RunCommandLine(int argc, char** argv, std::vector<Module> modules) {
   } catch (const std::exception& error) {
     context.diagnostics.Error("", error.what());
   }
-  return output ? Finish(kSuccess, std::move(*output), context) : Finish(kBadInput, "", context);
+  return Report(output, context) && output ? kSuccess : kBadInput;
 }
 
 }  // namespace sinew::packer

@@ -5,10 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "sinew/base/io/byte_order.h"
 #include "sinew/base/simd/target.h"
 #include "sinew/packer/modules/module.h"
-#include "sinew/packer/project/settings_change.h"
+#include "sinew/packer/pipeline/pipeline_options.h"
 #include "sinew/packer/support/diagnostics.h"
 
 // The tool's commands. Each returns what goes to standard output, or nothing after an error.
@@ -24,14 +23,18 @@ struct CommandContext {
 using CommandOutput = std::optional<std::string>;
 
 struct PackOptions {
-  std::vector<std::string> inputs;
-  SettingsChange overrides;
-  ByteOrder byte_order = ByteOrder::kLittle;
+  PipelineOptions pipeline;  // Its output, modules, threads and progress are filled in here.
   int jobs = 1;
+  bool watch = false;
 };
 CommandOutput Pack(const PackOptions& options, CommandContext& context);
 
-CommandOutput Inspect(CommandContext& context);
+// One source of a listing, by its name, to the file that stands in the context's `folder`.
+CommandOutput Compile(const PackOptions& options, const std::string& source,
+                      CommandContext& context);
+
+// With a path, only that asset and why it is where it is.
+CommandOutput Inspect(const std::string& path, CommandContext& context);
 
 struct SampleOptions {
   std::string animation;

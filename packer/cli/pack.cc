@@ -1,46 +1,89 @@
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <system_error>
+#include <utility>
 #include <vector>
 
 #include "sinew/packer/cli/commands.h"
-#include "sinew/packer/cli/json_writer.h"
+#include "sinew/packer/cli/packed_assets.h"
+#include "sinew/packer/cli/report.h"
 #include "sinew/packer/cli/table.h"
-#include "sinew/packer/link/link.h"
-#include "sinew/packer/link/output_folder.h"
-#include "sinew/packer/project/compile_project.h"
-#include "sinew/packer/project/open_project.h"
+#include "sinew/packer/pipeline/pipeline.h"
+#include "sinew/packer/pipeline/watch.h"
+#include "sinew/packer/support/files.h"
+#include "sinew/packer/support/json_writer.h"
+#include "sinew/packer/support/text.h"
 #include "sinew/packer/support/thread_pool.h"
 
 namespace sinew::packer {
+namespace {
 
-CommandOutput Pack(const PackOptions& options, CommandContext& context) {
-  Diagnostics& diagnostics = context.diagnostics;
-  const auto project = OpenProject(options.inputs, options.overrides, diagnostics);
-  if (!project) return std::nullopt;
+PipelineOptions Complete(PipelineOptions options, ThreadPool& pool, const CommandContext& context) {
+  options.output = context.folder;
+  options.compile.modules = context.modules;
+  options.compile.parallel_for = [&pool](size_t count, const IndexedTask& task) {
+    pool.For(count, task);
+  };
+  options.progress = ShowProgress();
+  return options;
+}
 
-  ThreadPool pool(options.jobs);
-  const auto on_pool = [&](size_t count, const IndexedTask& task) { pool.For(count, task); };
-  const auto assets =
-      CompileProject(*project, {context.modules, options.byte_order, on_pool}, diagnostics);
-  if (!assets) return std::nullopt;
-
-  const auto build = Link(*assets, {.byte_order = options.byte_order}, diagnostics);
-  if (!build) return std::nullopt;
-  const auto linked = WriteOutput(*build, context.folder, diagnostics);
-  if (!linked) return std::nullopt;
-
+CommandOutput Describe(const std::optional<PackResult>& result, const CommandContext& context) {
+  if (!result) return std::nullopt;
   if (context.json) {
     JsonWriter json;
-    json.BeginObject().Key("compiled").Integer(assets->size()).Key("cached").Integer(0);
-    json.Key("linked").Strings(*linked).Key("warnings").BeginArray();
-    for (const Diagnostic& warning : diagnostics.all()) json.String(warning.ToString());
+    json.BeginObject()
+        .Key("compiled")
+        .Integer(result->compiled)
+        .Key("cached")
+        .Integer(result->cached);
+    json.Key("linked").Strings(result->linked).Key("warnings").BeginArray();
+    for (const Diagnostic& warning : context.diagnostics.all()) json.String(warning.ToString());
     return json.EndArray().EndObject().Finish();
   }
-  uint64_t bytes = 0;
-  for (const PackedPartition& partition : build->partitions) bytes += partition.file.bytes.size();
-  return "Packed " + Counted(assets->size(), "asset") + " from " +
-         Counted(project->sources.size(), "source") + " into " + Printable(context.folder) + ": " +
-         Counted(bytes, "byte") + (linked->empty() ? ", as before.\n" : ".\n");
+  constexpr size_t kMostNamed = 4;
+  std::string linked = result->linked.empty() ? "nothing" : "";
+  for (const std::string& name : result->linked)
+    linked += (linked.empty() ? "" : ", ") + Printable(name);
+  if (result->linked.size() > kMostNamed) linked = Counted(result->linked.size(), "partition");
+  return "Packed " + Counted(result->packed, "asset") + " from " +
+         Counted(result->sources, "source") + " into " + Printable(context.folder) + ": " +
+         Counted(result->bytes, "byte") + ". Compiled " + Grouped(result->compiled) +
+         ", and linked " + linked + ".\n";
+}
+
+}  // namespace
+
+CommandOutput Pack(const PackOptions& options, CommandContext& context) {
+  const std::optional<TypeRegistry> types = RegisterTypes(context);
+  if (!types) return std::nullopt;
+  ThreadPool pool(options.jobs);
+  Pipeline pipeline(Complete(options.pipeline, pool, context), *types);
+  if (!options.watch) return Describe(pipeline.Pack(context.diagnostics), context);
+
+  Watch(pipeline, [&](const std::optional<PackResult>& result, const Diagnostics& diagnostics) {
+    const CommandContext one_build = {
+        .folder = context.folder, .json = context.json, .diagnostics = diagnostics};
+    return Report(Describe(result, one_build), one_build);
+  });
+  return std::nullopt;
+}
+
+CommandOutput Compile(const PackOptions& options, const std::string& source,
+                      CommandContext& context) {
+  const std::optional<TypeRegistry> types = RegisterTypes(context);
+  if (!types) return std::nullopt;
+  ThreadPool pool(options.jobs);
+  Pipeline pipeline(Complete(options.pipeline, pool, context), *types);
+  const std::optional<std::vector<uint8_t>> object =
+      pipeline.CompileAlone(source, context.diagnostics);
+  if (!object) return std::nullopt;
+  if (const std::error_code error = ReplaceFileQuickly(context.folder, *object)) {
+    context.diagnostics.ErrorAt({context.folder}, "cannot be written: " + error.message());
+    return std::nullopt;
+  }
+  return context.json ? "{}\n" : "";
 }
 
 }  // namespace sinew::packer

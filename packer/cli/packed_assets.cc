@@ -11,17 +11,20 @@
 namespace sinew::packer {
 namespace {
 
+constexpr char kAnyType[] = "asset";
+
 void Refuse(std::string cause, std::string fix, CommandContext& context) {
   context.diagnostics.Add(
       {.file = context.folder, .cause = std::move(cause), .fix = std::move(fix)});
 }
 
 // Names the few assets of the type whose paths are most like the one that was asked for.
-std::string Suggest(const Names& names, const std::string& type, std::string_view asked) {
+std::string Suggest(const LoadedBuild& build, const std::string& type, std::string_view asked) {
   constexpr size_t kShown = 3;
   std::vector<std::pair<size_t, std::string_view>> paths;
-  for (const NamedAsset& asset : names.assets) {
-    if (asset.type == type) paths.emplace_back(EditDistance(asked, asset.path), asset.path);
+  for (const NamedAsset* asset : build.assets()) {
+    if (type == kAnyType || asset->type == type)
+      paths.emplace_back(EditDistance(asked, asset->path), asset->path);
   }
   if (paths.empty()) return "It holds no " + type + " at all.";
   std::ranges::sort(paths);
@@ -37,25 +40,55 @@ std::pair<const T*, const NamedAsset*> Find(const LoadedBuild& build, std::strin
                                             CommandContext& context) {
   if (path.starts_with('/')) path.remove_prefix(1);
   const std::string type = T::kTypeName;
-  const NamedAsset* names = build.names().Find(path);
-  const T* asset = build.loader().Find<T>(HashName(path));
-  if (names != nullptr && asset != nullptr) return {asset, names};
+  const NamedAsset* names = build.Find(path);
+  const T* asset = names != nullptr ? build.loader().Find<T>(names->id) : nullptr;
+  if (asset != nullptr) return {asset, names};
   Refuse("there is no " + type + " " + Quoted(path) +
              (names == nullptr ? "" : ": that asset's type is " + Quoted(names->type)),
-         Suggest(build.names(), type, path), context);
+         Suggest(build, type, path), context);
   return {};
+}
+
+// The one from the clip's source, unless that was free and is left out.
+std::string DefaultSkeleton(const LoadedBuild& build, const Animation& clip,
+                            const NamedAsset& names) {
+  std::string own = names.source + "/skeleton";
+  if (build.Find(own) != nullptr) return own;
+  for (const NamedAsset* asset : build.assets()) {
+    const auto* skeleton = build.loader().Find<Skeleton>(asset->id);
+    if (skeleton != nullptr && skeleton->channels_hash() == clip.channels_hash())
+      return asset->path;
+  }
+  return own;
 }
 
 }  // namespace
 
-std::unique_ptr<LoadedBuild> OpenBuild(CommandContext& context) {
+std::optional<TypeRegistry> RegisterTypes(CommandContext& context) {
   TypeRegistry types;
   for (const Module& module : context.modules) {
     for (const AssetCompiler& compiler : module) {
-      if (!Check(types.Add(*compiler.type), context)) return nullptr;
+      if (const Status status = types.Add(*compiler.type); !status.ok()) {
+        context.diagnostics.Error("type " + Quoted(compiler.type->name), status.message());
+        return std::nullopt;
+      }
     }
   }
-  return LoadedBuild::Open(context.folder, types, context.diagnostics);
+  return types;
+}
+
+std::unique_ptr<LoadedBuild> OpenBuild(CommandContext& context) {
+  const std::optional<TypeRegistry> types = RegisterTypes(context);
+  return types ? LoadedBuild::Open(context.folder, types, context.diagnostics) : nullptr;
+}
+
+const NamedAsset* FindAsset(const LoadedBuild& build, std::string_view path,
+                            CommandContext& context) {
+  if (path.starts_with('/')) path.remove_prefix(1);
+  const NamedAsset* asset = build.Find(path);
+  if (asset == nullptr)
+    Refuse("there is no asset " + Quoted(path), Suggest(build, kAnyType, path), context);
+  return asset;
 }
 
 std::optional<Playable> FindPlayable(const LoadedBuild& build, const std::string& animation,
@@ -63,7 +96,7 @@ std::optional<Playable> FindPlayable(const LoadedBuild& build, const std::string
   const auto [clip, clip_names] = Find<Animation>(build, animation, context);
   if (clip == nullptr) return std::nullopt;
   const auto [rig, rig_names] = Find<Skeleton>(
-      build, skeleton.empty() ? clip_names->source + "/skeleton" : skeleton, context);
+      build, skeleton.empty() ? DefaultSkeleton(build, *clip, *clip_names) : skeleton, context);
   if (rig == nullptr) return std::nullopt;
   if (clip->channels_hash() != rig->channels_hash()) {
     Refuse(

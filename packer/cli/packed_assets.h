@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "sinew/animation/assets/animation.h"
 #include "sinew/animation/assets/skeleton.h"
@@ -13,7 +14,10 @@
 // What the commands that read a packed folder share. Each gives nothing after an error.
 namespace sinew::packer {
 
+std::optional<TypeRegistry> RegisterTypes(CommandContext& context);
 std::unique_ptr<LoadedBuild> OpenBuild(CommandContext& context);
+const NamedAsset* FindAsset(const LoadedBuild& build, std::string_view path,
+                            CommandContext& context);
 
 // A clip, and a skeleton that can play it.
 struct Playable {
@@ -22,7 +26,7 @@ struct Playable {
   const NamedAsset* skeleton_names;
 };
 
-// An empty `skeleton` means the one from the animation's source.
+// An empty `skeleton` means the one from the animation's source, or else any that fits.
 std::optional<Playable> FindPlayable(const LoadedBuild& build, const std::string& animation,
                                      const std::string& skeleton, CommandContext& context);
 

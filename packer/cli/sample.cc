@@ -8,9 +8,9 @@
 #include "sinew/animation/jobs/sample_job.h"
 #include "sinew/base/ticks.h"
 #include "sinew/packer/cli/commands.h"
-#include "sinew/packer/cli/json_writer.h"
 #include "sinew/packer/cli/packed_assets.h"
 #include "sinew/packer/cli/table.h"
+#include "sinew/packer/support/json_writer.h"
 
 namespace sinew::packer {
 namespace {

@@ -52,14 +52,4 @@ std::string Fixed(double number, int decimals) {
   return std::string(digits.substr(is_minus_zero ? 1 : 0));
 }
 
-std::string Grouped(uint64_t number) {
-  std::string text = std::to_string(number);
-  for (size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
-  return text;
-}
-
-std::string Counted(uint64_t count, std::string_view noun) {
-  return Grouped(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 }  // namespace sinew::packer

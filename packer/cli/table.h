@@ -28,8 +28,6 @@ class Table {
 std::string Printable(std::string text);
 
 std::string Fixed(double number, int decimals);
-std::string Grouped(uint64_t number);                        // "1,234,567"
-std::string Counted(uint64_t count, std::string_view noun);  // "1 asset", "2 assets"
 
 }  // namespace sinew::packer
 

@@ -64,6 +64,7 @@ sinew_library(
     deps = [
         ":compiled_asset",
         ":packed_file",
+        "//base/hash:checksum",
         "//base/hash:name",
         "//base/internal:utility",
         "//base/io:byte_order",
@@ -82,8 +83,7 @@ sinew_library(
         ":packed_file",
         "//base:status",
         "//base/containers:span",
-        "//base/io:archive",
-        "//base/io:byte_order",
+        "//packer/support:records",
         "//partitions:file_format",
     ],
 )
@@ -94,11 +94,12 @@ sinew_library(
     hdrs = ["link.h"],
     host_only = True,
     deps = [
+        ":asset_graph",
         ":compiled_asset",
         ":names",
         ":packed_file",
         ":partition_writer",
-        "//base/hash:name",
+        ":placement",
         "//base/io:byte_order",
         "//packer/support:diagnostics",
         "//packer/support:text",
@@ -113,7 +114,7 @@ sinew_library(
     hdrs = ["output_folder.h"],
     host_only = True,
     deps = [
-        ":link",
+        ":packed_file",
         "//packer/support:diagnostics",
         "//packer/support:files",
         "//partitions:file_format",
@@ -139,4 +140,50 @@ sinew_library(
         "//platform:default_allocator",
         "//platform:file_stream",
     ],
+)
+
+sinew_library(
+    name = "asset_graph",
+    srcs = ["asset_graph.cc"],
+    hdrs = ["asset_graph.h"],
+    host_only = True,
+    deps = [
+        "//packer/support:diagnostics",
+        "//packer/support:text",
+        "//partitions:asset_type",
+    ],
+)
+
+sinew_library(
+    name = "placement",
+    srcs = ["placement.cc"],
+    hdrs = ["placement.h"],
+    host_only = True,
+    deps = [
+        ":asset_graph",
+        "//packer/support:diagnostics",
+        "//packer/support:text",
+    ],
+)
+
+sinew_library(
+    name = "constants_header",
+    srcs = ["constants_header.cc"],
+    hdrs = ["constants_header.h"],
+    host_only = True,
+    deps = [
+        ":asset_graph",
+        ":output_folder",
+        ":placement",
+        "//base/hash:name",
+        "//packer/support:digest",
+    ],
+)
+
+sinew_library(
+    name = "reasons",
+    srcs = ["reasons.cc"],
+    hdrs = ["reasons.h"],
+    host_only = True,
+    deps = [":names"],
 )

@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "sinew/partitions/asset_type.h"
@@ -16,17 +18,19 @@ struct Notes {
   std::map<std::string, std::vector<std::string>> names;  // Those that the asset has as hashes.
 
   bool operator==(const Notes&) const = default;
+  auto Tie() { return std::tie(figures, names); }
 };
 
 // The compiler's output and the linker's input. The bytes do not depend on where the asset is put.
 struct CompiledAsset {
-  std::string path;  // From the project's root. Its hash is the asset's id.
+  std::string path;  // From the project's root.
   const AssetType* type = nullptr;
   std::vector<uint8_t> bytes;
   std::vector<std::string> references;  // The paths of the assets that the bytes refer to.
   Notes notes;
-  std::string source;  // The path of the source that it came from, such as "hero/knight".
-  std::string file;    // For messages only.
+  std::optional<AssetId> pinned_id;
+
+  AssetId id() const { return pinned_id.value_or(HashName(path)); }
 };
 
 }  // namespace sinew::packer

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 #include "sinew/packer/support/files.h"
@@ -30,7 +32,8 @@ std::string WhyItHasNoIndex(const std::string& folder) {
 LoadedBuild::LoadedBuild(const TypeRegistry& types)
     : types_(types), index_(DefaultAllocator()), loader_(DefaultAllocator(), types_) {}
 
-std::unique_ptr<LoadedBuild> LoadedBuild::Open(const std::string& folder, const TypeRegistry& types,
+std::unique_ptr<LoadedBuild> LoadedBuild::Open(const std::string& folder,
+                                               const std::optional<TypeRegistry>& types,
                                                Diagnostics& diagnostics) {
   // A file goes missing when a packer replaces the build, and the index then names the new ones.
   // The packer may also have gone back to the first build by then, so an index that looks the same
@@ -39,9 +42,9 @@ std::unique_ptr<LoadedBuild> LoadedBuild::Open(const std::string& folder, const 
   Diagnostics faults;
   for (int tries = 0; tries < kTries; ++tries) {
     faults = {};
-    std::unique_ptr<LoadedBuild> build(new LoadedBuild(types));
+    std::unique_ptr<LoadedBuild> build(new LoadedBuild(types.value_or(TypeRegistry())));
     if (build->LoadIndex(folder, faults) && build->LoadNames(folder, faults) &&
-        build->LoadPartitions(folder, faults)) {
+        (!types || build->LoadPartitions(folder, faults))) {
       return build;
     }
     if (!build->missed_a_file_) break;
@@ -65,18 +68,31 @@ bool LoadedBuild::LoadIndex(const std::string& folder, Diagnostics& diagnostics)
 }
 
 bool LoadedBuild::LoadNames(const std::string& folder, Diagnostics& diagnostics) {
-  const uint64_t checksum = index_.names_checksum();
-  const std::string path =
-      JoinPath(folder, PackedFileName(sinew::internal::FileKind::kNames, checksum));
-  std::string bytes;
-  if (const std::error_code error = ReadFile(path, UINT32_MAX, &bytes)) {
-    missed_a_file_ = error == std::errc::no_such_file_or_directory;
-    return Refuse(path, "cannot be read: " + error.message(), diagnostics);
+  for (const PartitionInfo& partition : index_.partitions()) {
+    const uint64_t checksum = partition.names_checksum;
+    const std::string path =
+        JoinPath(folder, PackedFileName(sinew::internal::FileKind::kNames, checksum));
+    std::string bytes;
+    if (const std::error_code error = ReadFile(path, UINT32_MAX, &bytes)) {
+      missed_a_file_ = error == std::errc::no_such_file_or_directory;
+      return Refuse(path, "cannot be read: " + error.message(), diagnostics);
+    }
+    const Status status = ReadNames(AsBytes(bytes), checksum, &partitions_.emplace_back());
+    if (!status.ok()) return Refuse(path, status.message(), diagnostics);
   }
-  const Status status = ReadNames(AsBytes(bytes), checksum, &names_);
-  if (!status.ok()) return Refuse(path, status.message(), diagnostics);
-  return names_.partitions.size() == index_.partitions().size() ||
-         Refuse(path, "it names other partitions than the index has", diagnostics);
+  for (const PartitionNames& partition : partitions_) {
+    for (const NamedAsset& asset : partition.assets) assets_.push_back(&asset);
+  }
+  std::ranges::stable_sort(assets_, [](const NamedAsset* a, const NamedAsset* b) {
+    return std::tie(a->path, b->bytes) < std::tie(b->path, a->bytes);
+  });
+  assets_.erase(std::ranges::unique(assets_, {}, &NamedAsset::path).begin(), assets_.end());
+  return true;
+}
+
+const NamedAsset* LoadedBuild::Find(std::string_view path) const {
+  const auto found = std::ranges::lower_bound(assets_, path, std::less<>(), &NamedAsset::path);
+  return found != assets_.end() && (*found)->path == path ? *found : nullptr;
 }
 
 bool LoadedBuild::LoadPartitions(const std::string& folder, Diagnostics& diagnostics) {
@@ -90,10 +106,9 @@ bool LoadedBuild::LoadPartitions(const std::string& folder, Diagnostics& diagnos
     if (status.ok()) continue;
 
     std::string cause = status.message();
-    const auto asset = std::ranges::find(names_.assets, failure.asset,
-                                         [](const NamedAsset& a) { return HashName(a.path); });
-    if (asset != names_.assets.end()) {
-      cause += ": " + Quoted(asset->path);
+    const auto asset = std::ranges::find(assets_, failure.asset, &NamedAsset::id);
+    if (asset != assets_.end()) {
+      cause += ": " + Quoted((*asset)->path);
     } else if (failure.type[0] != '\0') {
       cause += ": " + Quoted(failure.type);
     }

@@ -2,7 +2,10 @@
 #define SINEW_PACKER_LINK_LOADED_BUILD_H_
 
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "sinew/packer/link/names.h"
 #include "sinew/packer/support/diagnostics.h"
@@ -12,16 +15,22 @@
 
 namespace sinew::packer {
 
-// An output folder with all of its partitions loaded through the runtime, and their names.
+// An output folder's index and names, with its partitions loaded through the runtime.
 class LoadedBuild {
  public:
-  // Null if it fails. A packer may be writing to the folder meanwhile.
-  static std::unique_ptr<LoadedBuild> Open(const std::string& folder, const TypeRegistry& types,
+  // Null if it fails. A packer may be writing to the folder meanwhile. Without types, it reads only
+  // the index and the names.
+  static std::unique_ptr<LoadedBuild> Open(const std::string& folder,
+                                           const std::optional<TypeRegistry>& types,
                                            Diagnostics& diagnostics);
 
   const Index& index() const { return index_; }
-  const Names& names() const { return names_; }
   const Loader& loader() const { return loader_; }
+  const std::vector<PartitionNames>& partitions() const { return partitions_; }  // As in the index.
+
+  // Each asset once, by path. Of several copies, it is the one that adds most to its partition.
+  const std::vector<const NamedAsset*>& assets() const { return assets_; }
+  const NamedAsset* Find(std::string_view path) const;  // Null if there is none.
 
  private:
   explicit LoadedBuild(const TypeRegistry& types);
@@ -32,7 +41,8 @@ class LoadedBuild {
 
   TypeRegistry types_;
   Index index_;
-  Names names_;
+  std::vector<PartitionNames> partitions_;
+  std::vector<const NamedAsset*> assets_;
   Loader loader_;
   bool missed_a_file_ = false;
 };

@@ -1,20 +1,51 @@
 #ifndef SINEW_PACKER_LINK_OUTPUT_FOLDER_H_
 #define SINEW_PACKER_LINK_OUTPUT_FOLDER_H_
 
+#include <cstdint>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
-#include <vector>
 
-#include "sinew/packer/link/link.h"
+#include "sinew/packer/link/packed_file.h"
 #include "sinew/packer/support/diagnostics.h"
+#include "sinew/packer/support/files.h"
 
 namespace sinew::packer {
 
-// Makes the build the folder's own, and returns the names of the partitions whose files it had to
-// write. However it fails or is killed, and whoever else is writing, the folder holds the old build
-// or the new one, whole. It deletes only files that a packer wrote.
-std::optional<std::vector<std::string>> WriteOutput(const Build& build, const std::string& folder,
-                                                    Diagnostics& diagnostics);
+inline constexpr char kHeaderName[] = "sinew_assets.h";
+inline constexpr char kHeaderFirstLine[] = "// Written by `sinew pack`. Do not edit.\n";
+
+// One change of a packed folder from its old build to a new one. However it fails or is killed, and
+// whoever else is writing, the folder holds one or the other, whole. It deletes only files that a
+// packer wrote.
+class OutputFolder {
+ public:
+  // Makes the folder if need be, and waits for other packers to finish with it.
+  OutputFolder(std::string folder, Diagnostics& diagnostics);
+  // Deletes the files that the index doesn't name: the old ones, or after a failure the new.
+  ~OutputFolder();
+
+  // False after any error, and then the functions below do nothing.
+  bool ok() const { return ok_; }
+  std::string PathOf(const std::string& name) const { return JoinPath(folder_, name); }
+
+  // Returns whether it wrote the file, which it doesn't if that is there already.
+  bool Add(const PackedFile& file);
+
+  // Switches to the new build. Without a header of constants, the old one stays.
+  void Commit(const PackedFile& index, const std::optional<std::string>& header);
+
+ private:
+  bool Holds(const std::string& name, std::span<const uint8_t> bytes) const;
+  bool Check(std::error_code error, const std::string& name);
+
+  std::string folder_;
+  Diagnostics& diagnostics_;
+  std::optional<FileLock> lock_;
+  std::set<std::string> indexed_before_;
+  bool ok_ = false;
+};
 
 }  // namespace sinew::packer
 

@@ -80,11 +80,14 @@ sinew_library(
     hdrs = ["module.h"],
     host_only = True,
     deps = [
+        ":field",
         ":settings",
         "//base/io:byte_order",
         "//packer/link:compiled_asset",
+        "//packer/raw:channel_set",
         "//packer/raw:raw_source",
         "//packer/support:diagnostics",
+        "//packer/support:json_value",
         "//partitions:asset_type",
     ],
 )
@@ -128,6 +131,7 @@ sinew_library(
     deps = [
         ":channels_compiler",
         ":character_compiler",
+        ":core_definitions",
         ":joint_reach",
         ":mesh_compiler",
         ":module",
@@ -135,11 +139,30 @@ sinew_library(
         "//animation/assets:animation",
         "//animation/assets:channels",
         "//animation/assets:character",
+        "//animation/assets:data",
+        "//animation/assets:group",
         "//animation/assets:mesh",
         "//animation/assets:skeleton",
         "//animation/assets:texture",
-        "//base/hash:name",
         "//packer/compress",
         "//packer/support:pattern",
+    ],
+)
+
+sinew_library(
+    name = "field",
+    hdrs = ["field.h"],
+    host_only = True,
+)
+
+sinew_library(
+    name = "core_definitions",
+    srcs = ["core_definitions.cc"],
+    hdrs = ["core_definitions.h"],
+    host_only = True,
+    deps = [
+        ":channels_compiler",
+        ":module",
+        "//packer/link:asset_writer",
     ],
 )

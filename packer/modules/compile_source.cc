@@ -19,6 +19,7 @@ std::vector<CompiledAsset> CompileSource(const ImportedSource& source,
   std::vector<Task> tasks;
   for (const Module& module : options.modules) {
     for (const AssetCompiler& compiler : module) {
+      if (compiler.recipes_for == nullptr) continue;
       for (Recipe& recipe : compiler.recipes_for(source)) {
         tasks.push_back({compiler.type, std::move(recipe)});
       }
@@ -34,12 +35,13 @@ std::vector<CompiledAsset> CompileSource(const ImportedSource& source,
   for (Task& task : tasks) {
     diagnostics.Append(task.diagnostics);
     if (task.bytes) {
+      const AssetId id = source.IdOf(task.recipe.path);
       assets.push_back({.path = std::move(task.recipe.path),
                         .type = task.type,
                         .bytes = std::move(*task.bytes),
                         .references = std::move(task.recipe.references),
                         .notes = std::move(task.notes),
-                        .source = source.path});
+                        .pinned_id = id});
     } else if (!task.diagnostics.has_errors()) {
       diagnostics.Error("", Quoted(task.recipe.path) + " did not compile");
     }

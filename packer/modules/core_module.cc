@@ -6,10 +6,13 @@
 
 #include "sinew/animation/assets/animation.h"
 #include "sinew/animation/assets/channels.h"
+#include "sinew/animation/assets/data.h"
+#include "sinew/animation/assets/group.h"
 #include "sinew/animation/assets/skeleton.h"
 #include "sinew/packer/compress/compress.h"
 #include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/modules/channels_compiler.h"
+#include "sinew/packer/modules/core_definitions.h"
 #include "sinew/packer/modules/joint_reach.h"
 #include "sinew/packer/modules/skeleton_compiler.h"
 #include "sinew/packer/support/pattern.h"
@@ -86,9 +89,11 @@ std::vector<Recipe> AnimationRecipes(const ImportedSource& source) {
 
 Module CoreModule() {
   static constexpr AssetCompiler kCompilers[] = {
-      {&kAssetType<Channels>, ChannelsRecipes},
+      {&kAssetType<Channels>, ChannelsRecipes, ChannelsFields, CompileChannelsDefinition},
       {&kAssetType<Skeleton>, SkeletonRecipes},
       {&kAssetType<Animation>, AnimationRecipes},
+      {&kAssetType<Group>, nullptr, GroupFields, CompileGroup},
+      {&kAssetType<Data>, nullptr, DataFields, CompileData},
   };
   return kCompilers;
 }

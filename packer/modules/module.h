@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,9 +11,12 @@
 
 #include "sinew/base/io/byte_order.h"
 #include "sinew/packer/link/compiled_asset.h"
+#include "sinew/packer/modules/field.h"
 #include "sinew/packer/modules/settings.h"
+#include "sinew/packer/raw/channel_set.h"
 #include "sinew/packer/raw/raw_source.h"
 #include "sinew/packer/support/diagnostics.h"
+#include "sinew/packer/support/json_value.h"
 #include "sinew/partitions/asset_type.h"
 
 // How asset types are added to the packer. The built-in ones use nothing else.
@@ -24,7 +28,13 @@ struct ImportedSource {
   const RawSource& raw;
   // The settings of one of its assets, by that asset's path. Call it while making the recipes.
   std::function<Settings(const std::string& path)> settings_for;
+  std::map<std::string, AssetId> pinned_ids;  // By path.
 
+  // For a reference to another of its assets.
+  AssetId IdOf(const std::string& asset_path) const {
+    const auto pinned = pinned_ids.find(asset_path);
+    return pinned == pinned_ids.end() ? HashName(asset_path) : pinned->second;
+  }
   std::string PathOf(const std::string& name) const { return path + "/" + name; }
 };
 
@@ -46,11 +56,39 @@ struct Recipe {
   std::function<AssetBytes(const CompileContext&)> compile;
 };
 
-// Both halves of one asset type.
+// An entry with a `type` in a sinew.json. It has been checked against the type's fields, and all
+// that it names is at hand.
+struct Definition {
+  struct Target {
+    AssetId id = 0;
+    std::string type;
+  };
+
+  std::string path;
+  // Only what the user gave. Paths of assets now run from the root, patterns have become their
+  // matches, and each vector has three numbers. Each value has its line, for messages.
+  JsonValue fields;
+
+  // Each by the text of a field: of kind kReference, kChannels and kFile.
+  std::map<std::string, Target> references;
+  std::map<std::string, ChannelSet> channels;
+  std::map<std::string, std::string> files;
+
+  AssetId IdOf(const JsonValue& reference) const { return references.at(reference.string).id; }
+};
+
+// Both halves of one asset type. Its assets come from sources, from definitions, or from both. A
+// function here must give the same result on every machine, from its arguments alone, as the result
+// is cached; and many may run at once.
 struct AssetCompiler {
   const AssetType* type;  // The runtime half: &kAssetType<T>.
   // Lists the assets of this type that a source gives. It is quick; the work is in the recipes.
-  std::vector<Recipe> (*recipes_for)(const ImportedSource& source);
+  std::vector<Recipe> (*recipes_for)(const ImportedSource& source) = nullptr;
+
+  // What a definition may say, besides `type`, `partition` and `id`.
+  std::vector<Field> (*fields)() = nullptr;
+  // Gives a definition's bytes, or reports why not, with a line as the place.
+  AssetBytes (*compile)(const Definition& definition, const CompileContext& context) = nullptr;
 };
 
 // A module's tool half. A packer is the list of modules that it is given.

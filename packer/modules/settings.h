@@ -17,6 +17,7 @@ struct JointPrecision {
 // positive. docs/compression.md defines the error that the precisions bound.
 struct Settings {
   ImportSettings import;
+  std::string channels;  // The path of the set that the source is bound to, if any.
 
   double precision_mm = 0.1;
   std::vector<JointPrecision> joint_precision;  // The last that matches a joint counts.

@@ -8,7 +8,6 @@
 #include "sinew/animation/assets/character.h"
 #include "sinew/animation/assets/mesh.h"
 #include "sinew/animation/assets/texture.h"
-#include "sinew/base/hash/name.h"
 #include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/modules/character_compiler.h"
 #include "sinew/packer/modules/mesh_compiler.h"
@@ -58,8 +57,10 @@ std::vector<Recipe> MeshRecipes(const ImportedSource& source) {
     std::ranges::sort(references);
     references.erase(std::unique(references.begin(), references.end()), references.end());
 
-    const auto compile = [&mesh, textures](const CompileContext& context) {
-      const auto id = [&](const RawTexture& texture) { return HashName(textures->at(&texture)); };
+    const auto compile = [&mesh, &source, textures](const CompileContext& context) {
+      const auto id = [&](const RawTexture& texture) {
+        return source.IdOf(textures->at(&texture));
+      };
       return CompileMesh(mesh, id, context.byte_order, context.diagnostics);
     };
     recipes.push_back({MeshPath(source, mesh), std::move(references), compile});
@@ -70,15 +71,44 @@ std::vector<Recipe> MeshRecipes(const ImportedSource& source) {
 std::vector<Recipe> CharacterRecipes(const ImportedSource& source) {
   if (source.raw.meshes.empty()) return {};
   std::vector<std::string> references = {source.PathOf("skeleton")};
-  CharacterDefinition character = {.skeleton = HashName(references.back())};
+  CharacterDefinition character = {.skeleton = source.IdOf(references.back())};
   for (const RawMesh& mesh : source.raw.meshes) {
     references.push_back(MeshPath(source, mesh));
-    character.meshes.push_back(HashName(references.back()));
+    character.meshes.push_back(source.IdOf(references.back()));
   }
   const auto compile = [character](const CompileContext& context) {
     return CompileCharacter(character, context.byte_order, context.diagnostics);
   };
   return {{source.PathOf("character"), std::move(references), compile}};
+}
+
+std::vector<Field> CharacterFields() {
+  return {{.name = "skeleton",
+           .kind = FieldKind::kReference,
+           .help = "The skeleton that moves the meshes.",
+           .required = true,
+           .asset_type = Skeleton::kTypeName},
+          {.name = "meshes",
+           .kind = FieldKind::kReference,
+           .help = "Meshes from any sources. They find their joints by name. Patterns are allowed.",
+           .shape = FieldShape::kList,
+           .asset_type = Mesh::kTypeName},
+          {.name = "joint_scales",
+           .kind = FieldKind::kVector,
+           .help = "A static scale for some joints, by name. Default: 1.",
+           .shape = FieldShape::kMap}};
+}
+
+AssetBytes CompileCharacterDefinition(const Definition& definition, const CompileContext& context) {
+  CharacterDefinition character = {.skeleton = definition.IdOf(definition.fields["skeleton"])};
+  for (const JsonValue& mesh : definition.fields["meshes"].children) {
+    character.meshes.push_back(definition.IdOf(mesh));
+  }
+  for (const JsonValue& joint : definition.fields["joint_scales"].children) {
+    const auto axis = [&](size_t i) { return static_cast<float>(joint.children[i].number); };
+    character.joint_scales[joint.key] = {axis(0), axis(1), axis(2)};
+  }
+  return CompileCharacter(character, context.byte_order, context.diagnostics);
 }
 
 }  // namespace
@@ -87,7 +117,7 @@ Module StandardModule() {
   static constexpr AssetCompiler kCompilers[] = {
       {&kAssetType<Texture>, TextureRecipes},
       {&kAssetType<Mesh>, MeshRecipes},
-      {&kAssetType<Character>, CharacterRecipes},
+      {&kAssetType<Character>, CharacterRecipes, CharacterFields, CompileCharacterDefinition},
   };
   return kCompilers;
 }

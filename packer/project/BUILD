@@ -10,73 +10,124 @@ sinew_library(
 )
 
 sinew_library(
-    name = "project",
-    srcs = ["project.cc"],
-    hdrs = ["project.h"],
+    name = "check_fields",
+    srcs = ["check_fields.cc"],
+    hdrs = ["check_fields.h"],
     host_only = True,
     deps = [
-        ":settings_change",
-        "//packer/modules:settings",
+        "//packer/modules:field",
         "//packer/support:diagnostics",
-        "//packer/support:pattern",
+        "//packer/support:json_value",
+        "//packer/support:text",
     ],
 )
 
 sinew_library(
-    name = "json_value",
-    srcs = ["json_value.cc"],
-    hdrs = ["json_value.h"],
+    name = "project_fields",
+    srcs = ["project_fields.cc"],
+    hdrs = ["project_fields.h"],
     host_only = True,
     deps = [
-        "//packer/support:diagnostics",
-        "//packer/support:number",
-        "//packer/support:text",
+        "//packer/modules:field",
+        "//packer/modules:module",
+    ],
+)
+
+sinew_library(
+    name = "schema",
+    srcs = ["schema.cc"],
+    hdrs = ["schema.h"],
+    host_only = True,
+    deps = [
+        ":project_fields",
+        "//packer/modules:module",
         "@nlohmann_json",
     ],
 )
 
 sinew_library(
-    name = "project_file",
-    srcs = ["project_file.cc"],
-    hdrs = ["project_file.h"],
+    name = "asset_path",
+    srcs = ["asset_path.cc"],
+    hdrs = ["asset_path.h"],
+    host_only = True,
+    deps = ["//packer/support:pattern"],
+)
+
+sinew_library(
+    name = "adjustments",
+    srcs = ["adjustments.cc"],
+    hdrs = ["adjustments.h"],
     host_only = True,
     deps = [
-        ":json_value",
-        ":project",
+        ":asset_path",
         ":settings_change",
         "//packer/support:diagnostics",
-        "//packer/support:text",
     ],
 )
 
 sinew_library(
-    name = "open_project",
-    srcs = ["open_project.cc"],
-    hdrs = ["open_project.h"],
+    name = "read_file",
+    srcs = ["read_file.cc"],
+    hdrs = ["read_file.h"],
     host_only = True,
     deps = [
-        ":project",
-        ":project_file",
-        ":settings_change",
+        "//packer/import:source_file",
+        "//packer/support:diagnostics",
+        "//packer/support:files",
+    ],
+)
+
+sinew_library(
+    name = "listing",
+    srcs = ["listing.cc"],
+    hdrs = ["listing.h"],
+    host_only = True,
+    deps = [
+        ":asset_path",
+        ":read_file",
         "//packer/import",
         "//packer/support:diagnostics",
         "//packer/support:files",
+    ],
+)
+
+sinew_library(
+    name = "partition_tree",
+    srcs = ["partition_tree.cc"],
+    hdrs = ["partition_tree.h"],
+    host_only = True,
+    deps = [
+        "//base/hash:name",
+        "//packer/link:asset_graph",
+        "//packer/support:diagnostics",
+        "//packer/support:json_value",
         "//packer/support:text",
     ],
 )
 
 sinew_library(
-    name = "compile_project",
-    srcs = ["compile_project.cc"],
-    hdrs = ["compile_project.h"],
+    name = "project",
+    srcs = [
+        "project.cc",
+        "project_file.cc",
+        "project_file.h",
+    ],
+    hdrs = ["project.h"],
     host_only = True,
     deps = [
-        ":project",
-        "//packer/import",
-        "//packer/link:compiled_asset",
-        "//packer/modules:compile_source",
+        ":adjustments",
+        ":check_fields",
+        ":listing",
+        ":partition_tree",
+        ":project_fields",
+        ":read_file",
+        ":settings_change",
+        "//base/hash:name",
+        "//packer/link:asset_graph",
+        "//packer/modules:module",
+        "//packer/modules:settings",
         "//packer/support:diagnostics",
-        "//packer/support:pattern",
+        "//packer/support:json_value",
         "//packer/support:text",
     ],
 )

@@ -1,31 +1,134 @@
 #include "sinew/packer/project/project.h"
 
+#include <algorithm>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 
-#include "sinew/packer/support/pattern.h"
+#include "sinew/base/hash/name.h"
+#include "sinew/packer/project/project_file.h"
+#include "sinew/packer/project/read_file.h"
+#include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
+namespace {
 
-void Adjustments::Add(Adjustment adjustment) {
-  if (adjustment.is_exact()) {
-    exact_.emplace(adjustment.container + adjustment.pattern, all_.size());
-  } else {
-    patterns_.push_back(all_.size());
+std::string_view ContainerOf(std::string_view name) { return name.substr(0, name.rfind('/') + 1); }
+
+class ProjectReader {
+ public:
+  ProjectReader(std::span<const Module> modules, const SettingsChange& overrides,
+                Diagnostics& diagnostics)
+      : modules_(modules), overrides_(overrides), diagnostics_(diagnostics) {}
+
+  Project Read(Listing listing) {
+    project_ = {std::move(listing.root), listing.links_may_leave, {{"base"}}};
+    std::erase_if(listing.files, [&](const ListedFile& listed) {
+      const std::string_view container = ContainerOf(listed.name);
+      return std::string_view(listed.name).substr(container.size()) == kProjectFileName &&
+             project_files_.emplace(container, listed.file).second;
+    });
+    Find("");
+    for (const auto& [container, file] : project_files_) Find(container);
+
+    project_.sources.reserve(listing.files.size());  // So `files_` can point into them.
+    files_.reserve(listing.files.size());
+    for (ListedFile& listed : listing.files) AddSource(std::move(listed));
+    RefuseRepeatedDefinitions();
+    return std::move(project_);
   }
-  all_.push_back(std::move(adjustment));
+
+ private:
+  // A container's place in the project. Its file is read when it is first asked for.
+  size_t Find(std::string_view path) {
+    if (const auto known = containers_.find(path); known != containers_.end()) return known->second;
+    Container container;
+    if (!path.empty()) {
+      const size_t parent = Find(ContainerOf(path.substr(0, path.size() - 1)));
+      container = project_.containers[parent];
+      container.path = path;
+    }
+    const size_t place = project_.containers.size();
+    project_.containers.push_back(std::move(container));
+    if (const auto file = project_files_.find(path); file != project_files_.end()) {
+      const std::optional<std::string> text = ReadOrReport(file->second, diagnostics_);
+      if (!text || !ReadProjectFile(*text, file->second, place, modules_, project_, diagnostics_)) {
+        project_.broken_paths.emplace(path);
+      }
+    }
+    if (path.empty()) overrides_.ApplyTo(project_.containers[place].settings);
+    containers_.emplace(path, place);
+    return place;
+  }
+
+  void AddSource(ListedFile listed) {
+    const std::string_view container = ContainerOf(listed.name);
+    const size_t dot = listed.name.rfind('.');
+    std::string path = listed.name.substr(0, dot > container.size() ? dot : std::string::npos);
+    if (!IsUtf8(path))
+      return diagnostics_.ErrorAt({listed.file}, "its name is not UTF-8", "Rename it.");
+    if (const auto other = files_.find(path); other != files_.end()) {
+      if (other->second == listed.file)
+        return diagnostics_.ErrorAt({listed.file}, "it is given twice");
+      return diagnostics_.ErrorAt({listed.file},
+                                  "it has the same stem as " + std::string(other->second) +
+                                      ", so both would be " + Quoted(path),
+                                  "Rename one, or put them in different containers.");
+    }
+    const Source& source = project_.sources.emplace_back(
+        Source{std::move(path), std::move(listed.file), std::move(listed.object), Find(container)});
+    files_.emplace(source.path, source.file);
+  }
+
+  void RefuseRepeatedDefinitions() {
+    std::map<std::string, Place> firsts;
+    std::erase_if(project_.definitions, [&](const DefinedAsset& defined) {
+      const auto [first, is_new] = firsts.emplace(defined.path, defined.place);
+      if (!is_new) {
+        diagnostics_.ErrorAt(defined.place,
+                             Quoted(defined.path) + " is also defined at " + first->second.file +
+                                 ":" + std::to_string(first->second.line),
+                             "Rename one of them.");
+      }
+      return !is_new;
+    });
+  }
+
+  std::span<const Module> modules_;
+  const SettingsChange& overrides_;
+  Diagnostics& diagnostics_;
+  Project project_;
+  std::map<std::string, std::string, std::less<>> project_files_;  // By their containers.
+  std::map<std::string, size_t, std::less<>> containers_;
+  std::unordered_map<std::string_view, std::string_view> files_;  // By their sources' paths.
+};
+
+}  // namespace
+
+AssetId Project::IdOf(const std::string& path) const {
+  const auto pinned = pinned_ids.find(path);
+  return pinned == pinned_ids.end() ? HashName(path) : pinned->second;
 }
 
-std::vector<size_t> Adjustments::Matching(const std::string& path) const {
-  std::vector<size_t> matching;
-  for (const size_t i : patterns_) {
-    const Adjustment& adjustment = all_[i];
-    if (!path.starts_with(adjustment.container)) continue;
-    const std::string_view rest = std::string_view(path).substr(adjustment.container.size());
-    if (MatchesPath(adjustment.pattern, rest)) matching.push_back(i);
+Settings Project::SettingsOf(const Source& source) const {
+  Settings settings = containers[source.container].settings;
+  for (const size_t i : adjustments.Matching(source.path)) {
+    if (const auto& import = adjustments[i].import) import->ApplyTo(settings);
   }
-  for (auto [at, end] = exact_.equal_range(path); at != end; ++at) matching.push_back(at->second);
-  return matching;
+  return settings;
+}
+
+bool Project::IsBroken(const std::string& path) const {
+  for (size_t slash = path.find('/'); slash != std::string::npos;
+       slash = path.find('/', slash + 1)) {
+    if (broken_paths.contains(path.substr(0, slash))) return true;
+  }
+  return broken_paths.contains(path) || broken_paths.contains(std::string(ContainerOf(path)));
+}
+
+Project ReadProject(Listing listing, std::span<const Module> modules,
+                    const SettingsChange& overrides, Diagnostics& diagnostics) {
+  return ProjectReader(modules, overrides, diagnostics).Read(std::move(listing));
 }
 
 }  // namespace sinew::packer

@@ -2,70 +2,82 @@
 #define SINEW_PACKER_PROJECT_PROJECT_H_
 
 #include <cstddef>
-#include <functional>
 #include <map>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "sinew/packer/link/asset_graph.h"
+#include "sinew/packer/modules/module.h"
 #include "sinew/packer/modules/settings.h"
+#include "sinew/packer/project/adjustments.h"
+#include "sinew/packer/project/listing.h"
 #include "sinew/packer/project/settings_change.h"
 #include "sinew/packer/support/diagnostics.h"
+#include "sinew/packer/support/json_value.h"
 
 namespace sinew::packer {
 
-// A source that has been found, and not yet read. Its functions may be called on any thread.
+// A folder, with all that it inherits and says itself.
+struct Container {
+  std::string path;  // With a final `/`, or empty for the root.
+  Settings settings;
+  int partition = 0;  // Or kFree.
+};
+
+// A source that has been found, and not yet read.
 struct Source {
-  std::string path;   // From the root, with no extension: "hero/knight".
-  std::string file;   // As messages show it. Its extension tells the format.
-  Settings settings;  // Its container's.
-
-  // Gives the file's bytes, or reports why not.
-  std::function<std::optional<std::string>(Diagnostics&)> read;
-  // As in SourceFile.
-  std::function<std::optional<std::string>(const std::string& path)> read_side_file;
-};
-
-// A key in a sinew.json, for messages about it.
-struct KeyPlace {
+  std::string path;  // From the root, with no extension: "hero/knight".
   std::string file;
-  int line = 0;
-  std::string key;
+  std::string object;  // As in ListedFile.
+  size_t container = 0;
 };
 
-// An entry in `assets` that changes the settings of a source or a clip.
-struct Adjustment {
-  std::string container;  // With a final `/`, or empty for the root.
-  std::string pattern;    // From the container.
-  SettingsChange change;
-  KeyPlace place;
-
-  bool is_exact() const { return pattern.find('*') == std::string::npos; }
+// An entry in `assets` that has a `type`.
+struct DefinedAsset {
+  std::string path;
+  const AssetCompiler* compiler = nullptr;
+  JsonValue fields;  // Without those that are wrong, or are not the type's own.
+  bool is_sound = true;
+  std::optional<int> partition;
+  size_t container = 0;
+  Place place;
 };
 
-// All of a project's adjustments, kept so that those of one path are found quickly.
-class Adjustments {
- public:
-  void Add(Adjustment adjustment);
-  const std::vector<Adjustment>& all() const { return all_; }
-
-  // The places in all() of those that match the path, in the order in which they apply: patterns
-  // and then exact paths, each in the order in which they were added.
-  std::vector<size_t> Matching(const std::string& path) const;
-
- private:
-  std::vector<Adjustment> all_;
-  std::vector<size_t> patterns_;
-  std::multimap<std::string, size_t> exact_;
+// Text in a sinew.json that can be judged only once the sources are known.
+struct Mention {
+  std::string text;
+  Place place;
 };
 
-// What is to be packed. It need not come from a disk.
+// What a project's files say.
 struct Project {
+  std::string root;  // These two as in Listing.
+  bool links_may_leave = false;
+
+  std::vector<PartitionNode> partitions;  // Each is followed by its descendants.
+  std::vector<Container> containers;
   std::vector<Source> sources;
+  std::vector<DefinedAsset> definitions;
   Adjustments adjustments;
-  // The keys of every `joint_precision`, so that one that matches no joint can be reported.
-  std::vector<KeyPlace> joint_patterns;
+  std::map<std::string, AssetId> pinned_ids;
+
+  std::vector<Mention> joint_patterns;  // The keys of every `joint_precision`.
+  std::vector<Mention> channel_sets;    // Every `import.channels`, from the root.
+  // Sources and assets with faults, and with a final `/` containers. Missing them is no new fault.
+  std::set<std::string> broken_paths;
+
+  AssetId IdOf(const std::string& path) const;
+  Settings SettingsOf(const Source& source) const;
+  bool IsBroken(const std::string& path) const;
 };
+
+// Reads each sinew.json. It reports every fault, and gives as much as makes sense. `overrides` take
+// the place of what the root's `import` says.
+Project ReadProject(Listing listing, std::span<const Module> modules,
+                    const SettingsChange& overrides, Diagnostics& diagnostics);
 
 }  // namespace sinew::packer
 

@@ -2,6 +2,7 @@
 #define SINEW_PACKER_PROJECT_SETTINGS_CHANGE_H_
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "sinew/packer/modules/settings.h"
@@ -12,19 +13,21 @@ namespace sinew::packer {
 struct SettingsChange {
   std::optional<double> scale;
   std::optional<bool> add_positions_to_offsets;
+  std::optional<std::string> channels;
   std::optional<double> precision_mm;
   std::vector<JointPrecision> joint_precision;  // These follow the inherited ones.
   std::optional<double> value_precision;
   std::optional<bool> measure_at_mesh;
 
   // Whether it says how to read a file, which can't differ between that file's clips.
-  bool needs_a_source() const { return scale || add_positions_to_offsets; }
+  bool needs_a_source() const { return scale || add_positions_to_offsets || channels; }
 
   void ApplyTo(Settings& settings) const {
     if (scale) settings.import.scale = *scale;
     if (add_positions_to_offsets) {
       settings.import.add_positions_to_offsets = *add_positions_to_offsets;
     }
+    if (channels) settings.channels = *channels;
     if (precision_mm) settings.precision_mm = *precision_mm;
     for (const JointPrecision& joint : joint_precision) settings.joint_precision.push_back(joint);
     if (value_precision) settings.value_precision = *value_precision;

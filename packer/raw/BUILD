@@ -80,3 +80,17 @@ sinew_library(
         "//packer/support:text",
     ],
 )
+
+sinew_library(
+    name = "channel_set",
+    srcs = ["channel_set.cc"],
+    hdrs = ["channel_set.h"],
+    host_only = True,
+    deps = [
+        ":raw_skeleton",
+        ":raw_source",
+        "//animation:channel_type",
+        "//packer/support:diagnostics",
+        "//packer/support:text",
+    ],
+)

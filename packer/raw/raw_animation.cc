@@ -116,6 +116,9 @@ bool Validate(const RawAnimation& animation, const RawSkeleton& skeleton,
     diagnostics.Error(clip,
                       "its name is not UTF-8 of at most " + to_string(kMaxNameBytes) + " bytes");
   }
+  if (!(animation.least_duration >= 0 && animation.least_duration <= kMaxSeconds)) {
+    diagnostics.Error(clip, "its least duration is not from 0 to " + Digits(kMaxSeconds) + " s");
+  }
   for (const RawTrack& track : animation.tracks) {
     const auto report = [&](std::string fault) {
       if (fault.empty()) return;

@@ -38,6 +38,7 @@ struct RawTrack {
 struct RawAnimation {
   std::string name;
   std::vector<RawTrack> tracks;
+  double least_duration = 0;  // In seconds. If the last key is earlier, the pose holds until then.
 };
 
 // How many numbers make one value of the property.

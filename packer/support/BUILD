@@ -52,3 +52,61 @@ sinew_library(
     linkopts = ["-pthread"],
     deps = [":parallel"],
 )
+
+sinew_library(
+    name = "digest",
+    srcs = ["digest.cc"],
+    hdrs = ["digest.h"],
+    host_only = True,
+    deps = ["@xxhash"],
+)
+
+sinew_library(
+    name = "records",
+    hdrs = ["records.h"],
+    host_only = True,
+    deps = [":digest"],
+)
+
+sinew_library(
+    name = "file_stamp",
+    srcs = ["file_stamp.cc"],
+    hdrs = ["file_stamp.h"],
+    host_only = True,
+)
+
+sinew_library(
+    name = "this_program",
+    srcs = ["this_program.cc"],
+    hdrs = ["this_program.h"],
+    host_only = True,
+)
+
+sinew_library(
+    name = "folder_watcher",
+    srcs = ["folder_watcher.cc"],
+    hdrs = ["folder_watcher.h"],
+    host_only = True,
+    deps = [":files"],
+)
+
+sinew_library(
+    name = "json_value",
+    srcs = ["json_value.cc"],
+    hdrs = ["json_value.h"],
+    host_only = True,
+    deps = [
+        ":diagnostics",
+        ":number",
+        ":text",
+        "@nlohmann_json",
+    ],
+)
+
+sinew_library(
+    name = "json_writer",
+    srcs = ["json_writer.cc"],
+    hdrs = ["json_writer.h"],
+    host_only = True,
+    deps = [":text"],
+)

@@ -26,6 +26,16 @@ void Diagnostics::Warning(std::string place, std::string cause, std::string fix)
   Add({Severity::kWarning, {}, std::move(place), std::move(cause), std::move(fix)});
 }
 
+void Diagnostics::ErrorAt(const Place& place, std::string cause, std::string fix) {
+  Add({Severity::kError, place.file, place.line > 0 ? std::to_string(place.line) : "",
+       std::move(cause), std::move(fix)});
+}
+
+void Diagnostics::WarningAt(const Place& place, std::string cause, std::string fix) {
+  ErrorAt(place, std::move(cause), std::move(fix));
+  all_.back().severity = Severity::kWarning;
+}
+
 void Diagnostics::Add(Diagnostic diagnostic) {
   if (diagnostic.file.empty()) diagnostic.file = file_;
   all_.push_back(std::move(diagnostic));

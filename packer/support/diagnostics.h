@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace sinew::packer {
@@ -18,6 +19,14 @@ struct Diagnostic {
 
   // "FILE:PLACE: CAUSE", with the fix indented on a second line.
   std::string ToString() const;
+
+  auto Tie() { return std::tie(severity, file, place, cause, fix); }
+};
+
+// A line of a file that a person wrote. Line 0 means the whole file.
+struct Place {
+  std::string file;
+  int line = 0;
 };
 
 // Collects what the packer has to say. A function that fails adds an error here and returns
@@ -30,6 +39,8 @@ class Diagnostics {
 
   void Error(std::string place, std::string cause, std::string fix = {});
   void Warning(std::string place, std::string cause, std::string fix = {});
+  void ErrorAt(const Place& place, std::string cause, std::string fix = {});
+  void WarningAt(const Place& place, std::string cause, std::string fix = {});
   void Add(Diagnostic diagnostic);
   void Append(const Diagnostics& other);
 

@@ -1,13 +1,16 @@
 #include "sinew/packer/support/files.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
+#include <random>
 
 #ifdef _WIN32
 #include <windows.h>
 #else
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -47,6 +50,17 @@ std::string FolderOf(const std::string& path) { return ToText(ToPath(path).paren
 
 std::string NameOf(const std::string& path) { return ToText(ToPath(path).filename()); }
 
+std::string WithoutDots(std::string path) {
+  for (size_t dots = path.find("/../", 1); dots != std::string::npos;) {
+    const size_t start = path.rfind('/', dots - 1) + 1;
+    const std::string name = path.substr(start, dots - start);
+    const bool cancels = !name.empty() && name != "." && name != "..";
+    if (cancels) path.erase(start, dots + 4 - start);
+    dots = path.find("/../", cancels ? 1 : dots + 1);
+  }
+  return path;
+}
+
 std::string RealPath(const std::string& path) {
   std::error_code error;
   return ToText(fs::canonical(ToPath(path.empty() ? "." : path), error));
@@ -64,17 +78,6 @@ std::error_code ReadFile(const std::string& path, uint64_t limit, std::string* b
   return file.read(bytes->data(), static_cast<std::streamsize>(size)) ? error : Errno();
 }
 
-std::error_code ListFolder(const std::string& folder, std::vector<std::string>* names) {
-  std::error_code error;
-  names->clear();
-  for (fs::directory_iterator entry(ToPath(folder), error), end; !error && entry != end;
-       entry.increment(error)) {
-    names->push_back(ToText(entry->path().filename()));
-  }
-  std::ranges::sort(*names);
-  return error;
-}
-
 std::error_code CreateFolders(const std::string& folder) {
   std::error_code error;
   fs::create_directories(ToPath(folder), error);
@@ -86,6 +89,15 @@ void TryToRemoveFile(const std::string& path) {
   fs::remove(ToPath(path), ignored);
 }
 
+std::error_code ReplaceFileQuickly(const std::string& path, std::span<const uint8_t> bytes) {
+  static std::atomic<uint64_t> serial = uint64_t{std::random_device()()} << 32;
+  const std::string temporary = path + "." + std::to_string(serial++) + ".new";
+  std::error_code error = WriteNewFile(temporary, bytes, Sync::kNo);
+  if (!error) error = RenameFile(temporary, path, Sync::kNo);
+  if (error) TryToRemoveFile(temporary);
+  return error;
+}
+
 #ifdef _WIN32
 
 namespace {
@@ -94,7 +106,19 @@ std::error_code LastError() { return {static_cast<int>(GetLastError()), std::sys
 
 }  // namespace
 
-std::error_code WriteNewFile(const std::string& path, std::span<const uint8_t> bytes) {
+std::error_code ListFolder(const std::string& folder, std::vector<FolderEntry>* entries) {
+  std::error_code error;
+  entries->clear();
+  for (fs::directory_iterator entry(ToPath(folder), error), end; !error && entry != end;
+       entry.increment(error)) {
+    std::error_code broken_link;
+    entries->push_back({ToText(entry->path().filename()), entry->is_directory(broken_link)});
+  }
+  std::ranges::sort(*entries, {}, &FolderEntry::name);
+  return error;
+}
+
+std::error_code WriteNewFile(const std::string& path, std::span<const uint8_t> bytes, Sync sync) {
   const HANDLE file = CreateFileW(ToPath(path).c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW,
                                   FILE_ATTRIBUTE_NORMAL, nullptr);
   if (file == INVALID_HANDLE_VALUE) return LastError();
@@ -105,16 +129,17 @@ std::error_code WriteNewFile(const std::string& path, std::span<const uint8_t> b
     if (!WriteFile(file, bytes.data(), size, &written, nullptr)) error = LastError();
     bytes = bytes.subspan(written);
   }
-  if (!error && !FlushFileBuffers(file)) error = LastError();
+  if (!error && sync == Sync::kYes && !FlushFileBuffers(file)) error = LastError();
   CloseHandle(file);
   return error;
 }
 
-std::error_code RenameFile(const std::string& from, const std::string& to) {
+std::error_code RenameFile(const std::string& from, const std::string& to, Sync sync) {
   // Windows refuses while a reader or a virus scanner has the file open, which is never for long.
   for (int tries = 1;; ++tries) {
-    if (MoveFileExW(ToPath(from).c_str(), ToPath(to).c_str(),
-                    MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+    if (MoveFileExW(
+            ToPath(from).c_str(), ToPath(to).c_str(),
+            MOVEFILE_REPLACE_EXISTING | (sync == Sync::kYes ? MOVEFILE_WRITE_THROUGH : 0))) {
       return {};
     }
     const DWORD cause = GetLastError();
@@ -145,7 +170,7 @@ FileLock::~FileLock() {
 namespace {
 
 // Some file systems can't sync, which is no reason not to write to them.
-bool Sync(int file) {
+bool Flush(int file) {
 #ifdef F_FULLFSYNC
   if (fcntl(file, F_FULLFSYNC) == 0) return true;  // On macOS, fsync() stops at the drive's cache.
 #endif
@@ -154,7 +179,26 @@ bool Sync(int file) {
 
 }  // namespace
 
-std::error_code WriteNewFile(const std::string& path, std::span<const uint8_t> bytes) {
+// Quicker than a directory_iterator, which shows in a large project.
+std::error_code ListFolder(const std::string& folder, std::vector<FolderEntry>* entries) {
+  entries->clear();
+  DIR* listing = opendir(folder.c_str());
+  if (listing == nullptr) return Errno();
+  for (const dirent* entry = nullptr; errno = 0, (entry = readdir(listing)) != nullptr;) {
+    const std::string_view name = entry->d_name;
+    if (name == "." || name == "..") continue;
+    const bool must_look = entry->d_type == DT_LNK || entry->d_type == DT_UNKNOWN;
+    entries->push_back(
+        {std::string(name), must_look ? KindOfPath(JoinPath(folder, name)) == PathKind::kFolder
+                                      : entry->d_type == DT_DIR});
+  }
+  const std::error_code error = errno != 0 ? Errno() : std::error_code();
+  closedir(listing);
+  std::ranges::sort(*entries, {}, &FolderEntry::name);
+  return error;
+}
+
+std::error_code WriteNewFile(const std::string& path, std::span<const uint8_t> bytes, Sync sync) {
   const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (file < 0) return Errno();
   std::error_code error;
@@ -166,16 +210,17 @@ std::error_code WriteNewFile(const std::string& path, std::span<const uint8_t> b
       error = Errno();
     }
   }
-  if (!error && !Sync(file)) error = Errno();
+  if (!error && sync == Sync::kYes && !Flush(file)) error = Errno();
   if (close(file) != 0 && !error) error = Errno();
   return error;
 }
 
-std::error_code RenameFile(const std::string& from, const std::string& to) {
+std::error_code RenameFile(const std::string& from, const std::string& to, Sync sync) {
   if (rename(from.c_str(), to.c_str()) != 0) return Errno();
+  if (sync == Sync::kNo) return {};
   const int folder = open(JoinPath(FolderOf(to), ".").c_str(), O_RDONLY | O_CLOEXEC);
   if (folder < 0) return Errno();
-  const std::error_code error = Sync(folder) ? std::error_code() : Errno();
+  const std::error_code error = Flush(folder) ? std::error_code() : Errno();
   close(folder);
   return error;
 }

@@ -20,23 +20,39 @@ std::string JoinPath(const std::string& folder, std::string_view name);
 std::string FolderOf(const std::string& path);  // Empty for a bare name.
 std::string NameOf(const std::string& path);
 
+// Takes each "NAME/../" out, and leaves the rest as it is.
+std::string WithoutDots(std::string path);
+
 // Absolute, with `/` between its parts and no links. Empty if there is no such file.
 std::string RealPath(const std::string& path);
 
 // Reads only a regular file, as a pipe or a device may never end, and only up to `limit` bytes.
 std::error_code ReadFile(const std::string& path, uint64_t limit, std::string* bytes);
 
+struct FolderEntry {
+  std::string name;
+  bool is_folder = false;  // Or a link to one.
+};
+
 // Sorted by their bytes, so that every machine gives the same order.
-std::error_code ListFolder(const std::string& folder, std::vector<std::string>* names);
+std::error_code ListFolder(const std::string& folder, std::vector<FolderEntry>* entries);
 
 std::error_code CreateFolders(const std::string& folder);
 void TryToRemoveFile(const std::string& path);
 
-// Makes a file that did not exist, and returns once its bytes are on the disk.
-std::error_code WriteNewFile(const std::string& path, std::span<const uint8_t> bytes);
+// Whether a change must be on the disk when the call returns.
+enum class Sync : bool { kNo, kYes };
 
-// Replaces `to` in one step, and returns once the change is on the disk.
-std::error_code RenameFile(const std::string& from, const std::string& to);
+// Makes a file that did not exist.
+std::error_code WriteNewFile(const std::string& path, std::span<const uint8_t> bytes,
+                             Sync sync = Sync::kYes);
+
+// Replaces `to` in one step.
+std::error_code RenameFile(const std::string& from, const std::string& to, Sync sync = Sync::kYes);
+
+// Writes to PATH.RANDOM.new and renames that, without waiting for the disk. For files that show
+// their own damage, and that several processes may write at once.
+std::error_code ReplaceFileQuickly(const std::string& path, std::span<const uint8_t> bytes);
 
 // Excludes every other holder of the same file, in any process. The system lets go of it if the
 // process dies.

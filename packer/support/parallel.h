@@ -12,6 +12,9 @@ using IndexedTask = std::function<void(size_t index)>;
 // have run. A task may call it again. This is how the caller lends threads to code that has none.
 using ParallelFor = std::function<void(size_t count, const IndexedTask& task)>;
 
+// Called on any thread, but by one at a time.
+using Progress = std::function<void(size_t done, size_t count)>;
+
 inline void SerialFor(size_t count, const IndexedTask& task) {
   for (size_t i = 0; i < count; ++i) task(i);
 }

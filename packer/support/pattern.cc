@@ -1,56 +1,58 @@
 #include "sinew/packer/support/pattern.h"
 
+#include <algorithm>
 #include <cstddef>
-#include <functional>
-#include <vector>
 
 namespace sinew::packer {
 namespace {
 
-// Matches a sequence in which `star` stands for any run of elements. After a mismatch only the
-// latest star need take one more, so the time is at worst the product of the lengths.
-template <typename Sequence, typename Equal>
-bool Matches(const Sequence& pattern, const Sequence& text, typename Sequence::value_type star,
-             Equal equal) {
-  size_t p = 0;
-  size_t t = 0;
-  size_t after_star = 0;  // In the pattern; 0 until there has been a star.
-  size_t star_end = 0;    // In the text.
-  while (t < text.size()) {
-    if (p < pattern.size() && pattern[p] == star) {
-      after_star = ++p;
-      star_end = t;
-    } else if (p < pattern.size() && equal(pattern[p], text[t])) {
-      ++p;
-      ++t;
-    } else if (after_star != 0) {
-      p = after_star;
-      t = ++star_end;
-    } else {
-      return false;
+// Matches a sequence in which `star` stands for any run of elements. `take` removes the first
+// element. After a mismatch only the latest star need take one more, so the time is at worst the
+// product of the lengths.
+bool Matches(std::string_view pattern, std::string_view text, std::string_view star, auto take,
+             auto equal) {
+  bool had_star = false;
+  std::string_view after_star, star_end;
+  while (!text.empty()) {
+    const std::string_view wanted = take(pattern);
+    if (wanted == star) {
+      had_star = true;
+      after_star = pattern;
+      star_end = text;
+    } else if (wanted.empty() || !equal(wanted, take(text))) {
+      if (!had_star) return false;
+      take(star_end);
+      pattern = after_star;
+      text = star_end;
     }
   }
-  while (p < pattern.size() && pattern[p] == star) ++p;
-  return p == pattern.size();
+  while (!pattern.empty()) {
+    if (take(pattern) != star) return false;
+  }
+  return true;
 }
 
-std::vector<std::string_view> Parts(std::string_view path) {
-  std::vector<std::string_view> parts;
-  for (size_t slash = 0; slash != std::string_view::npos; path.remove_prefix(slash + 1)) {
-    slash = path.find('/');
-    parts.push_back(path.substr(0, slash));
-  }
-  return parts;
+std::string_view TakeLetter(std::string_view& text) {
+  const std::string_view letter = text.substr(0, 1);
+  text.remove_prefix(letter.size());
+  return letter;
+}
+
+std::string_view TakePart(std::string_view& path) {
+  const std::string_view part = path.substr(0, path.find('/'));
+  path.remove_prefix(std::min(part.size() + 1, path.size()));
+  return part;
 }
 
 }  // namespace
 
 bool MatchesName(std::string_view pattern, std::string_view name) {
-  return Matches(pattern, name, '*', std::equal_to<>());
+  return pattern == "*" ||
+         Matches(pattern, name, "*", TakeLetter, [](auto a, auto b) { return a[0] == b[0]; });
 }
 
 bool MatchesPath(std::string_view pattern, std::string_view path) {
-  return Matches(Parts(pattern), Parts(path), "**", MatchesName);
+  return Matches(pattern, path, "**", TakePart, MatchesName);
 }
 
 }  // namespace sinew::packer

@@ -90,6 +90,29 @@ std::string Quoted(std::string_view text) {
   return quoted + (text.empty() ? "'" : "...'");
 }
 
+void Suggestion::Consider(std::string_view candidate) {
+  const auto [shorter, longer] = std::minmax({word_.size(), candidate.size()});
+  if (longer - shorter >= distance_) return;
+  if (const size_t distance = EditDistance(word_, candidate); distance < distance_) {
+    best_ = candidate;
+    distance_ = distance;
+  }
+}
+
+std::string Suggestion::Or(std::string otherwise) const {
+  return best_.empty() ? std::move(otherwise) : "Did you mean " + Quoted(best_) + "?";
+}
+
+std::string Grouped(uint64_t number) {
+  std::string text = std::to_string(number);
+  for (size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
+  return text;
+}
+
+std::string Counted(uint64_t count, std::string_view noun) {
+  return Grouped(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 std::string Digits(double number) {
   char digits[32];
   return {digits,

@@ -85,6 +85,9 @@ inline constexpr auto kLayout<TypeCount> =
     [](auto& r, auto fields) { return fields(r.name, r.version, r.count); };
 
 struct AssetEntry {
+  // In `type`: it has the bytes of an earlier asset, and `size` is that one's place in the table.
+  static constexpr uint8_t kShared = 0x80;
+
   AssetId id = 0;
   uint32_t size = 0;
   uint8_t type = 0;  // Its place among the partition's types.
@@ -101,12 +104,11 @@ inline constexpr auto kLayout<AssetEntry> =
 //     TypeCount[type_count]
 
 struct IndexHeader {
-  uint64_t names_checksum = 0;  // Which names file belongs to this build.
   uint32_t partition_count = 0;
 };
 template <>
 inline constexpr auto kLayout<IndexHeader> =
-    [](auto& r, auto fields) { return fields(r.names_checksum, r.partition_count); };
+    [](auto& r, auto fields) { return fields(r.partition_count); };
 
 struct IndexEntry {
   static constexpr uint32_t kRoot = UINT32_MAX;
@@ -115,11 +117,13 @@ struct IndexEntry {
   uint32_t parent = kRoot;  // The place of an earlier entry.
   uint64_t size = 0;
   uint64_t checksum = 0;
+  uint64_t names_checksum = 0;
   uint8_t type_count = 0;
 };
 template <>
-inline constexpr auto kLayout<IndexEntry> =
-    [](auto& r, auto fields) { return fields(r.id, r.parent, r.size, r.checksum, r.type_count); };
+inline constexpr auto kLayout<IndexEntry> = [](auto& r, auto fields) {
+  return fields(r.id, r.parent, r.size, r.checksum, r.names_checksum, r.type_count);
+};
 
 }  // namespace sinew::internal
 

@@ -74,7 +74,7 @@ Partition::Partition(Allocator& allocator, const PartitionPlan& plan, size_t blo
                                       TableSlotsFor(plan.asset_count))) {
   const BlockLayout layout(plan);
   assets_ = PartOf<AssetRecord>(this, layout.records, plan.asset_count);
-  views_ = PartOf<uint8_t>(this, layout.views, plan.view_bytes).data();
+  views_ = PartOf<uint8_t>(this, layout.views, plan.view_bytes);
   file_room_ = PartOf<uint8_t>(this, layout.file, block_size - layout.file);
 }
 
@@ -85,26 +85,35 @@ Status Partition::LoadAssets(Span<const uint8_t> file, ByteOrder byte_order, siz
   const uint64_t first_asset = Aligned(table + uint64_t{assets_.size()} * StoredSize<AssetEntry>());
   uint64_t end = first_asset;
   uint32_t seen[TypeRegistry::kCapacity] = {};
-  uint8_t* view = views_;
+  uint8_t* view = views_.data();
   for (AssetRecord& record : assets_) {
     const auto entry = ReadRecord<AssetEntry>(archive);
-    if (entry.type >= plan.type_count || seen[entry.type]++ == plan.counts[entry.type]) {
-      return kInconsistent;
-    }
-    record = {entry.id, plan.types[entry.type], view, nullptr, 0, entry.size};
+    const size_t type = entry.type & (AssetEntry::kShared - 1);
+    if (type >= plan.type_count || seen[type]++ == plan.counts[type]) return kInconsistent;
+    record = {entry.id, plan.types[type], view, nullptr, 0, entry.size};
     if (!table_.Insert(record).ok()) return kInconsistent;
-    view += Aligned(record.type->view_size);
-    end += Aligned(entry.size);
+    if ((entry.type & AssetEntry::kShared) == 0) {
+      if (entry.size == kSharedBytes) return kInconsistent;
+      view += Aligned(record.type->view_size);
+      end += Aligned(entry.size);
+    } else {
+      const auto place = static_cast<size_t>(&record - assets_.data());
+      if (entry.size >= place || assets_[entry.size].type != record.type) return kInconsistent;
+      record.view = assets_[entry.size].view;
+      record.size = kSharedBytes;
+    }
   }
   if (end + kAssetTailBytes != file.size()) return kInconsistent;
 
   const uint8_t* bytes = file.data() + first_asset;
   for (AssetRecord& record : assets_) {
-    AssetReader reader({bytes, record.size}, byte_order, {Resolve, this});
-    Status status = record.type->load(record.view, reader);
-    if (status.ok()) status = reader.Finish();
-    if (!status.ok()) return Blame(status, record.type->name, record.id, failure);
-    bytes += Aligned(record.size);
+    if (record.size != kSharedBytes) {
+      AssetReader reader({bytes, record.size}, byte_order, {Resolve, this});
+      Status status = record.type->load(record.view, reader);
+      if (status.ok()) status = reader.Finish();
+      if (!status.ok()) return Blame(status, record.type->name, record.id, failure);
+      bytes += Aligned(record.size);
+    }
     ++loaded_;
   }
   return {};
@@ -125,6 +134,11 @@ Status Partition::Resolve(const void* scope, AssetId id, NameHash type, const vo
   }
   return {StatusCode::kNotFound,
           "an asset refers to one that is in neither its partition nor an ancestor"};
+}
+
+Partition* FindPartition(Partition* newest, PartitionId id) {
+  while (newest != nullptr && newest->id != id) newest = newest->next;
+  return newest;
 }
 
 }  // namespace sinew::internal

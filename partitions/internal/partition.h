@@ -16,6 +16,9 @@
 
 namespace sinew::internal {
 
+// An asset that has no bytes and no view of its own, but shares an earlier one's.
+inline constexpr uint32_t kSharedBytes = UINT32_MAX;
+
 // One loaded copy of an asset.
 struct AssetRecord {
   AssetId id;
@@ -23,7 +26,7 @@ struct AssetRecord {
   void* view;
   AssetRecord* next_copy;  // The same asset, in a partition that was committed later.
   uint32_t slot;           // What its handles name. All copies have the same.
-  uint32_t size;           // Of its bytes.
+  uint32_t size;           // Of its bytes, or kSharedBytes.
 };
 
 struct ByAssetId {
@@ -59,6 +62,9 @@ class Partition {
   static Partition* Create(Allocator& allocator, const PartitionPlan& plan, uint64_t file_size);
   void Destroy() { allocator_.Free(this, block_size_, kPartitionAlignment); }
 
+  bool WasMadeFor(const PartitionPlan& plan) const {
+    return plan.asset_count == assets_.size() && plan.view_bytes == views_.size();
+  }
   Span<uint8_t> file_room() const { return file_room_; }
   Span<AssetRecord> assets() const { return assets_; }
 
@@ -69,6 +75,7 @@ class Partition {
 
   // These are the loader's.
   PartitionId id = kNoPartition;
+  uint64_t checksum = 0;
   Partition* parent = nullptr;
   Partition* next = nullptr;  // The one that was committed before.
   uint64_t serial = 0;        // Tells this load from any other of the same partition.
@@ -84,9 +91,12 @@ class Partition {
   Span<AssetRecord> assets_;
   size_t loaded_ = 0;  // How many of them have passed their Load().
   AssetTable table_;
-  uint8_t* views_;
+  Span<uint8_t> views_;
   Span<uint8_t> file_room_;
 };
+
+// In a list that runs through `next`. Null if there is none.
+Partition* FindPartition(Partition* newest, PartitionId id);
 
 }  // namespace sinew::internal
 

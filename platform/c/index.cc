@@ -46,7 +46,12 @@ sinew_status sinew_index_get_partition(const sinew_index* index, int32_t partiti
              "the index has no such partition");
   return call.Finish([&] {
     const PartitionInfo& found = index->index.partitions()[static_cast<size_t>(partition)];
-    Write({.file = found.file, .file_size = found.size, .id = found.id, .parent = found.parent},
+    Write({.file = found.file,
+           .file_size = found.size,
+           .id = found.id,
+           .parent = found.parent,
+           .alignment = found.alignment,
+           .asset_count = found.asset_count()},
           info);
   });
 }

@@ -100,6 +100,39 @@ sinew_status sinew_loader_prepare_from_memory(const sinew_loader* loader, const 
   });
 }
 
+sinew_status sinew_loader_begin(const sinew_loader* loader, const sinew_index* index, sinew_name id,
+                                sinew_prepared** prepared, sinew_error* error) {
+  Call call(error);
+  call.RequireResult(prepared);
+  call.Require(loader, index);
+  return call.Finish([&] {
+    const PartitionInfo* info = index->index.Find(id);
+    if (info == nullptr) return kNotListed;
+    return Create(loader->allocator.callbacks(), prepared, [&](sinew_prepared& made) {
+      return loader->loader.Begin(*info, &made.partition, call.failure());
+    });
+  });
+}
+
+sinew_status sinew_prepared_read(sinew_prepared* prepared, const sinew_stream* stream, size_t most,
+                                 sinew_error* error) {
+  Call call(error);
+  call.Require(prepared);
+  CallbackStream source(call, stream);
+  return call.Finish([&] { return prepared->partition.Read(source, most); });
+}
+
+size_t sinew_prepared_bytes_left(const sinew_prepared* prepared) {
+  return prepared == nullptr ? 0 : prepared->partition.bytes_left();
+}
+
+sinew_status sinew_loader_finish(const sinew_loader* loader, sinew_prepared* prepared,
+                                 sinew_error* error) {
+  Call call(error);
+  call.Require(loader, prepared);
+  return call.Finish([&] { return loader->loader.Finish(prepared->partition, call.failure()); });
+}
+
 sinew_status sinew_loader_reserve(sinew_loader* loader, size_t assets, sinew_error* error) {
   Call call(error);
   call.Require(loader);
@@ -110,11 +143,15 @@ sinew_status sinew_loader_commit(sinew_loader* loader, sinew_prepared* prepared,
                                  sinew_error* error) {
   Call call(error);
   call.Require(loader, prepared);
-  return call.Finish([&] { return loader->loader.Commit(prepared->partition); });
+  return call.Finish([&] {
+    return prepared->is_reload ? loader->loader.Commit(prepared->reload)
+                               : loader->loader.Commit(prepared->partition);
+  });
 }
 
 size_t sinew_prepared_asset_count(const sinew_prepared* prepared) {
-  return prepared == nullptr ? 0 : prepared->partition.asset_count();
+  return prepared == nullptr ? 0
+                             : prepared->partition.asset_count() + prepared->reload.asset_count();
 }
 
 void sinew_prepared_destroy(sinew_prepared* prepared) { Destroy(prepared); }

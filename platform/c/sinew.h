@@ -159,8 +159,10 @@ typedef struct sinew_partition_info {
   size_t size;
   const char* file;  // Its name, in the index's folder. Lasts as long as the index.
   uint64_t file_size;
-  sinew_name id;      // The hash of its name, such as "base".
-  sinew_name parent;  // 0 for a root.
+  sinew_name id;       // The hash of its name, such as "base".
+  sinew_name parent;   // 0 for a root.
+  uint64_t alignment;  // What a buffer needs, to be used in place.
+  uint64_t asset_count;
 } sinew_partition_info;
 
 SINEW_API sinew_status sinew_index_create(const sinew_allocator* allocator,
@@ -219,6 +221,36 @@ SINEW_API sinew_status sinew_loader_prepare_from_memory(const sinew_loader* load
                                                         const void* bytes, size_t size,
                                                         sinew_prepared** prepared,
                                                         sinew_error* error);
+// Preparing a few bytes at a time: begin, read until none are left, and finish. A read that fails
+// may be tried again.
+SINEW_API sinew_status sinew_loader_begin(const sinew_loader* loader, const sinew_index* index,
+                                          sinew_name id, sinew_prepared** prepared,
+                                          sinew_error* error);
+SINEW_API sinew_status sinew_prepared_read(sinew_prepared* prepared, const sinew_stream* stream,
+                                           size_t most, sinew_error* error);
+SINEW_API size_t sinew_prepared_bytes_left(const sinew_prepared* prepared);
+SINEW_API sinew_status sinew_loader_finish(const sinew_loader* loader, sinew_prepared* prepared,
+                                           sinew_error* error);
+
+// Opens the files of a new build, one at a time.
+typedef struct sinew_files {
+  size_t size;
+  void* user;
+  // `file` is a name in the index's folder. The stream's `size` is already set.
+  sinew_status (*open)(void* user, const char* file, sinew_stream* stream);
+  void (*close)(void* user, sinew_stream* stream);  // May be null.
+} sinew_files;
+
+// Replaces each loaded partition that differs in a new build, and its loaded descendants. Pointers
+// to their assets end, and handles follow. In two steps, commit before anything else is loaded or
+// unloaded.
+SINEW_API sinew_status sinew_loader_reload(sinew_loader* loader, const sinew_index* index,
+                                           const sinew_files* files, sinew_error* error);
+SINEW_API sinew_status sinew_loader_prepare_reload(const sinew_loader* loader,
+                                                   const sinew_index* index,
+                                                   const sinew_files* files,
+                                                   sinew_prepared** prepared, sinew_error* error);
+
 // Makes room for this many assets in all, which a commit needs.
 SINEW_API sinew_status sinew_loader_reserve(sinew_loader* loader, size_t assets,
                                             sinew_error* error);
@@ -228,9 +260,31 @@ SINEW_API size_t sinew_prepared_asset_count(const sinew_prepared* prepared);
 SINEW_API void sinew_prepared_destroy(sinew_prepared* prepared);
 
 // Each type of asset has three functions. `find` gives a pointer, which lasts until the next
-// unload, or null if no asset of that type has the id. `handle` gives a number that is safe to keep
-// for ever, or 0. `resolve` turns that into a pointer, or null once the asset is gone.
+// unload or reload, or null if no asset of that type has the id. `handle` gives a number that is
+// safe to keep for ever, or 0. `resolve` turns that into a pointer, or null once the asset is gone.
 typedef uint64_t sinew_handle;
+
+// Groups and data ---------------------------------------------------------------------------------
+
+// A list of assets of any types, which are loaded whenever the group is.
+typedef struct sinew_group sinew_group;
+
+SINEW_API const sinew_group* sinew_group_find(const sinew_loader* loader, sinew_name id);
+SINEW_API sinew_handle sinew_group_handle(const sinew_loader* loader, sinew_name id);
+SINEW_API const sinew_group* sinew_group_resolve(const sinew_loader* loader, sinew_handle handle);
+
+SINEW_API const sinew_name* sinew_group_members(const sinew_group* group);
+SINEW_API size_t sinew_group_size(const sinew_group* group);
+
+// Any file, as it was. Its bytes are aligned to 16.
+typedef struct sinew_data sinew_data;
+
+SINEW_API const sinew_data* sinew_data_find(const sinew_loader* loader, sinew_name id);
+SINEW_API sinew_handle sinew_data_handle(const sinew_loader* loader, sinew_name id);
+SINEW_API const sinew_data* sinew_data_resolve(const sinew_loader* loader, sinew_handle handle);
+
+SINEW_API const uint8_t* sinew_data_bytes(const sinew_data* data);
+SINEW_API size_t sinew_data_size(const sinew_data* data);
 
 // Channels ----------------------------------------------------------------------------------------
 

@@ -82,3 +82,11 @@ sinew_binary(
         "@benchmark",
     ],
 )
+
+sinew_binary(
+    name = "pipeline_benchmark",
+    srcs = ["pipeline_benchmark.cc"],
+    data = ["//packer:sinew"],
+    host_only = True,
+    deps = ["//platform:options"],
+)

@@ -61,8 +61,8 @@ Cast Open(const std::string& folder) {
   for (const packer::Diagnostic& fault : diagnostics.all()) std::cerr << fault.ToString() << "\n";
   if (!build) return {};
   Cast cast = {.owners = {build}};
-  for (const packer::NamedAsset& asset : build->names().assets) {
-    const AssetId id = HashName(asset.path.c_str());
+  for (const packer::NamedAsset* asset : build->assets()) {
+    const AssetId id = asset->id;
     if (const auto* skeleton = build->loader().Find<Skeleton>(id)) cast.skeleton = skeleton;
     if (const auto* clip = build->loader().Find<Animation>(id)) cast.clips.push_back(clip);
   }

@@ -7,7 +7,10 @@ compiled_sources(
     testonly = True,
     targets = [
         "//examples/c:play",
+        "//examples/module:game",
+        "//examples/module:sinew",
         "//examples/playback",
+        "//tests/packer/pipeline:manual_test",
         "//examples/porting",
         "//tests/packer:library_test",
     ],

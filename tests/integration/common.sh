@@ -14,6 +14,7 @@ CXX=$(tool_path gcc)/bin/x86_64-conda-linux-gnu-g++
 game=$(mktemp -d)
 trap 'rm -rf "$game"' EXIT
 cd "$game"
+export XDG_CACHE_HOME=$game/cache SINEW_CACHE
 cp "$checkout"/examples/{c/play.c,playback/{arm.bvh,playback.cc}} .
 checks=0
 
@@ -44,4 +45,9 @@ plays() {
     echo "0.50 s: 0.300 1.750 0.000"
     echo "1.00 s: -0.250 1.800 0.000"
   )
+}
+
+# Usage: plays_the_module PROGRAM FOLDER
+plays_the_module() {
+  [[ $("$1" "$2") == "0.08 m round 0.50 1.40" ]]
 }

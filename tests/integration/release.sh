@@ -42,4 +42,9 @@ build/my_packer pack arm.bvh -o build/mine
 check "CMake, from C" plays build/play build/arm
 check "CMake, from C++" plays build/playback build/arm
 check "CMake, for a packer" diff -r packed build/mine
+
+cp -r "$checkout/examples/module" .
+cmake -G Ninja -S module -B module/build -DCMAKE_PREFIX_PATH="$game/sinew"
+cmake --build module/build
+check "CMake, for a module" plays_the_module module/build/game module/build/packed
 finish

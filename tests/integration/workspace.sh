@@ -9,6 +9,11 @@ snapshot=(git --git-dir="$game/sinew.git" --work-tree="$checkout" -C "$checkout"
 "${snapshot[@]}" add --all
 "${snapshot[@]}" -c user.name=test -c user.email= commit --quiet --message=snapshot
 
+mkdir first
+cd first
+cp ../{arm.bvh,play.c,playback.cc} .
+cp -r "$checkout/examples/module" .
+sed 's/^90$/45/' module/project/punch.bvh >module/project/jab.bvh
 sed "s,SINEW_URL,file://$game/sinew.git," "$checkout/tests/integration/workspace/WORKSPACE.in" >WORKSPACE
 cp "$checkout/tests/integration/workspace/BUILD.in" BUILD
 
@@ -22,15 +27,39 @@ stand_in_for_unused_rules()
 END
 
 # Bazel looks for the compiler's companions by their plain names.
-mkdir binutils
-for program in ar as ld nm objcopy objdump strip; do ln -s "${CC%gcc}$program" "binutils/$program"; done
-bazel=$(tool_path bazel)
-PATH=$game/binutils:$PATH JAVA_HOME=$bazel/lib/jvm "$bazel/bin/bazel-real" --batch --ignore_all_rc_files \
-  --output_user_root="$bazel/share/bazel" --output_base="$game/output" \
-  build --noenable_bzlmod --show_progress_rate_limit=30 \
-  --host_copt=-O0 --host_copt=-U_FORTIFY_SOURCE //:all
-chmod -R u+w output
+mkdir ../binutils
+for program in ar as ld nm objcopy objdump strip; do ln -s "${CC%gcc}$program" "../binutils/$program"; done
+cp -r ../first ../second
+trap 'chmod -R u+w "$game"; rm -rf "$game"' EXIT
 
+# Builds the checkout that it is run in. All checkouts share one cache.
+build() {
+  local bazel
+  bazel=$(tool_path bazel)
+  PATH=$game/binutils:$PATH JAVA_HOME=$bazel/lib/jvm "$bazel/bin/bazel-real" --batch \
+    --ignore_all_rc_files --output_user_root="$bazel/share/bazel" --output_base="$PWD.output" \
+    build --noenable_bzlmod --show_progress_rate_limit=30 --disk_cache="$game/shared_cache" \
+    --execution_log_json_file="$PWD.log" --host_copt=-O0 --host_copt=-U_FORTIFY_SOURCE //...
+}
+
+# Prints how many of the last build's SinewCompile actions ran, and how many came from the cache.
+compiles() {
+  awk '/^  "mnemonic"/ { ours = /SinewCompile/ } ours && /^  "cacheHit"/ { ++n[/true/] }
+       END { print n[0] + 0, n[1] + 0 }' "$PWD.log"
+}
+
+build
 check "from C++" plays bazel-bin/playback bazel-bin/arm
 check "from C" plays bazel-bin/play bazel-bin/arm
+check "with a module" plays_the_module bazel-bin/module/game bazel-bin/module/packed
+check "each source is an action" test "$(compiles)" = "3 0"
+
+cd ../second
+build
+check "a second checkout compiles nothing" test "$(compiles)" = "0 3"
+check "and gives the same bytes" diff -r {.,../first}/bazel-bin/module/packed
+
+sed -i 's/^45$/30/' module/project/jab.bvh
+build
+check "a changed source compiles alone" test "$(compiles)" = "1 0"
 finish

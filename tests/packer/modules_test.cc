@@ -115,11 +115,11 @@ TEST(Module, FromOutsideAddsATypeThatTheGameLoads) {
   ASSERT_TRUE(types.Add(CoreTypes()).ok());
   Loader loader(DefaultAllocator(), types);
   LoadFailure failure;
-  EXPECT_FALSE(loader.Load(build->partitions[0].file.bytes, &failure).ok());
+  EXPECT_FALSE(loader.Load(build->partition.file.bytes, &failure).ok());
   EXPECT_STREQ(failure.type, "numbers");
 
   ASSERT_TRUE(types.Add(kAssetType<Numbers>).ok());
-  ASSERT_TRUE(loader.Load(build->partitions[0].file.bytes).ok());
+  ASSERT_TRUE(loader.Load(build->partition.file.bytes).ok());
   EXPECT_EQ(loader.Find<Numbers>(HashName("arm/joint_count"))->ToVector(), std::vector{3u});
 }
 

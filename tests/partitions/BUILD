@@ -25,6 +25,7 @@ sinew_test(
         "asset_reader_test.cc",
         "index_test.cc",
         "loader_test.cc",
+        "reload_test.cc",
     ],
     deps = [
         ":test_assets",

@@ -13,21 +13,21 @@
 namespace sinew::testing {
 namespace {
 
-std::vector<packer::PackedPartition> TwoPartitions(ByteOrder order = kNativeByteOrder) {
-  return {
-      MakePartition("base", "", {MakeNumbers("a", {1}, order), MakeNumbers("b", {}, order)}, order),
-      MakePartition("level", "base", {MakeBundle("c", {"a"}, order)}, order)};
+std::vector<packer::IndexedPartition> TwoPartitions(ByteOrder order = kNativeByteOrder) {
+  const std::vector base = {MakeNumbers("a", {1}, order), MakeNumbers("b", {}, order)};
+  return {IndexEntryOf(MakePartition("base", "", base, order), 77),
+          IndexEntryOf(MakePartition("level", "base", {MakeBundle("c", {"a"}, order)}, order), 78)};
 }
 
 TEST(Index, DescribesEachPartitionInEitherOrder) {
   for (const ByteOrder order : {ByteOrder::kLittle, ByteOrder::kBig}) {
     const auto partitions = TwoPartitions(order);
-    const packer::PackedFile file = packer::WriteIndex(partitions, 77, order);
+    const packer::PackedFile file = packer::WriteIndex(partitions, order);
     ScriptedStream stream(file.bytes, 5);
     Index index(DefaultAllocator());
     ASSERT_TRUE(index.Load(stream).ok());
     ASSERT_EQ(index.partitions().size(), 2u);
-    EXPECT_EQ(index.names_checksum(), 77u);
+    EXPECT_EQ(index.partitions()[1].names_checksum, 78u);
     EXPECT_EQ(index.Find(HashName("other")), nullptr);
     EXPECT_EQ(index.Find(HashName("level"))->parent, HashName("base"));
 
@@ -36,7 +36,9 @@ TEST(Index, DescribesEachPartitionInEitherOrder) {
     std::snprintf(name, sizeof(name), "%016" PRIx64 ".partition", base.checksum);
     EXPECT_STREQ(base.file, name);
     EXPECT_EQ(base.parent, kNoPartition);
-    EXPECT_EQ(base.size, partitions[0].file.bytes.size());
+    EXPECT_EQ(base.size, partitions[0].size);
+    EXPECT_EQ(base.asset_count(), 2u);
+    EXPECT_EQ(base.alignment, 16u);
     ASSERT_EQ(base.types.size(), 1u);
     EXPECT_STREQ(base.types[0].name, "numbers");
     EXPECT_EQ(base.types[0].version, 3u);
@@ -45,7 +47,7 @@ TEST(Index, DescribesEachPartitionInEitherOrder) {
 }
 
 TEST(Index, RefusesEveryTruncationAndChangedByteAndKeepsWhatItHad) {
-  const std::vector<uint8_t> good = packer::WriteIndex(TwoPartitions(), 0, kNativeByteOrder).bytes;
+  const std::vector<uint8_t> good = packer::WriteIndex(TwoPartitions(), kNativeByteOrder).bytes;
   TrackingAllocator allocator(DefaultAllocator());
   Index index(allocator);
   ASSERT_TRUE(index.Load(good).ok());
@@ -62,7 +64,7 @@ TEST(Index, RefusesEveryTruncationAndChangedByteAndKeepsWhatItHad) {
 }
 
 TEST(Index, KeepsParentsFirstWhateverASealedFileSays) {
-  const std::vector<uint8_t> good = packer::WriteIndex(TwoPartitions(), 0, kNativeByteOrder).bytes;
+  const std::vector<uint8_t> good = packer::WriteIndex(TwoPartitions(), kNativeByteOrder).bytes;
   int refused = 0;
   for (size_t i = 16; i < good.size(); ++i) {
     for (const uint8_t value : {0, 1, 2, 255}) {
@@ -82,7 +84,7 @@ TEST(Index, KeepsParentsFirstWhateverASealedFileSays) {
 }
 
 TEST(Index, LeaksNothingWhenMemoryRunsOut) {
-  const std::vector<uint8_t> file = packer::WriteIndex(TwoPartitions(), 0, kNativeByteOrder).bytes;
+  const std::vector<uint8_t> file = packer::WriteIndex(TwoPartitions(), kNativeByteOrder).bytes;
   const int failures = FailEachCall([&](TrackingAllocator& allocator) {
     ScriptedStream stream(file);
     Index index(allocator);

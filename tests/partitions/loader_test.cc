@@ -21,14 +21,6 @@ namespace {
 using packer::PackedPartition;
 using Values = std::vector<uint32_t>;
 
-PartitionInfo InfoOf(const PackedPartition& partition) {
-  return {.id = HashName(partition.name),
-          .parent = partition.parent.empty() ? kNoPartition : HashName(partition.parent),
-          .size = partition.file.bytes.size(),
-          .checksum = partition.file.checksum,
-          .types = partition.types};
-}
-
 Status LoadByStream(Loader& loader, const PackedPartition& partition,
                     LoadFailure* failure = nullptr) {
   ScriptedStream stream(partition.file.bytes);

@@ -23,6 +23,14 @@ inline packer::PackedPartition MakePartition(const std::string& name, const std:
   return packer::WritePartition(contents, order);
 }
 
+inline PartitionInfo InfoOf(const packer::PackedPartition& partition) {
+  return {.id = HashName(partition.name),
+          .parent = partition.parent.empty() ? kNoPartition : HashName(partition.parent),
+          .size = partition.file.bytes.size(),
+          .checksum = partition.file.checksum,
+          .types = partition.types};
+}
+
 // Gives a file in this machine's byte order a right checksum, whatever was done to it.
 inline void Reseal(std::vector<uint8_t>& file) {
   const uint64_t checksum = Checksum(file.data() + 16, file.size() - 16);

@@ -3,27 +3,52 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
 #include <stdexcept>
+#include <utility>
 
 namespace sinew::testing {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string Drain(std::FILE* file) {
+// Leaves the position alone, since the program that writes the file shares it.
+std::string TextOf(std::FILE* file) {
   std::string text;
-  if (std::fseek(file, 0, SEEK_SET) != 0) throw std::runtime_error("cannot read what it printed");
-  for (int c = 0; (c = std::fgetc(file)) != EOF;) text += static_cast<char>(c);
-  std::fclose(file);
+  char buffer[4096];
+  for (ssize_t size = 0;
+       (size = pread(fileno(file), buffer, sizeof(buffer), static_cast<off_t>(text.size()))) > 0;) {
+    text.append(buffer, static_cast<size_t>(size));
+  }
   return text;
 }
 
+std::vector<char*> PointersTo(std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  for (size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
+  return pointers;
+}
+
 }  // namespace
+
+RunningProgram::~RunningProgram() {
+  if (process_ > 0 && kill(process_, SIGKILL) == 0) waitpid(process_, nullptr, 0);
+  std::fclose(out_);
+  std::fclose(err_);
+}
+
+std::string RunningProgram::OutputSoFar() const { return TextOf(out_); }
+
+ProgramResult RunningProgram::Wait() {
+  int status = 0;
+  if (waitpid(std::exchange(process_, 0), &status, 0) < 0) throw std::runtime_error("cannot wait");
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, TextOf(out_), TextOf(err_)};
+}
 
 ScratchFolder::ScratchFolder() {
   const char* parent = std::getenv("TEST_TMPDIR");
@@ -55,12 +80,12 @@ std::map<std::string, std::string> ScratchFolder::Files(const std::string& folde
   return files;
 }
 
-ProgramResult ScratchFolder::Run(const std::string& program,
-                                 std::vector<std::string> arguments) const {
-  std::string absolute = fs::absolute(program);
-  std::vector<char*> argv = {absolute.data()};
-  for (std::string& argument : arguments) argv.push_back(argument.data());
-  argv.push_back(nullptr);
+RunningProgram ScratchFolder::Start(const std::string& program, std::vector<std::string> arguments,
+                                    std::vector<std::string> environment) const {
+  arguments.insert(arguments.begin(), fs::absolute(program));
+  environment.push_back("XDG_CACHE_HOME=" + Path(".cache"));
+  for (char** entry = environ; *entry != nullptr; ++entry) environment.emplace_back(*entry);
+  const std::vector<char*> argv = PointersTo(arguments), envp = PointersTo(environment);
 
   std::FILE* out = std::tmpfile();
   std::FILE* err = std::tmpfile();
@@ -68,14 +93,11 @@ ProgramResult ScratchFolder::Run(const std::string& program,
   if (child == 0) {
     dup2(fileno(out), STDOUT_FILENO);
     dup2(fileno(err), STDERR_FILENO);
-    if (chdir(path_.c_str()) == 0) execv(argv[0], argv.data());
+    if (chdir(path_.c_str()) == 0) execve(argv[0], argv.data(), envp.data());
     _exit(127);
   }
-  int status = 0;
-  if (child < 0 || waitpid(child, &status, 0) < 0) {
-    throw std::runtime_error("cannot run " + program);
-  }
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, Drain(out), Drain(err)};
+  if (child < 0) throw std::runtime_error("cannot run " + program);
+  return {child, out, err};
 }
 
 std::string ReadWholeFile(const std::string& path) {

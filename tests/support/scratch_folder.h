@@ -1,6 +1,7 @@
 #ifndef SINEW_TESTS_SUPPORT_SCRATCH_FOLDER_H_
 #define SINEW_TESTS_SUPPORT_SCRATCH_FOLDER_H_
 
+#include <cstdio>
 #include <map>
 #include <string>
 #include <vector>
@@ -11,6 +12,24 @@ struct ProgramResult {
   int exit_code = -1;  // -1 if a signal ended it.
   std::string out;
   std::string err;
+};
+
+// A program that has been started, and is killed if it outlives this.
+class RunningProgram {
+ public:
+  RunningProgram(int process, std::FILE* out, std::FILE* err)
+      : process_(process), out_(out), err_(err) {}
+  RunningProgram(const RunningProgram&) = delete;
+  RunningProgram& operator=(const RunningProgram&) = delete;
+  ~RunningProgram();
+
+  std::string OutputSoFar() const;
+  ProgramResult Wait();
+
+ private:
+  int process_;
+  std::FILE* out_;
+  std::FILE* err_;
 };
 
 // An empty folder for one test, which is deleted afterwards. Names are relative to it.
@@ -31,7 +50,12 @@ class ScratchFolder {
   std::map<std::string, std::string> Files(const std::string& folder) const;
 
   // Runs a program in the folder, with no shell. `program` is relative to the test's own folder.
-  ProgramResult Run(const std::string& program, std::vector<std::string> arguments) const;
+  // Its user's cache is in the folder too. `environment` adds NAME=VALUE entries.
+  RunningProgram Start(const std::string& program, std::vector<std::string> arguments,
+                       std::vector<std::string> environment = {}) const;
+  ProgramResult Run(const std::string& program, const std::vector<std::string>& arguments) const {
+    return Start(program, arguments).Wait();
+  }
 
  private:
   std::string path_;

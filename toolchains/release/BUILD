@@ -124,6 +124,7 @@ folder(
         "lib/libsinew_packer.a": ":sinew_packer",
         "lib/pkgconfig/sinew-packer.pc": "sinew-packer.pc",
         "lib/pkgconfig/sinew.pc": "sinew.pc",
+        "share/sinew/sinew.schema.json": "//docs:sinew.schema.json",
         "share/licenses/sinew/LICENSE": "//:LICENSE",
         "src/sinew": ":sinew_sources",
     } | {

@@ -2,7 +2,7 @@
 # Sinew::c        the same library, for C
 # Sinew::packer   the packer's library, for tools
 # Sinew::sinew    the tool
-# sinew_pack(TARGET OUTPUT folder SOURCES file... [ARGS flag...])
+# sinew_pack(TARGET OUTPUT folder SOURCES file... [TOOL target] [ARGS flag...])
 
 if(TARGET Sinew::runtime)
   return()
@@ -29,15 +29,19 @@ add_executable(Sinew::sinew IMPORTED)
 set_target_properties(Sinew::sinew PROPERTIES IMPORTED_LOCATION "${_sinew}/bin/sinew")
 unset(_sinew)
 
-# Packs on every build. SOURCES may be a project's folder.
+# Packs on every build, which the tool's cache makes quick. SOURCES may be a project's folder.
 function(sinew_pack target)
-  cmake_parse_arguments(PARSE_ARGV 1 pack "" "OUTPUT" "SOURCES;ARGS")
+  cmake_parse_arguments(PARSE_ARGV 1 pack "" "OUTPUT;TOOL" "SOURCES;ARGS")
   if(NOT pack_OUTPUT OR NOT pack_SOURCES OR pack_UNPARSED_ARGUMENTS)
-    message(FATAL_ERROR "Usage: sinew_pack(TARGET OUTPUT folder SOURCES file... [ARGS flag...])")
+    message(FATAL_ERROR "Usage: sinew_pack(TARGET OUTPUT folder SOURCES file... [TOOL target] [ARGS flag...])")
+  endif()
+  if(NOT pack_TOOL)
+    set(pack_TOOL Sinew::sinew)
   endif()
   get_filename_component(output "${pack_OUTPUT}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
   add_custom_target(${target} ALL
-    COMMAND Sinew::sinew pack ${pack_SOURCES} -o "${output}" ${pack_ARGS}
+    COMMAND ${pack_TOOL} pack ${pack_SOURCES} -o "${output}" ${pack_ARGS}
+    BYPRODUCTS "${output}/sinew_assets.h"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     VERBATIM)
 endfunction()

@@ -65,6 +65,8 @@ SourceClip::SourceClip(const RawAnimation& animation, const Rig& rig) : unchangi
       NoteChanges(tracks_.back().curve, clock.keys);
     }
   }
+  const Ticks end = SecondsToTicks(animation.least_duration);
+  if (end > 0 && (keys_.empty() || end > std::ranges::max(keys_))) keys_.push_back(end);
   SortUnique(keys_);
   // Under a stretch, an axis grows and shrinks as it turns.
   for (const DoubleTransform& joint : unchanging_.joints)

@@ -54,12 +54,15 @@ void Destroy(Object* object) {
 
 class CallbackStream final : public Stream {
  public:
+  CallbackStream() = default;
   CallbackStream(Call& call, const sinew_stream* stream);
+
+  sinew_stream& callbacks() { return callbacks_; }
 
   Status Read(void* buffer, size_t size, size_t* count) override;
 
  private:
-  sinew_stream callbacks_;
+  sinew_stream callbacks_ = {};
 };
 
 }  // namespace sinew::c

@@ -32,6 +32,8 @@ struct sinew_prepared {
 
   sinew::c::CallbackAllocator allocator;
   sinew::PreparedPartition partition;
+  sinew::PreparedReload reload;
+  bool is_reload = false;
 };
 
 namespace sinew::c {

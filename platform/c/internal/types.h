@@ -13,6 +13,8 @@ class Animation;
 class Channels;
 class Character;
 class ConstPose;
+class Group;
+class Data;
 class Mesh;
 class Pose;
 class Skeleton;
@@ -45,6 +47,8 @@ T* ToC(T* pointer) {
 SINEW_SAME(const sinew_animation, const Animation)
 SINEW_SAME(const sinew_channels, const Channels)
 SINEW_SAME(const sinew_character, const Character)
+SINEW_SAME(const sinew_group, const Group)
+SINEW_SAME(const sinew_data, const Data)
 SINEW_SAME(const sinew_mesh, const Mesh)
 SINEW_SAME(const sinew_pose, const ConstPose)
 SINEW_SAME(const sinew_skeleton, const Skeleton)

@@ -1,4 +1,19 @@
-load("//toolchains:sinew.bzl", "sinew_test")
+load("//toolchains:sinew.bzl", "sinew_library", "sinew_test")
+
+sinew_library(
+    name = "tool_testing",
+    testonly = True,
+    srcs = ["tool_testing.cc"],
+    hdrs = ["tool_testing.h"],
+    host_only = True,
+    visibility = ["//tests/packer:__subpackages__"],
+    deps = [
+        "//packer/support:json_value",
+        "//tests/support:contains",
+        "//tests/support:scratch_folder",
+        "@googletest//:gtest",
+    ],
+)
 
 sinew_test(
     name = "cli_test",
@@ -7,11 +22,10 @@ sinew_test(
         "examples_test.cc",
         "output_test.cc",
         "project_test.cc",
-        "tool_testing.cc",
-        "tool_testing.h",
     ],
     data = [
         "//docs",
+        "//docs:sinew.schema.json",
         "//examples/demo",
         "//examples/playback",
         "//examples/playback:arm.bvh",
@@ -21,12 +35,11 @@ sinew_test(
     host_only = True,
     tags = ["starts_programs"],
     deps = [
+        ":tool_testing",
         "//base/simd:target",
-        "//packer/cli:json_writer",
         "//packer/cli:table",
-        "//packer/project:json_value",
-        "//tests/support:contains",
-        "//tests/support:scratch_folder",
+        "//packer/support:json_writer",
+        "//packer/support:text",
         "//tests/support:test_data",
     ],
 )

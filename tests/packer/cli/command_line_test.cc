@@ -105,7 +105,8 @@ TEST_F(CommandLine, EitherByteOrderPlaysTheSame) {
   for (const auto& [order, mark] : {std::pair{"little", 0}, {"big", 1}}) {
     Pack({"arm.bvh", "sword.gltf", "--endian", order});
     for (const auto& [name, bytes] : Files("out")) {
-      EXPECT_TRUE(name == ".sinew-lock" || bytes.at(7) == mark) << name;
+      if (!name.ends_with(".partition") && name != "index.sinew") continue;
+      EXPECT_EQ(bytes.at(7), mark) << name;
     }
     for (const char* clip : {"arm/clip", "sword/near"}) {
       poses[order] += Sinew({"sample", "out", "--animation", clip, "--time", "0.3", "--json"}).out;
@@ -118,13 +119,13 @@ TEST_F(CommandLine, EitherByteOrderPlaysTheSame) {
 TEST_F(CommandLine, TheBytesDependOnNeitherThreadsNorFoldersNorOrder) {
   Pack({"arm.bvh", "sword.gltf", "--jobs", "1"});
   const auto expected = Files("out");
-  ASSERT_EQ(expected.size(), 4u);
+  ASSERT_EQ(expected.size(), 5u);
 
   Write("else where/arm.bvh", ArmBvh());
   WriteSword("else where/sword");
-  Json({"pack", "sword.gltf", "arm.bvh", "-j", "7", "-o", "a"});
+  Json({"pack", "sword.gltf", "arm.bvh", "-j", "7", "--no-cache", "-o", "a"});
   Json({"pack", Path("else where/arm.bvh"), "./sword.gltf", "-o", "b/c"});
-  Json({"pack", "else where/", "--jobs", "2", "-o", "else where/d"});
+  Json({"pack", "else where/", "--jobs", "2", "--cache", "other", "-o", "else where/d"});
   for (const char* folder : {"a", "b/c", "else where/d"}) {
     EXPECT_TRUE(Files(folder) == expected) << folder;
   }
@@ -231,7 +232,7 @@ TEST_F(CommandLine, ReadersSayWhatIsWrongWithTheFolder) {
   EXPECT_TRUE(Fails(1, {"inspect", "."}, "there is no 'index.sinew'"));
   Pack({"arm.bvh"});
   for (const auto& [name, bytes] : Files("out")) {
-    if (bytes.empty()) continue;
+    if (bytes.empty() || name.ends_with(".h")) continue;
     Write("out/" + name, bytes.substr(0, bytes.size() - 1));
     EXPECT_TRUE(Fails(1, {"sample", "out", "--animation", "arm/clip", "--time", "0"}, name));
     Write("out/" + name, bytes);

@@ -8,8 +8,9 @@
 #include <random>
 #include <string>
 
-#include "sinew/packer/cli/json_writer.h"
 #include "sinew/packer/cli/table.h"
+#include "sinew/packer/support/json_writer.h"
+#include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
 namespace {

@@ -133,21 +133,52 @@ TEST_F(Project, TheFileMayComeFromAnyEditor) {
 
 TEST_F(Project, AFaultInTheFileIsNamedWithItsLine) {
   const std::pair<const char*, const char*> cases[] = {
-      {"{\n\"imports\": {}}", "2: error: unknown key 'imports'\n  Here there may be: 'import'"},
+      {"{\n\"imports\": {}}", "2: error: unknown key 'imports'\n  Did you mean 'import'?"},
       {"{\"import\": {\n\n\"precison\": 1}}", "3: error: unknown key 'precison'"},
-      {R"({"assets": {"arm": {"precision": 1}}})", "1: error: unknown key 'precision'"},
+      {R"({"assets": {"arm": {"precision": 1}}})",
+       "1: error: unknown key 'precision'\n  It belongs inside 'import'."},
       {R"({"import": {"precision": "1"}})", "1: error: 'precision' must be a number above 0"},
       {R"({"import": {"joint_precision": {"hand": 0}}})", "1: error: 'hand' must be a number"},
-      {R"({"import": {"measure_at": true}})", R"(1: error: 'measure_at' must be "joints" or)"},
+      {R"({"import": {"measure_at": true}})", "1: error: 'measure_at' must be 'joints' or"},
       {R"({"import": {"scale": 1e999}})", "1: error: a number is too large"},
       {R"({"import": {}, "import": {}})", "1: error: the key 'import' is repeated"},
       {R"({"assets": []})", "1: error: 'assets' must be an object"},
       {"[]", "1: error: this must be an object"},
       {"{\n\"import\": {},\n}", "3: error: the JSON is broken"},
       {"", "1: error: the JSON is empty"},
-      {R"({"assets": {"leg": {}}})", "1: error: 'leg' matches no source and no clip"},
+      {R"({"assets": {"leg": {}}})", "1: error: 'leg' matches no source and no asset"},
       {R"({"assets": {"arm/clip": {"import": {"scale": 1}}}})",
-       "1: error: 'arm/clip' matches clips"}};
+       "1: error: 'arm/clip' matches clips"},
+      {R"({"assets": {"arm/skeleton": {"import": {}}}})",
+       "1: error: 'arm/skeleton' matches no source and no clip"},
+      {R"({"assets": {"mocap": {}}})",
+       "1: error: 'mocap' matches no source and no asset\n  For all that is in a container, write "
+       "'mocap/**'."},
+      {R"({"assets": {"../arm": {}}})", "1: error: '../arm' is not a path"},
+      {R"({"assets": {"arm": {"id": "0123456789abcdef"}}})", "1: error: 'arm' is a source"},
+      {R"({"assets": {"arm/*": {"id": "0123456789abcdef"}}})",
+       "1: error: a pattern cannot have an 'id'"},
+      {R"({"assets": {"arm/clip": {"id": "123"}}})", "1: error: 'id' must be 16 hex digits"},
+      {R"({"assets": {"*": {"type": "group"}}})", "1: error: a pattern cannot have a 'type'"},
+      {R"({"assets": {"g": {"type": "grop"}}})",
+       "1: error: this packer cannot define a type 'grop'\n  Did you mean 'group'?"},
+      {R"({"assets": {"g": {"type": "group"}}})", "1: error: 'g' needs 'members'"},
+      {R"({"assets": {"g": {"type": "group", "members": "arm"}}})",
+       "1: error: 'members' must be a list"},
+      {R"({"assets": {"g": {"type": "group", "members": [1]}}})",
+       "1: error: each of 'members' must be a path"},
+      {R"({"assets": {"arm/clip": {"type": "group", "members": []}}})",
+       "1: error: 'arm/clip' is also the path of another asset"},
+      {R"({"partition": "free"})", "1: error: the root container cannot be free"},
+      {R"({"partition": "bass"})",
+       "1: error: there is no partition 'bass'\n  Did you mean 'base'?"},
+      {R"({"partitions": {}})", "1: error: 'partitions' has no partition"},
+      {R"({"partitions": {"free": {}}})", "1: error: 'free' cannot be a partition's name"},
+      {R"({"partitions": {"a": {}, "b": {}}})", "1: error: partition 'b' has no parent"},
+      {R"({"partitions": {"a": {"parent": "z"}}})", "1: error: there is no partition 'z'"},
+      {R"({"partitions": {"a": {"parent": "b"}, "b": {"parent": "a"}}})",
+       "1: error: the parents of partition 'a' form a cycle"},
+      {R"({"partitions": {"a": {"budget": 1.5}}})", "1: error: 'budget' must be a whole number"}};
   for (const auto& [text, message] : cases) {
     EXPECT_TRUE(Refuses(text, std::string("p/sinew.json:") + message));
   }
@@ -162,6 +193,13 @@ TEST_F(Project, APatternThatMatchesNothingIsAWarning) {
   EXPECT_TRUE(Contains(warnings[1], "p/sinew.json:1: 'foot' matches no joint"));
 }
 
+TEST_F(Project, TheShippedSchemaIsTheToolsOwn) {
+  const std::string schema = Sinew({"schema"}).out;
+  EXPECT_EQ(At(At(At(Parsed(schema), "properties"), "import"), "type").string, "object");
+  EXPECT_TRUE(schema == ReadWholeFile("docs/sinew.schema.json"))
+      << "Run `sinew schema >docs/sinew.schema.json`.";
+}
+
 TEST_F(Project, TheManualsExampleWorks) {
   const std::string page = ReadWholeFile("docs/projects.md");
   const size_t start = page.find("```json") + 7;
@@ -169,6 +207,11 @@ TEST_F(Project, TheManualsExampleWorks) {
   Pack(page.substr(start, page.find("```", start) - start));
   EXPECT_TRUE(JustMeets(HandErrorMm("mocap/arm/clip", 0.056444), 0.5));
   EXPECT_TRUE(JustMeets(BladeErrorMm("knight/near", 2), 0.5));
+
+  Write("p/hints.txt", "");
+  const size_t second = page.find("```json", start) + 7;
+  EXPECT_EQ(Pack(page.substr(second, page.find("```", second) - second)), Words());
+  EXPECT_EQ(At(Json({"inspect", "out", "--why", "giant"}), "type").string, "character");
 }
 
 }  // namespace

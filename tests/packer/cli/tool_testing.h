@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "sinew/packer/project/json_value.h"
+#include "sinew/packer/support/json_value.h"
 #include "sinew/tests/support/contains.h"
 #include "sinew/tests/support/scratch_folder.h"
 

@@ -5,6 +5,7 @@ sinew_test(
     srcs = [
         "link_test.cc",
         "output_folder_test.cc",
+        "placement_test.cc",
     ],
     host_only = True,
     deps = [
@@ -12,6 +13,8 @@ sinew_test(
         "//packer/link:loaded_build",
         "//packer/link:names",
         "//packer/link:output_folder",
+        "//packer/link:placement",
+        "//platform:default_allocator",
         "//tests/partitions:test_assets",
         "//tests/support:contains",
         "//tests/support:scratch_folder",

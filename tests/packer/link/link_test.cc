@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sinew/packer/link/names.h"
+#include "sinew/platform/default_allocator.h"
 #include "sinew/tests/partitions/test_assets.h"
 #include "sinew/tests/partitions/test_partitions.h"
 #include "sinew/tests/support/contains.h"
@@ -18,7 +19,7 @@ using testing::Contains;
 using testing::MakeBundle;
 using testing::MakeNumbers;
 
-Build LinkWell(const std::vector<CompiledAsset>& assets) {
+LinkedPartition LinkWell(const std::vector<CompiledAsset>& assets) {
   Diagnostics diagnostics;
   return Link(assets, {.byte_order = kNativeByteOrder}, diagnostics).value();
 }
@@ -34,11 +35,11 @@ std::string LinkErrors(const std::vector<CompiledAsset>& assets) {
 TEST(Link, GivesTheSameBytesForAnyOrderOfAssets) {
   std::vector<CompiledAsset> assets = {MakeBundle("a", {"z", "m"}), MakeNumbers("m", {1}),
                                        MakeNumbers("z", {2})};
-  const Build first = LinkWell(assets);
+  const LinkedPartition first = LinkWell(assets);
   while (std::ranges::next_permutation(assets, {}, &CompiledAsset::path).found) {
-    const Build other = LinkWell(assets);
-    EXPECT_EQ(other.partitions[0].file.bytes, first.partitions[0].file.bytes);
-    EXPECT_EQ(other.index.bytes, first.index.bytes);
+    const LinkedPartition other = LinkWell(assets);
+    EXPECT_EQ(other.partition.file.bytes, first.partition.file.bytes);
+    EXPECT_EQ(other.names.bytes, first.names.bytes);
   }
 }
 
@@ -46,7 +47,7 @@ TEST(Link, LaysOutAPartitionAsDocumented) {
   Diagnostics diagnostics;
   const CompiledAsset assets[] = {MakeNumbers("a", {0x01020304}, ByteOrder::kBig)};
   const auto build = Link(assets, {"b", ByteOrder::kBig}, diagnostics);
-  const std::vector<uint8_t>& file = build.value().partitions[0].file.bytes;
+  const std::vector<uint8_t>& file = build.value().partition.file.bytes;
   const auto at = [&](int offset, int size) {
     uint64_t value = 0;
     for (int i = 0; i < size; ++i) value = value << 8 | file.at(offset + i);
@@ -66,13 +67,13 @@ TEST(Link, LaysOutAPartitionAsDocumented) {
 TEST(Link, CountsAllThatAnAssetAddsAndAddsLittle) {
   // With sixteen more entries the table needs the same padding.
   std::vector<CompiledAsset> assets = {MakeNumbers("first", {})};
-  uint64_t expected = LinkWell(assets).partitions[0].file.bytes.size();
+  uint64_t expected = LinkWell(assets).partition.file.bytes.size();
   for (size_t i = 0; i < 16; ++i) {
-    assets.push_back(MakeNumbers(std::to_string(i), std::vector<uint32_t>(i)));
-    expected += CostInPartition(assets.back());
-    EXPECT_LE(CostInPartition(assets.back()), assets.back().bytes.size() + 28);
+    assets.push_back(MakeNumbers(std::to_string(i), std::vector<uint32_t>(i + 1)));
+    expected += CostInPartition(assets.back().bytes.size());
+    EXPECT_LE(CostInPartition(assets.back().bytes.size()), assets.back().bytes.size() + 28);
   }
-  EXPECT_EQ(LinkWell(assets).partitions[0].file.bytes.size(), expected);
+  EXPECT_EQ(LinkWell(assets).partition.file.bytes.size(), expected);
 }
 
 TEST(Link, ReportsEveryClashBrokenReferenceAndCycleInOneRun) {
@@ -81,7 +82,7 @@ TEST(Link, ReportsEveryClashBrokenReferenceAndCycleInOneRun) {
                   MakeBundle("egg", {"hen"}), MakeBundle("hen", {"egg"})});
   EXPECT_TRUE(Contains(errors, "'twice' is also the path of another asset"));
   EXPECT_TRUE(Contains(errors, "'lost' refers to 'gone', which does not exist"));
-  EXPECT_TRUE(Contains(errors, "'hen' refers to 'egg', which leads back to it"));
+  EXPECT_TRUE(Contains(errors, "references form a cycle: 'hen' -> 'egg' -> 'hen'"));
 }
 
 TEST(Link, RefusesTwoPathsWithOneId) {
@@ -97,27 +98,44 @@ TEST(Link, RefusesAnAssetThatItsOwnRuntimeHalfCannotLoad) {
   EXPECT_TRUE(Contains(LinkErrors({asset}), "'short' does not load"));
 }
 
-TEST(Names, ComeBackInEitherOrderAndOnlyWhenWhole) {
-  const Names names = {
-      {{"base", "", {0}}, {"level", "base", {1}}},
-      {{"a", "t", "s", 5, {"b"}, {{{"duration", 0.5}}, {{"joints", {"左", ""}}}}}, {"b", "u"}}};
+TEST(Link, StoresEqualBytesOnceAndLoadsThemOnceInEitherOrder) {
   for (const ByteOrder order : {ByteOrder::kLittle, ByteOrder::kBig}) {
-    const PackedFile file = WriteNames(names, order);
-    Names read;
-    ASSERT_TRUE(ReadNames(file.bytes, file.checksum, &read).ok());
-    EXPECT_TRUE(read == names);
-    EXPECT_EQ(read.Find("b"), &read.assets[1]);
-    EXPECT_EQ(read.Find("aa"), nullptr);
-    EXPECT_EQ(ReadNames(file.bytes, file.checksum + 1, &read).code(), StatusCode::kMismatch);
-    for (size_t size = 0; size < file.bytes.size(); ++size) {
-      EXPECT_FALSE(ReadNames(Span(file.bytes).first(size), file.checksum, &read).ok());
-    }
+    const std::vector<uint32_t> values(1000, 0x01020304);
+    const CompiledAsset assets[] = {MakeNumbers("a", values, order),
+                                    MakeNumbers("b", values, order),
+                                    MakeBundle("c", {"a", "b"}, order)};
+    Diagnostics diagnostics;
+    const PackedFile file = Link(assets, {.byte_order = order}, diagnostics).value().partition.file;
+    EXPECT_LT(file.bytes.size(), 5000u);
+    const TypeRegistry types = testing::TestTypes();
+    Loader loader(DefaultAllocator(), types);
+    ASSERT_TRUE(loader.Load(file.bytes).ok());
+    const auto& both = loader.Find<testing::Bundle>(HashName("c"))->all;
+    EXPECT_EQ(both[0], both[1]);
+    EXPECT_EQ(loader.Find<testing::Numbers>(HashName("b"))->ToVector(), values);
   }
 }
 
-TEST(Names, RefuseAPartitionThatListsAnAssetThatIsNotThere) {
-  const PackedFile file = WriteNames({{{"base", "", {0}}}}, ByteOrder::kLittle);
-  Names read;
+TEST(Names, ComeBackOnlyWhenWhole) {
+  const Notes notes = {{{"duration", 0.5}}, {{"joints", {"左", "", std::string(300, 'x')}}}};
+  const PartitionNames names = {
+      "level", "base", 9, {{"a", 1, "t", "s", true, 5, "b", {"b"}, notes}, {"b"}}};
+  const PackedFile file = WriteNames(names);
+  PartitionNames read;
+  ASSERT_TRUE(ReadNames(file.bytes, file.checksum, &read).ok());
+  EXPECT_TRUE(read == names);
+  EXPECT_EQ(ReadNames(file.bytes, file.checksum + 1, &read).code(), StatusCode::kMismatch);
+  for (size_t size = 0; size < file.bytes.size(); ++size) {
+    EXPECT_FALSE(ReadNames(Span(file.bytes).first(size), file.checksum, &read).ok());
+  }
+}
+
+TEST(Names, RefuseACountThatTheFileCannotHold) {
+  PackedFileWriter writer(sinew::internal::FileKind::kNames, ByteOrder::kLittle);
+  writer.body().Array(
+      std::vector<uint8_t>{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0x7F});
+  const PackedFile file = writer.Finish();
+  PartitionNames read;
   EXPECT_EQ(ReadNames(file.bytes, file.checksum, &read).code(), StatusCode::kCorrupt);
 }
 

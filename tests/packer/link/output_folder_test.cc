@@ -9,6 +9,7 @@
 #include <thread>
 #include <vector>
 
+#include "sinew/packer/link/link.h"
 #include "sinew/packer/link/loaded_build.h"
 #include "sinew/tests/partitions/test_assets.h"
 #include "sinew/tests/support/contains.h"
@@ -20,21 +21,33 @@ namespace {
 using testing::Contains;
 using Written = std::vector<std::string>;
 
+struct Build {
+  PackedFile partition, names, index;
+};
+
 // One asset, "n", that holds the mark. A long note makes the names the largest file.
 Build BuildWith(uint32_t mark) {
   CompiledAsset assets[] = {testing::MakeNumbers("n", {mark})};
   assets[0].notes.names["note"] = {std::string(2000 + mark, 'x')};
   Diagnostics diagnostics;
-  return Link(assets, {.byte_order = kNativeByteOrder}, diagnostics).value();
+  const LinkedPartition linked =
+      Link(assets, {.byte_order = kNativeByteOrder}, diagnostics).value();
+  return {linked.partition.file, linked.names,
+          WriteIndex(std::vector{linked.IndexEntry()}, kNativeByteOrder)};
 }
 
 std::string AsText(const PackedFile& file) { return {file.bytes.begin(), file.bytes.end()}; }
 
-class OutputFolder : public ::testing::Test {
+class Output : public ::testing::Test {
  protected:
   std::optional<Written> Write(uint32_t mark) {
     Diagnostics diagnostics;
-    return WriteOutput(BuildWith(mark), out_, diagnostics);
+    const Build build = BuildWith(mark);
+    OutputFolder folder(out_, diagnostics);
+    const Written written = folder.Add(build.partition) ? Written{"base"} : Written();
+    folder.Add(build.names);
+    folder.Commit(build.index, std::nullopt);
+    return folder.ok() ? std::optional(written) : std::nullopt;
   }
 
   // The mark in the folder, or the error.
@@ -49,7 +62,7 @@ class OutputFolder : public ::testing::Test {
   const std::string out_ = scratch_.Path("a/out");
 };
 
-TEST_F(OutputFolder, ReplacesTheOldBuildAndWritesOnlyWhatChanged) {
+TEST_F(Output, ReplacesTheOldBuildAndWritesOnlyWhatChanged) {
   EXPECT_EQ(Write(1), Written{"base"});
   const auto first = scratch_.Files("a/out");
   EXPECT_EQ(first.size(), 4u);  // The partition, the names, the index and the lock.
@@ -60,9 +73,9 @@ TEST_F(OutputFolder, ReplacesTheOldBuildAndWritesOnlyWhatChanged) {
   EXPECT_EQ(scratch_.Files("a/out"), first);
 }
 
-TEST_F(OutputFolder, DeletesWhatAKilledRunLeftButNoFileOfTheUsers) {
+TEST_F(Output, DeletesWhatAKilledRunLeftButNoFileOfTheUsers) {
   ASSERT_TRUE(Write(1));
-  const PackedFile stray = BuildWith(9).partitions[0].file;
+  const PackedFile stray = BuildWith(9).partition;
   scratch_.Write("a/out/notes.txt", "mine");
   scratch_.Write("a/out/0123456789abcdef.partition", "mine too, whatever its name");
   scratch_.Write("a/out/backup.partition", AsText(stray));
@@ -74,9 +87,9 @@ TEST_F(OutputFolder, DeletesWhatAKilledRunLeftButNoFileOfTheUsers) {
   EXPECT_EQ(scratch_.Files("a/out"), expected);
 }
 
-TEST_F(OutputFolder, NamesADamagedFileAndRepairsIt) {
+TEST_F(Output, NamesADamagedFileAndRepairsIt) {
   const Build build = BuildWith(1);
-  for (const PackedFile* file : {&build.partitions[0].file, &build.names, &build.index}) {
+  for (const PackedFile* file : {&build.partition, &build.names, &build.index}) {
     ASSERT_TRUE(Write(1));
     std::string damaged = AsText(*file);
     damaged.back() ^= 1;
@@ -87,7 +100,7 @@ TEST_F(OutputFolder, NamesADamagedFileAndRepairsIt) {
   }
 }
 
-TEST_F(OutputFolder, IsLeftAsItWasWhenTheDiskFillsHalfWay) {
+TEST_F(Output, IsLeftAsItWasWhenTheDiskFillsHalfWay) {
   ASSERT_TRUE(Write(1));
   const auto before = scratch_.Files("a/out");
 
@@ -103,13 +116,13 @@ TEST_F(OutputFolder, IsLeftAsItWasWhenTheDiskFillsHalfWay) {
   EXPECT_EQ(scratch_.Files("a/out"), before);
 }
 
-TEST_F(OutputFolder, CannotBeAFile) {
+TEST_F(Output, CannotBeAFile) {
   scratch_.Write("a/out", "mine");
   EXPECT_FALSE(Write(1));
   EXPECT_EQ(testing::ReadWholeFile(out_), "mine");
 }
 
-TEST_F(OutputFolder, AlwaysHoldsOneWholeBuildWhileTwoPackersRace) {
+TEST_F(Output, AlwaysHoldsOneWholeBuildWhileTwoPackersRace) {
   ASSERT_TRUE(Write(1));
   std::atomic<int> writing = 2;
   const auto pack = [&](uint32_t first) {

@@ -54,10 +54,19 @@ TEST_F(Files, OnlyARegularFileWithinTheLimitIsRead) {
 
 TEST_F(Files, AFolderIsListedInTheOrderOfItsBytes) {
   for (const char* name : {"é", "a", "B", ".c"}) Write(name, "");
+  Link("up", "..");
+  std::vector<FolderEntry> entries;
+  EXPECT_FALSE(ListFolder(Path("."), &entries));
   std::vector<std::string> names;
-  EXPECT_FALSE(ListFolder(Path("."), &names));
-  EXPECT_EQ(names, (std::vector<std::string>{".c", "B", "a", "é"}));
-  EXPECT_TRUE(ListFolder(Path("missing"), &names));
+  for (const auto& [name, is_folder] : entries) names.push_back(is_folder ? name + "/" : name);
+  EXPECT_EQ(names, (std::vector<std::string>{".c", "B", "a", "up/", "é"}));
+  EXPECT_TRUE(ListFolder(Path("missing"), &entries));
+}
+
+TEST(Paths, LoseEachNameThatDotsCancel) {
+  EXPECT_EQ(WithoutDots("p/a/b/../../c.bin"), "p/c.bin");
+  EXPECT_EQ(WithoutDots("../../p/a/../c"), "../../p/c");
+  EXPECT_EQ(WithoutDots("./../c"), "./../c");
 }
 
 TEST_F(Files, OnlyARenameReplacesAFile) {

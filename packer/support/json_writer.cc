@@ -1,4 +1,4 @@
-#include "sinew/packer/cli/json_writer.h"
+#include "sinew/packer/support/json_writer.h"
 
 #include <charconv>
 #include <cmath>

@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_CLI_JSON_WRITER_H_
-#define SINEW_PACKER_CLI_JSON_WRITER_H_
+#ifndef SINEW_PACKER_SUPPORT_JSON_WRITER_H_
+#define SINEW_PACKER_SUPPORT_JSON_WRITER_H_
 
 #include <string>
 #include <string_view>
@@ -21,6 +21,7 @@ class JsonWriter {
   JsonWriter& Number(float number);
   JsonWriter& Number(double number);
   JsonWriter& Integer(unsigned long long number) { return Value(std::to_string(number)); }
+  JsonWriter& Bool(bool value) { return Value(value ? "true" : "false"); }
   JsonWriter& Null() { return Value("null"); }
 
   JsonWriter& Strings(const auto& texts) {
@@ -42,4 +43,4 @@ class JsonWriter {
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_CLI_JSON_WRITER_H_
+#endif  // SINEW_PACKER_SUPPORT_JSON_WRITER_H_

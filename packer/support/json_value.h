@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_PROJECT_JSON_VALUE_H_
-#define SINEW_PACKER_PROJECT_JSON_VALUE_H_
+#ifndef SINEW_PACKER_SUPPORT_JSON_VALUE_H_
+#define SINEW_PACKER_SUPPORT_JSON_VALUE_H_
 
 #include <cstdint>
 #include <optional>
@@ -23,6 +23,10 @@ struct JsonValue {
   double number = 0;
   std::string string;
   std::vector<JsonValue> children;
+
+  // An object's member. If there is none, a null with no children, so lookups can be chained.
+  const JsonValue& operator[](std::string_view name) const;
+  bool is_null() const { return kind == Kind::kNull; }
 };
 
 // Allows comments and a byte-order mark. Refuses a repeated key.
@@ -30,4 +34,4 @@ std::optional<JsonValue> ParseJson(std::string_view text, Diagnostics& diagnosti
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_PROJECT_JSON_VALUE_H_
+#endif  // SINEW_PACKER_SUPPORT_JSON_VALUE_H_

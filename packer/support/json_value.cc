@@ -1,5 +1,6 @@
-#include "sinew/packer/project/json_value.h"
+#include "sinew/packer/support/json_value.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <iterator>
 #include <nlohmann/json.hpp>
@@ -127,6 +128,12 @@ class Builder final : public nlohmann::json::json_sax_t {
 };
 
 }  // namespace
+
+const JsonValue& JsonValue::operator[](std::string_view name) const {
+  static const JsonValue missing;
+  const auto member = std::ranges::find(children, name, &JsonValue::key);
+  return member == children.end() ? missing : *member;
+}
 
 std::optional<JsonValue> ParseJson(std::string_view text, Diagnostics& diagnostics) {
   return Builder(diagnostics).Parse(text);

@@ -1,0 +1,54 @@
+#ifndef SINEW_PACKER_PIPELINE_OBJECT_H_
+#define SINEW_PACKER_PIPELINE_OBJECT_H_
+
+#include <cstdint>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "sinew/packer/link/compiled_asset.h"
+#include "sinew/packer/raw/channel_set.h"
+#include "sinew/packer/support/diagnostics.h"
+#include "sinew/packer/support/digest.h"
+
+namespace sinew::packer {
+
+struct AssetSummary {
+  std::string path;
+  std::string type;
+  std::vector<std::string> references;
+  Digest digest;  // Of all this, and of the body.
+
+  auto Tie() { return std::tie(path, type, references, digest); }
+};
+
+// All of an object that placing its assets needs. It is kept in memory, and their bytes are not.
+struct ObjectSummary {
+  std::vector<AssetSummary> assets;
+  std::vector<Diagnostic> warnings;         // Without the file, which differs between checkouts.
+  std::vector<std::string> side_files;      // Those that were asked for, whether found or not.
+  std::vector<std::string> joint_patterns;  // Those of `joint_precision` that matched a joint.
+  ChannelSet channels;                      // Only where the task was to find these.
+
+  auto Tie() { return std::tie(assets, warnings, side_files, joint_patterns, channels); }
+};
+
+struct AssetBody {
+  std::vector<uint8_t> bytes;
+  Notes notes;
+
+  auto Tie() { return std::tie(bytes, notes); }
+};
+
+// What one source or definition compiles to. It doesn't depend on where the assets will be placed.
+struct Object {
+  ObjectSummary summary;
+  std::vector<AssetBody> bodies;  // One for each of the summary's assets.
+
+  void Add(CompiledAsset asset);
+  auto Tie() { return std::tie(summary, bodies); }
+};
+
+}  // namespace sinew::packer
+
+#endif  // SINEW_PACKER_PIPELINE_OBJECT_H_

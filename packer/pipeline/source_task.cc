@@ -1,0 +1,165 @@
+#include "sinew/packer/pipeline/source_task.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "sinew/packer/import/import.h"
+#include "sinew/packer/support/files.h"
+#include "sinew/packer/support/pattern.h"
+#include "sinew/packer/support/records.h"
+
+namespace sinew::packer {
+namespace {
+
+// All that the project says of one source. Compiling sees nothing else, so the recipe is complete.
+struct SourceRules {
+  Settings settings;
+  std::vector<const Adjustment*> for_clips;
+  std::map<std::string, AssetId> pinned_ids;
+  const KnownChannels* binding;
+};
+
+// For both Settings and a SettingsChange.
+void AddPrecision(const auto& settings, RecordWriter& recipe) {
+  recipe.Add(settings.precision_mm, settings.value_precision, settings.measure_at_mesh,
+             uint64_t{settings.joint_precision.size()});
+  for (const JointPrecision& joint : settings.joint_precision) {
+    recipe.Add(joint.pattern, joint.precision_mm);
+  }
+}
+
+void AddImport(const Source& source, const ImportSettings& settings, RecordWriter& recipe) {
+  const std::string extension = source.file.substr(source.file.rfind('.') + 1);
+  recipe.Add(source.path, extension);
+  // A change of these must not compile glTF files again.
+  if (extension != "glb" && extension != "gltf") {
+    recipe.Add(settings.scale, settings.add_positions_to_offsets);
+  }
+}
+
+Digest RecipeOf(const Source& source, const SourceRules& rules, ByteOrder byte_order) {
+  RecordWriter recipe;
+  AddImport(source, rules.settings.import, recipe.Add('s', byte_order));
+  AddPrecision(rules.settings, recipe);
+  recipe.Add(rules.pinned_ids, rules.settings.channels,
+             rules.binding != nullptr ? rules.binding->digest : Digest());
+  for (const Adjustment* rule : rules.for_clips) {
+    if (rule->import) AddPrecision(*rule->import, recipe.Add(rule->pattern));
+  }
+  return recipe.digest();
+}
+
+std::optional<RawSource> ImportSource(const Source& source, const ImportSettings& settings,
+                                      std::string_view bytes, const ReadSideFile& read_side_file,
+                                      Diagnostics& diagnostics) {
+  const auto depth = static_cast<int>(std::ranges::count(source.path, '/'));
+  return Import({source.file, bytes, read_side_file, depth}, settings, diagnostics);
+}
+
+Object Compile(const Source& source, const RawSource& raw, const SourceRules& rules,
+               const CompileOptions& options, Diagnostics& diagnostics) {
+  std::set<std::string> joint_patterns;
+  const auto settings_for = [&](const std::string& path) {
+    Settings settings = rules.settings;
+    for (const Adjustment* rule : rules.for_clips) {
+      if (rule->import && rule->pattern.Matches(path)) rule->import->ApplyTo(settings);
+    }
+    for (const JointPrecision& rule : settings.joint_precision) {
+      const auto matches = [&](const RawJoint& joint) {
+        return MatchesName(rule.pattern, joint.name);
+      };
+      if (std::ranges::any_of(raw.skeleton.joints, matches)) joint_patterns.insert(rule.pattern);
+    }
+    return settings;
+  };
+  Object object;
+  for (CompiledAsset& asset :
+       CompileSource({source.path, raw, settings_for, rules.pinned_ids}, options, diagnostics)) {
+    object.Add(std::move(asset));
+  }
+  object.summary.joint_patterns.assign(joint_patterns.begin(), joint_patterns.end());
+  return object;
+}
+
+std::optional<Object> ReadObjectFile(const Source& source, std::string_view bytes,
+                                     const Digest& expected, Diagnostics& diagnostics) {
+  Digest recipe;
+  Object object;
+  if (!Unseal({reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()}, recipe, object) ||
+      object.bodies.size() != object.summary.assets.size()) {
+    diagnostics.ErrorAt({source.object}, "it is damaged, or not from `sinew compile`",
+                        "Compile it again.");
+  } else if (recipe != expected) {
+    diagnostics.ErrorAt({source.object},
+                        "it was compiled from another source, or with other settings",
+                        "Give `sinew compile` and `sinew link` the same project files and flags.");
+  }
+  return object;
+}
+
+Task TaskOn(const Project& project, const Source& source, char kind) {
+  return {.name = kind + source.path,
+          .file = source.file,
+          .input = source.file,
+          .root = project.links_may_leave ? std::nullopt
+                                          : std::optional<std::string_view>(project.root)};
+}
+
+}  // namespace
+
+Task SourceTask(const Project& project, const Source& source, Settings settings,
+                const KnownChannels* binding, const CompileOptions& options) {
+  SourceRules rules = {.settings = std::move(settings), .binding = binding};
+  for (const size_t i : project.adjustments.ForClipsOf(source.path)) {
+    rules.for_clips.push_back(&project.adjustments[i]);
+  }
+  // '0' follows '/', so these are the paths under the source.
+  rules.pinned_ids.insert(project.pinned_ids.lower_bound(source.path + '/'),
+                          project.pinned_ids.lower_bound(source.path + '0'));
+
+  Task task = TaskOn(project, source, 's');
+  task.recipe = RecipeOf(source, rules, options.byte_order);
+  if (!source.object.empty()) {
+    task.input = source.object;
+    task.is_worth_caching = false;
+    task.compile = [&source, recipe = task.recipe](auto bytes, auto&, Diagnostics& diagnostics) {
+      return ReadObjectFile(source, bytes, recipe, diagnostics);
+    };
+    return task;
+  }
+  task.compile = [&source, &options, rules = std::move(rules)](
+                     auto bytes, auto& read, Diagnostics& diagnostics) -> std::optional<Object> {
+    auto raw = ImportSource(source, rules.settings.import, bytes, read, diagnostics);
+    if (!raw || (rules.binding != nullptr &&
+                 !BindToChannels(*raw, rules.binding->set, rules.settings.channels, diagnostics))) {
+      return std::nullopt;
+    }
+    return Compile(source, *raw, rules, options, diagnostics);
+  };
+  return task;
+}
+
+Task SurveyTask(const Project& project, const Source& source) {
+  const ImportSettings settings = project.SettingsOf(source).import;
+  Task task = TaskOn(project, source, 'c');
+  RecordWriter recipe;
+  AddImport(source, settings, recipe.Add('c'));
+  task.recipe = recipe.digest();
+  task.compile = [&source, settings](auto bytes, auto& read, Diagnostics& diagnostics) {
+    const auto raw = ImportSource(source, settings, bytes, read, diagnostics);
+    return raw ? std::optional(Object{{.channels = ChannelsOf(raw->skeleton)}}) : std::nullopt;
+  };
+  return task;
+}
+
+std::vector<uint8_t> ObjectFile(const Task& task, const Object& object) {
+  return Seal(task.recipe, object);
+}
+
+}  // namespace sinew::packer

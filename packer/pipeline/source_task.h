@@ -1,0 +1,33 @@
+#ifndef SINEW_PACKER_PIPELINE_SOURCE_TASK_H_
+#define SINEW_PACKER_PIPELINE_SOURCE_TASK_H_
+
+#include <cstdint>
+#include <vector>
+
+#include "sinew/packer/modules/compile_source.h"
+#include "sinew/packer/pipeline/task.h"
+#include "sinew/packer/project/project.h"
+#include "sinew/packer/raw/channel_set.h"
+
+// Their arguments must outlive these tasks.
+namespace sinew::packer {
+
+struct KnownChannels {
+  ChannelSet set;
+  Digest digest;
+};
+
+// Imports and compiles a source, or reads the object that `sinew compile` made of it. `binding` is
+// what its `import.channels` names, or null.
+Task SourceTask(const Project& project, const Source& source, Settings settings,
+                const KnownChannels* binding, const CompileOptions& options);
+
+// Only finds a source's own channels, for others to be bound to.
+Task SurveyTask(const Project& project, const Source& source);
+
+// The file that `sinew compile` writes.
+std::vector<uint8_t> ObjectFile(const Task& task, const Object& object);
+
+}  // namespace sinew::packer
+
+#endif  // SINEW_PACKER_PIPELINE_SOURCE_TASK_H_

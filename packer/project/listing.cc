@@ -1,0 +1,83 @@
+#include "sinew/packer/project/listing.h"
+
+#include <algorithm>
+#include <sstream>
+#include <system_error>
+#include <utility>
+
+#include "sinew/packer/import/import.h"
+#include "sinew/packer/project/asset_path.h"
+#include "sinew/packer/project/read_file.h"
+#include "sinew/packer/support/files.h"
+
+namespace sinew::packer {
+namespace {
+
+// `ancestors` has the real paths of the containers that are being listed.
+void ListContainer(const std::string& folder, const std::string& container,
+                   std::vector<std::string> ancestors, Listing& listing, Diagnostics& diagnostics) {
+  const std::string real = RealPath(folder);
+  if (std::ranges::count(ancestors, real) != 0) {
+    return diagnostics.ErrorAt({folder}, "it is a link to a folder that holds it",
+                               "Remove the link.");
+  }
+  ancestors.push_back(real);
+  std::vector<FolderEntry> entries;
+  if (const std::error_code error = ListFolder(folder, &entries)) {
+    return diagnostics.ErrorAt({folder}, "cannot be read: " + error.message());
+  }
+  listing.folders.push_back(folder);
+  const std::string prefix = JoinPath(folder, "");
+  for (const auto& [name, is_folder] : entries) {
+    if (name.starts_with('.')) continue;
+    if (is_folder) {
+      ListContainer(prefix + name, container + name + "/", ancestors, listing, diagnostics);
+    } else if (name == kProjectFileName || HasSourceExtension(name)) {
+      listing.files.push_back({container + name, prefix + name});
+    }
+  }
+}
+
+}  // namespace
+
+Listing ListInputs(std::span<const std::string> inputs, Diagnostics& diagnostics) {
+  Listing listing;
+  if (inputs.size() == 1 && KindOfPath(inputs[0]) == PathKind::kFolder) {
+    listing.root = inputs[0];
+    ListContainer(inputs[0], "", {}, listing, diagnostics);
+    return listing;
+  }
+  for (const std::string& file : inputs) {
+    if (KindOfPath(file) == PathKind::kFolder) {
+      diagnostics.ErrorAt({file}, "it is a folder, among other inputs",
+                          "Give one project folder, or any number of source files.");
+    } else if (NameOf(file) == kProjectFileName) {
+      diagnostics.ErrorAt({file}, "it is not a source", "To pack a project, give its folder.");
+    } else {
+      listing.files.push_back({NameOf(file), file});
+      listing.folders.push_back(FolderOf(file));
+    }
+  }
+  return listing;
+}
+
+Listing ReadListing(const std::string& file, Diagnostics& diagnostics) {
+  Listing listing = {.links_may_leave = true};
+  std::istringstream lines(ReadOrReport(file, diagnostics).value_or(""));
+  int number = 1;
+  for (std::string line; std::getline(lines, line); ++number) {
+    if (line.ends_with('\r')) line.pop_back();
+    std::istringstream fields(line);
+    ListedFile listed;
+    for (std::string* field : {&listed.name, &listed.file, &listed.object})
+      std::getline(fields, *field, '\t');
+    if (!listed.file.empty() && PathFromRoot("", listed.name) == listed.name) {
+      listing.files.push_back(std::move(listed));
+    } else if (!line.empty()) {
+      diagnostics.ErrorAt({file, number}, "this is not a name in the project, a tab and a file");
+    }
+  }
+  return listing;
+}
+
+}  // namespace sinew::packer

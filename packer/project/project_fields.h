@@ -1,0 +1,24 @@
+// What a sinew.json may say. The checks and the JSON Schema both come from here.
+
+#ifndef SINEW_PACKER_PROJECT_PROJECT_FIELDS_H_
+#define SINEW_PACKER_PROJECT_PROJECT_FIELDS_H_
+
+#include <span>
+#include <vector>
+
+#include "sinew/packer/modules/field.h"
+#include "sinew/packer/modules/module.h"
+
+namespace sinew::packer {
+
+std::vector<Field> FileFields();
+// An entry of `assets` without a `type`, and with one.
+std::vector<Field> AdjustmentFields();
+std::vector<Field> DefinitionFields(const AssetCompiler& compiler);
+
+// Those of the modules' types that can be defined.
+std::vector<const AssetCompiler*> DefinableTypes(std::span<const Module> modules);
+
+}  // namespace sinew::packer
+
+#endif  // SINEW_PACKER_PROJECT_PROJECT_FIELDS_H_
