@@ -42,6 +42,9 @@ class AssetWriter {
   void Reference(AssetId id) { archive_ << id; }
   void References(Span<const AssetId> ids) { Array(ids); }
 
+  // Saves time if about this many bytes will be written in all.
+  void Reserve(size_t size) { sink_.bytes.reserve(size); }
+
   // How many bytes have been written.
   size_t size() const { return sink_.bytes.size(); }
 

@@ -71,6 +71,11 @@ PackedPartition WritePartition(const PartitionContents& contents, ByteOrder byte
 
   PackedFileWriter file(FileKind::kPartition, byte_order);
   AssetWriter& writer = file.body();
+  size_t size = 4096;  // More than the headers take.
+  for (size_t i = 0; i < entries.size(); ++i) {
+    size += CostInPartition(partition.stored_as[i] == i ? entries[i].size : 0);
+  }
+  writer.Reserve(size);
   const PartitionHeader header = {
       .id = HashName(contents.name),
       .parent = contents.parent.empty() ? kNoPartition : HashName(contents.parent),

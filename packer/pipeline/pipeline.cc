@@ -97,7 +97,7 @@ RelinkResult Pipeline::PackOnce(Diagnostics& diagnostics) {
       placement_.emplace(PlaceAssets(project.graph(), baseline, diagnostics));
   if (diagnostics.has_errors()) return {};
   ReportLeftOut(project.graph(), placement, diagnostics);
-  return Relink(project, placement, options_.output, options_.compile, types_, link_memo_,
+  return Relink({project, placement, options_.output, options_.compile, types_, link_memo_},
                 diagnostics);
 }
 
@@ -114,8 +114,9 @@ std::optional<PackResult> Pipeline::Repack(const std::set<std::string>& changed,
   Diagnostics messages;
   if (!project_->Recompile({origins.begin(), origins.end()}, messages)) return Pack(diagnostics);
   for (const uint32_t origin : origins) IndexFilesOf(origin);
-  RelinkResult linked = Relink(*project_, *placement_, options_.output, options_.compile, types_,
-                               link_memo_, messages);
+  RelinkResult linked = Relink(
+      {*project_, *placement_, options_.output, options_.compile, types_, link_memo_, &origins},
+      messages);
   if (!linked.ok) return Pack(diagnostics);
   diagnostics.Append(messages);
   return Summarize(std::move(linked));
@@ -151,8 +152,6 @@ Listing Pipeline::List(Diagnostics& diagnostics) const {
                                   : ReadListing(options_.listing, diagnostics);
 }
 
-// NOLINTBEGIN(bugprone-unchecked-optional-access): these follow a run that went well.
-
 PackResult Pipeline::Summarize(RelinkResult linked) const {
   PackResult result = {.sources = project_->project().sources.size(),
                        .linked = std::move(linked.linked),
@@ -187,8 +186,6 @@ void Pipeline::IndexFilesOf(uint32_t origin) {
     }
   }
 }
-
-// NOLINTEND(bugprone-unchecked-optional-access)
 
 void Pipeline::Recall() {
   if (std::exchange(has_recalled_, true)) return;

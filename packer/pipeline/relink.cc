@@ -23,34 +23,34 @@ using sinew::internal::FileKind;
 
 class Relinker {
  public:
-  Relinker(CompiledProject& project, const Placement& placement, const std::string& folder,
-           const CompileOptions& options, const TypeRegistry& types, LinkMemo& memo,
-           Diagnostics& diagnostics)
-      : project_(project),
-        graph_(project.graph()),
-        placement_(placement),
-        options_(options),
-        memo_(memo),
+  Relinker(const RelinkJob& job, Diagnostics& diagnostics)
+      : project_(job.project),
+        graph_(job.project.graph()),
+        placement_(job.placement),
+        options_(job.options),
+        memo_(job.memo),
+        changed_origins_(job.changed_origins),
         diagnostics_(diagnostics),
-        output_(folder, diagnostics),
-        loader_(DefaultAllocator(), types),
+        output_(job.folder, diagnostics),
+        loader_(DefaultAllocator(), job.types),
         closures_(graph_.assets.size()),
-        index_(placement.size()) {}
+        index_(placement_.size()) {}
 
   RelinkResult Run() {
     std::map<std::string, LinkMemo::Partition> made;
+    const std::vector<bool> worth_a_look = PartitionsToLookAt();
     for (int p = 0; p < static_cast<int>(placement_.size()); ++p) {
       if (!output_.ok() || result_.sources_changed) return result_;
       const std::string& name = graph_.partitions[p].name;
       LinkMemo::Partition& known = made[name] = memo_.partitions[name];
-      const Digest inputs = InputsOf(p);
+      const Digest inputs = worth_a_look[p] ? InputsOf(p) : known.inputs;
       if (known.inputs != inputs || !IsOnDisk(known)) known = {inputs, Link(p)};
       index_[p] = known.entry;
       result_.bytes += known.entry.size;
     }
     if (failed_) return result_;
 
-    const Digest header_inputs = HeaderInputs();
+    const Digest header_inputs = changed_origins_ != nullptr ? memo_.header_inputs : HeaderInputs();
     const std::string header = output_.PathOf(kHeaderName);
     const bool has_header = memo_.header_inputs == header_inputs && StampOf(header) == memo_.header;
     output_.Commit(WriteIndex(index_, options_.byte_order),
@@ -70,6 +70,25 @@ class Relinker {
  private:
   std::string PathOf(FileKind kind, uint64_t checksum) const {
     return output_.PathOf(PackedFileName(kind, checksum));
+  }
+
+  // Those that hold a change, their descendants, and the ancestors that InputsOf() needs for them.
+  std::vector<bool> PartitionsToLookAt() const {
+    std::vector<bool> wanted(placement_.size(), changed_origins_ == nullptr);
+    if (changed_origins_ == nullptr) return wanted;
+    std::vector<bool> changed(graph_.assets.size());
+    for (size_t i = 0; i < changed.size(); ++i)
+      changed[i] = changed_origins_->contains(graph_.assets[i].origin);
+    for (size_t p = 0; p < wanted.size(); ++p) {
+      const int parent = graph_.partitions[p].parent;
+      wanted[p] =
+          (parent != kNoParent && wanted[parent]) ||
+          std::ranges::any_of(placement_[p], [&](uint32_t asset) { return changed[asset]; });
+    }
+    for (size_t p = wanted.size() - 1; p > 0; --p) {
+      if (wanted[p]) wanted[graph_.partitions[p].parent] = true;
+    }
+    return wanted;
   }
 
   // It covers what the assets refer to as well, since a change there may stop them from loading.
@@ -122,10 +141,19 @@ class Relinker {
                              options_.byte_order, diagnostics_);
     }
     // After a failure it goes on only to report other budgets.
-    failed_ = failed_ || !linked || !Prove(partition, linked->partition.file.bytes);
-    if (failed_ || !linked) return {};
-    if (output_.Add(linked->partition.file)) result_.linked.push_back(linked->partition.name);
-    output_.Add(linked->names);
+    failed_ = failed_ || !linked;
+    if (failed_) return {};
+
+    // Writing mostly waits for the disk. If the proof fails, the folder takes the files back.
+    options_.parallel_for(2, [&](size_t half) {
+      if (half == 0) {
+        failed_ = !Prove(partition, linked->partition.file.bytes);
+      } else {
+        if (output_.Add(linked->partition.file)) result_.linked.push_back(linked->partition.name);
+        output_.Add(linked->names);
+      }
+    });
+    diagnostics_.Append(std::exchange(proof_faults_, {}));
     return linked->IndexEntry();
   }
 
@@ -159,7 +187,7 @@ class Relinker {
 
   bool Prove(int partition, const std::vector<uint8_t>& bytes) {
     if (!LoadOnly(graph_.partitions[partition].parent)) return false;
-    return ProveItLoads(graph_, bytes, loader_, diagnostics_) && Unload(partition);
+    return ProveItLoads(graph_, bytes, loader_, proof_faults_) && Unload(partition);
   }
 
   // Leaves just this partition and its ancestors loaded, from the files that are now in the folder.
@@ -177,8 +205,8 @@ class Relinker {
       const std::string path = PathOf(FileKind::kPartition, index_[ancestor].checksum);
       std::string& bytes = loaded_.emplace_back(ancestor, "").second;
       const std::error_code error = ReadFile(path, UINT64_MAX, &bytes);
-      if (error) diagnostics_.ErrorAt({path}, "cannot be read: " + error.message());
-      return !error && ProveItLoads(graph_, AsBytes(bytes), loader_, diagnostics_);
+      if (error) proof_faults_.ErrorAt({path}, "cannot be read: " + error.message());
+      return !error && ProveItLoads(graph_, AsBytes(bytes), loader_, proof_faults_);
     });
   }
 
@@ -191,7 +219,9 @@ class Relinker {
   const Placement& placement_;
   const CompileOptions& options_;
   LinkMemo& memo_;
+  const std::set<uint32_t>* changed_origins_;
   Diagnostics& diagnostics_;
+  Diagnostics proof_faults_;  // Kept apart, since the output reports from another thread.
   OutputFolder output_;
   std::deque<std::pair<int, std::string>> loaded_;  // Partitions and their bytes, from the root.
   Loader loader_;
@@ -203,10 +233,8 @@ class Relinker {
 
 }  // namespace
 
-RelinkResult Relink(CompiledProject& project, const Placement& placement, const std::string& folder,
-                    const CompileOptions& options, const TypeRegistry& types, LinkMemo& memo,
-                    Diagnostics& diagnostics) {
-  return Relinker(project, placement, folder, options, types, memo, diagnostics).Run();
+RelinkResult Relink(const RelinkJob& job, Diagnostics& diagnostics) {
+  return Relinker(job, diagnostics).Run();
 }
 
 }  // namespace sinew::packer

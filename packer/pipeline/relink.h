@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -39,11 +40,20 @@ struct RelinkResult {
   uint64_t bytes = 0;               // Of all partitions.
 };
 
+struct RelinkJob {
+  CompiledProject& project;
+  const Placement& placement;
+  const std::string& folder;
+  const CompileOptions& options;
+  const TypeRegistry& types;
+  LinkMemo& memo;
+  // If set, the memo is of this very graph and placement, and only these origins have new bytes.
+  const std::set<uint32_t>* changed_origins = nullptr;
+};
+
 // Makes the folder hold the project's build. It links only the partitions that have changed or
 // whose files are damaged, and has no more in memory than one of them and its ancestors.
-RelinkResult Relink(CompiledProject& project, const Placement& placement, const std::string& folder,
-                    const CompileOptions& options, const TypeRegistry& types, LinkMemo& memo,
-                    Diagnostics& diagnostics);
+RelinkResult Relink(const RelinkJob& job, Diagnostics& diagnostics);
 
 }  // namespace sinew::packer
 
