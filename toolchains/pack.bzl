@@ -22,6 +22,27 @@ def _listing(ctx, name, rows):
     ctx.actions.write(file, "".join(["\t".join(row) + "\n" for row in rows]))
     return file
 
+def _stem(file):
+    return file.path.removesuffix(file.extension)
+
+def _side_files_by_source(sources, others, everywhere):
+    """For glTF: its own .bin, and what is in or under its folder and is not another source's .bin."""
+    gltf = {_stem(file): file for file in sources if file.extension.lower() != "bvh"}
+    own = {source: [source] for source in sources}
+    under = {file.dirname: [] for file in gltf.values()}
+    for file in others:
+        if file.extension == "bin" and _stem(file) in gltf:
+            own[gltf[_stem(file)]].append(file)
+            continue
+        parts = file.path.split("/")
+        for depth in range(len(parts)):
+            under.get("/".join(parts[:depth]) or ".", []).append(file)
+    shared = {folder: depset(files, transitive = [everywhere]) for folder, files in under.items()}
+    return {
+        source: depset(files, transitive = [shared[source.dirname]] if _stem(source) in gltf else [])
+        for source, files in own.items()
+    }
+
 def _pack_impl(ctx):
     tool = ctx.executable.exec_tool or ctx.executable.tool
     flags = ["--endian", ctx.attr.byte_order] + ctx.attr.args
@@ -31,29 +52,37 @@ def _pack_impl(ctx):
     settings = [file for file in listed if file.basename == _PROJECT_FILE]
     known = {file: None for file in sources + settings}
     others = [file for file in names if file not in known]
+    inputs_of = _side_files_by_source(sources, others, depset(ctx.files.side_files))
+    rigs = depset(transitive = [inputs_of[rig] for rig in ctx.files.rigs])
 
-    def with_side_files(files):
-        folders = tuple([file.dirname + "/" for file in files if file.extension.lower() != "bvh"])
-        if not folders:
-            return files
-        beside = [file for file in others if (file.dirname + "/").startswith(folders) or "/" in folders]
-        return files + beside + ctx.files.side_files
-
-    shared = depset(settings + with_side_files(ctx.files.rigs))
-    objects = {}
-    for source in sources:
-        name = names[source]
-        files = settings + depset(ctx.files.rigs + [source]).to_list()
-        listing = _listing(ctx, name, [[names[file], file.path] for file in files])
-        objects[source] = ctx.actions.declare_file("_%s/%s.object" % (ctx.label.name, name))
+    def compile(file, rows, inputs, mnemonic):
+        name = names[file]
+        listing = _listing(ctx, name, rows)
+        output = ctx.actions.declare_file("_%s/%s.object" % (ctx.label.name, name))
         ctx.actions.run(
             executable = tool,
-            arguments = ["compile", listing.path, "--source=" + name, "-o", objects[source].path] + flags,
-            inputs = depset([listing] + with_side_files([source]), transitive = [shared]),
-            outputs = [objects[source]],
-            mnemonic = "SinewCompile",
-            progress_message = "Compiling " + source.short_path,
+            arguments = ["compile", listing.path, "--source=" + name, "-o", output.path] + flags,
+            inputs = depset([listing], transitive = inputs),
+            outputs = [output],
+            mnemonic = mnemonic,
+            progress_message = "Compiling " + file.short_path,
         )
+        return output
+
+    # Sources see only the part of each sinew.json that bears on them, so most edits compile none.
+    root = [file for file in settings if names[file] == _PROJECT_FILE]
+    stripped = {}
+    for file in settings:
+        files = depset(root + [file])
+        rows = [[names[each], each.path] for each in files.to_list()]
+        stripped[names[file]] = compile(file, rows, [files], "SinewSettings")
+    shared = depset(stripped.values(), transitive = [rigs])
+    shared_rows = [[name, file.path] for name, file in stripped.items()]
+
+    objects = {}
+    for source in sources:
+        rows = [[names[file], file.path] for file in depset(ctx.files.rigs + [source]).to_list()]
+        objects[source] = compile(source, shared_rows + rows, [shared, inputs_of[source]], "SinewCompile")
 
     rows = [[names[file], file.path] for file in settings]
     rows += [[names[source], source.path, objects[source].path] for source in sources]
@@ -68,7 +97,7 @@ def _pack_impl(ctx):
         command = 'header=$1 folder=$2; shift 2; "$@" -o "$folder" >/dev/null && ' +
                   '{ [ -z "$header" ] || cp "$folder/sinew_assets.h" "$header"; }',
         arguments = [header.path if header else "", folder.path, tool.path, "link", listing.path] + flags,
-        inputs = depset([listing] + objects.values() + others + ctx.files.baseline, transitive = [shared]),
+        inputs = depset([listing] + objects.values() + settings + others + ctx.files.baseline, transitive = [rigs]),
         outputs = [folder] + ([header] if header else []),
         tools = [tool],
         mnemonic = "SinewLink",

@@ -117,6 +117,7 @@ sinew_library(
         ":packed_file",
         "//packer/support:diagnostics",
         "//packer/support:files",
+        "//packer/support:records",
         "//partitions:file_format",
         "//partitions:index",
         "//platform:default_allocator",
@@ -173,7 +174,6 @@ sinew_library(
     host_only = True,
     deps = [
         ":asset_graph",
-        ":output_folder",
         ":placement",
         "//base/hash:name",
         "//packer/support:digest",

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "sinew/base/hash/name.h"
-#include "sinew/packer/link/output_folder.h"
 #include "sinew/packer/support/digest.h"
 
 namespace sinew::packer {
@@ -58,7 +57,8 @@ std::string ConstantsHeader(const AssetGraph& graph, const Placement& placement)
     const AssetNode& asset = graph.assets[i];
     if (placed[i]) assets.emplace_back(Identifier("SINEW_ASSET_", asset.path), asset.id);
   }
-  std::string text = std::string(kHeaderFirstLine) + "#pragma once\n#include <stdint.h>\n\n";
+  std::string text =
+      "// Written by `sinew pack`. Do not edit.\n#pragma once\n#include <stdint.h>\n\n";
   AppendMacros(std::move(partitions), text);
   text += "\n";
   AppendMacros(std::move(assets), text);

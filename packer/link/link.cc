@@ -79,7 +79,8 @@ bool ProveItLoads(const AssetGraph& graph, Span<const uint8_t> bytes, Loader& lo
   if (asset == graph.assets.end()) {
     diagnostics.Error("", "the output" + cause);
   } else {
-    diagnostics.ErrorAt(graph.PlaceOf(*asset), Quoted(asset->path) + cause);
+    diagnostics.ErrorAt(graph.PlaceOf(*asset), Quoted(asset->path) + cause,
+                        "Check its names against the assets that it refers to.");
   }
   return false;
 }

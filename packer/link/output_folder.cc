@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cstdint>
 #include <set>
-#include <string_view>
 #include <system_error>
 #include <utility>
 #include <vector>
 
 #include "sinew/packer/support/files.h"
+#include "sinew/packer/support/records.h"
 #include "sinew/partitions/index.h"
 #include "sinew/partitions/internal/file_format.h"
 #include "sinew/platform/default_allocator.h"
@@ -17,11 +17,11 @@
 namespace sinew::packer {
 namespace {
 
-using sinew::internal::FileHeader;
 using sinew::internal::FileKind;
 
 // The lock file stays: deleting it would let a waiter and a newcomer each lock a file of their own.
 constexpr char kLockName[] = ".sinew-lock";
+constexpr char kJournalName[] = ".sinew-journal";
 constexpr char kTemporaryName[] = ".sinew-new";
 constexpr char kTemporaryHeaderName[] = ".sinew-new-header";
 
@@ -37,43 +37,16 @@ std::optional<std::set<std::string>> IndexedFiles(const std::string& folder) {
   return names;
 }
 
-// This is how what a killed run left behind is told from the user's files.
-bool IsNamedByItsContent(const std::string& name, const std::string& folder) {
-  FileStream stream(JoinPath(folder, name).c_str());
-  uint8_t start[sinew::internal::StoredSize<FileHeader>()];
-  if (!stream.opened() || !stream.ReadExactly(start, sizeof(start)).ok()) return false;
-  return std::ranges::any_of(std::set{FileKind::kPartition, FileKind::kNames}, [&](FileKind kind) {
-    FileHeader header;
-    return ReadFileHeader(start, kind, &header).ok() &&
-           name == PackedFileName(kind, header.checksum);
-  });
-}
-
-// Deletes the packer's files that the index does not name. One that can't be deleted does no harm,
-// and is tried again next time.
-void RemoveUnindexed(const std::string& folder, const std::set<std::string>& indexed_before) {
-  const auto indexed = IndexedFiles(folder);
-  std::vector<FolderEntry> entries;
-  const bool has_no_index = KindOfPath(JoinPath(folder, Index::kFileName)) == PathKind::kMissing;
-  if ((!indexed && !has_no_index) || ListFolder(folder, &entries)) return;
-  for (const auto& [name, is_folder] : entries) {
-    if (is_folder || (indexed && indexed->contains(name))) continue;
-    if (name == kTemporaryName || name == kTemporaryHeaderName || indexed_before.contains(name) ||
-        IsNamedByItsContent(name, folder)) {
-      TryToRemoveFile(JoinPath(folder, name));
-    }
-  }
-}
-
-// A header that is empty or cut short is ours too, and damaged.
-bool IsTheUsersHeader(const std::string& path) {
-  FileStream stream(path.c_str());
-  std::string start(std::min<uint64_t>(stream.Size(), sizeof(kHeaderFirstLine) - 1), '\0');
-  return stream.opened() && stream.ReadExactly(start.data(), start.size()).ok() &&
-         !std::string_view(kHeaderFirstLine).starts_with(start);
+bool IsNamedByContent(const std::string& name) {
+  const size_t dot = name.find_first_not_of("0123456789abcdef");
+  return dot == 16 && (name.substr(dot) == ".partition" || name.substr(dot) == ".names");
 }
 
 }  // namespace
+
+bool IsOutputName(const std::string& name) {
+  return IsNamedByContent(name) || name == Index::kFileName || name == kHeaderName;
+}
 
 OutputFolder::OutputFolder(std::string folder, Diagnostics& diagnostics)
     : folder_(std::move(folder)), diagnostics_(diagnostics) {
@@ -86,35 +59,59 @@ OutputFolder::OutputFolder(std::string folder, Diagnostics& diagnostics)
     return;
   }
   for (const char* name : {kTemporaryName, kTemporaryHeaderName}) TryToRemoveFile(PathOf(name));
-  indexed_before_ = IndexedFiles(folder_).value_or(std::set<std::string>());
+  std::string sealed;
+  std::vector<std::string> names;
+  if (!ReadFile(PathOf(kJournalName), UINT32_MAX, &sealed) && Unseal(AsBytes(sealed), names)) {
+    journal_.insert(names.begin(), names.end());
+  }
 }
 
 OutputFolder::~OutputFolder() {
-  if (lock_) RemoveUnindexed(folder_, indexed_before_);
+  if (!lock_) return;
+  for (const char* name : {kTemporaryName, kTemporaryHeaderName}) TryToRemoveFile(PathOf(name));
+  const std::optional<std::set<std::string>> indexed = IndexedFiles(folder_);
+  if (!indexed && KindOfPath(PathOf(Index::kFileName)) != PathKind::kMissing) return;
+
+  // A file that can't be deleted, as on Windows while a game reads it, is tried again next time.
+  bool all_gone = true;
+  for (const std::string& name : journal_) {
+    if (!IsNamedByContent(name) || (indexed && indexed->contains(name))) continue;
+    TryToRemoveFile(PathOf(name));
+    all_gone = all_gone && KindOfPath(PathOf(name)) == PathKind::kMissing;
+  }
+  if (all_gone) TryToRemoveFile(PathOf(kJournalName));
 }
 
 bool OutputFolder::Add(const PackedFile& file) {
-  // The file takes its name only once it is whole.
-  return ok_ && !Holds(file.name, file.bytes) &&
-         Check(WriteNewFile(PathOf(kTemporaryName), file.bytes), file.name) &&
-         Check(RenameFile(PathOf(kTemporaryName), PathOf(file.name)), file.name);
+  if (!ok_ || Holds(file.name, file.bytes)) return false;
+  journal_.insert(file.name);
+  return SaveJournal() && Publish(file);
 }
 
 void OutputFolder::Commit(const PackedFile& index, const std::optional<std::string>& header) {
-  bool replaces_header = ok_ && header && !Holds(kHeaderName, AsBytes(*header));
-  if (replaces_header && IsTheUsersHeader(PathOf(kHeaderName))) {
-    diagnostics_.WarningAt({PathOf(kHeaderName)},
-                           "the packer did not write it, so it is left alone",
-                           "Delete it to get the header of constants.");
-    replaces_header = false;
-  }
   // All is written before the index's rename, which is the switch.
-  if (replaces_header)
-    Check(WriteNewFile(PathOf(kTemporaryHeaderName), AsBytes(*header)), kHeaderName);
-  Add(index);
+  const bool replaces_header =
+      ok_ && header && !Holds(kHeaderName, AsBytes(*header)) &&
+      Check(WriteNewFile(PathOf(kTemporaryHeaderName), AsBytes(*header)), kHeaderName);
+  if (ok_ && !Holds(index.name, index.bytes)) {
+    journal_.merge(IndexedFiles(folder_).value_or(std::set<std::string>()));
+    if (SaveJournal()) Publish(index);
+  }
   if (ok_ && replaces_header) {
     Check(RenameFile(PathOf(kTemporaryHeaderName), PathOf(kHeaderName)), kHeaderName);
   }
+}
+
+// It isn't synced: losing it only leaves a stray file.
+bool OutputFolder::SaveJournal() {
+  return Check(WriteNewFile(PathOf(kTemporaryName), Seal(journal_), Sync::kNo), kJournalName) &&
+         Check(RenameFile(PathOf(kTemporaryName), PathOf(kJournalName), Sync::kNo), kJournalName);
+}
+
+// The file takes its name only once it is whole.
+bool OutputFolder::Publish(const PackedFile& file) {
+  return Check(WriteNewFile(PathOf(kTemporaryName), file.bytes), file.name) &&
+         Check(RenameFile(PathOf(kTemporaryName), PathOf(file.name)), file.name);
 }
 
 bool OutputFolder::Holds(const std::string& name, std::span<const uint8_t> bytes) const {

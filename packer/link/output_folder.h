@@ -14,7 +14,9 @@
 namespace sinew::packer {
 
 inline constexpr char kHeaderName[] = "sinew_assets.h";
-inline constexpr char kHeaderFirstLine[] = "// Written by `sinew pack`. Do not edit.\n";
+
+// Whether a packed folder may have a file of this name.
+bool IsOutputName(const std::string& name);
 
 // One change of a packed folder from its old build to a new one. However it fails or is killed, and
 // whoever else is writing, the folder holds one or the other, whole. It deletes only files that a
@@ -23,7 +25,7 @@ class OutputFolder {
  public:
   // Makes the folder if need be, and waits for other packers to finish with it.
   OutputFolder(std::string folder, Diagnostics& diagnostics);
-  // Deletes the files that the index doesn't name: the old ones, or after a failure the new.
+  // Deletes its files that the index doesn't name: the old ones, or after a failure the new.
   ~OutputFolder();
 
   // False after any error, and then the functions below do nothing.
@@ -37,13 +39,17 @@ class OutputFolder {
   void Commit(const PackedFile& index, const std::optional<std::string>& header);
 
  private:
+  bool SaveJournal();
+  bool Publish(const PackedFile& file);
   bool Holds(const std::string& name, std::span<const uint8_t> bytes) const;
   bool Check(std::error_code error, const std::string& name);
 
   std::string folder_;
   Diagnostics& diagnostics_;
   std::optional<FileLock> lock_;
-  std::set<std::string> indexed_before_;
+  // Files that a packer wrote here and that may not last. They are listed on the disk before they
+  // are written or dropped, so the next run can clear up after one that is killed.
+  std::set<std::string> journal_;
   bool ok_ = false;
 };
 

@@ -101,7 +101,7 @@ void Cache::Trim(const std::function<std::set<Digest>()>& in_use) {
       size -= file->size;
     }
   }
-  static_cast<void>(ReplaceFileQuickly(folder_ + kSizeName, Seal(size)));
+  if (ReplaceFileQuickly(folder_ + kSizeName, Seal(size))) failed_ = true;
 }
 
 std::string Cache::PathOf(const Digest& key) const {

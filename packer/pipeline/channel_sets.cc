@@ -12,6 +12,7 @@
 namespace sinew::packer {
 namespace {
 
+constexpr size_t kMostDepth = 64;
 constexpr std::string_view kSuffix = "/channels";
 
 bool DefinesChannels(const DefinedAsset& defined) {
@@ -27,6 +28,14 @@ const KnownChannels* ChannelSets::Find(const std::string& path, const Place& pla
     diagnostics.ErrorAt(place,
                         "sets of channels extend one another in a cycle, through " + Quoted(path),
                         "Remove one 'extends'.");
+    return nullptr;
+  }
+  // Each step is a call, so a limit keeps the stack safe.
+  if (open_.size() == kMostDepth) {
+    diagnostics.ErrorAt(
+        place,
+        "sets of channels extend one another more than " + std::to_string(kMostDepth) + " deep",
+        "Merge some of them.");
     return nullptr;
   }
   const auto defined = std::ranges::find(project_.definitions, path, &DefinedAsset::path);

@@ -6,6 +6,9 @@
 
 #include "sinew/packer/import/import.h"
 #include "sinew/packer/link/loaded_build.h"
+#include "sinew/packer/link/output_folder.h"
+#include "sinew/packer/project/compile_settings.h"
+#include "sinew/packer/project/read_file.h"
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
@@ -24,8 +27,13 @@ Digest DigestOfTool(const PipelineOptions& options) {
 
 Baseline ReadBaseline(const std::string& folder, Diagnostics& diagnostics) {
   Baseline baseline;
-  const std::unique_ptr build =
-      folder.empty() ? nullptr : LoadedBuild::Open(folder, std::nullopt, diagnostics);
+  if (folder.empty()) return baseline;
+  Diagnostics faults;
+  const std::unique_ptr build = LoadedBuild::Open(folder, std::nullopt, faults);
+  for (Diagnostic fault : faults.all()) {
+    fault.fix = "A baseline is the folder of a shipped build, with its index and its .names files.";
+    diagnostics.Add(std::move(fault));
+  }
   if (!build) return baseline;
   for (const PartitionNames& partition : build->partitions()) {
     std::vector<AssetId>& ids = baseline[partition.name];
@@ -70,7 +78,7 @@ std::optional<PackResult> Pipeline::Pack(Diagnostics& diagnostics) {
   if (!linked.ok) placement_.reset();
   Remember(messages);
   AppendEachOnce(messages, diagnostics);
-  return linked.ok ? std::optional(Summarize(std::move(linked))) : std::nullopt;
+  return linked.ok ? std::optional(Summarize(linked)) : std::nullopt;
 }
 
 RelinkResult Pipeline::PackOnce(Diagnostics& diagnostics) {
@@ -119,14 +127,15 @@ std::optional<PackResult> Pipeline::Repack(const std::set<std::string>& changed,
       messages);
   if (!linked.ok) return Pack(diagnostics);
   diagnostics.Append(messages);
-  return Summarize(std::move(linked));
+  return Summarize(linked);
 }
 
 bool Pipeline::DependsOn(const std::string& file) {
   const std::string name = NameOf(file);
   if (name == kProjectFileName || (HasSourceExtension(name) && !name.starts_with('.'))) return true;
   IndexFiles();
-  return users_.contains(file) || (!placement_ && !name.starts_with('.'));
+  // After a failure it could be a side file that was missing.
+  return users_.contains(file) || (!placement_ && !name.starts_with('.') && !IsOutputName(name));
 }
 
 std::optional<std::vector<uint8_t>> Pipeline::CompileAlone(const std::string& name,
@@ -137,6 +146,13 @@ std::optional<std::vector<uint8_t>> Pipeline::CompileAlone(const std::string& na
   Project read =
       ReadProject(std::move(listing), options_.compile.modules, options_.overrides, diagnostics);
   if (diagnostics.has_errors()) return std::nullopt;
+  if (!file.empty() && NameOf(name) == kProjectFileName) {
+    const std::optional<JsonValue> root =
+        ParseJson(ReadOrReport(file, diagnostics).value_or(""), diagnostics);
+    if (!root) return std::nullopt;
+    const std::string text = CompileSettings(*root);
+    return std::vector<uint8_t>(text.begin(), text.end());
+  }
   const auto source = static_cast<size_t>(std::ranges::find(read.sources, file, &Source::file) -
                                           read.sources.begin());
   if (source == read.sources.size()) {
@@ -152,9 +168,9 @@ Listing Pipeline::List(Diagnostics& diagnostics) const {
                                   : ReadListing(options_.listing, diagnostics);
 }
 
-PackResult Pipeline::Summarize(RelinkResult linked) const {
+PackResult Pipeline::Summarize(const RelinkResult& linked) const {
   PackResult result = {.sources = project_->project().sources.size(),
-                       .linked = std::move(linked.linked),
+                       .linked = linked.linked,
                        .bytes = linked.bytes};
   const AssetGraph& graph = project_->graph();
   for (uint32_t origin = 0; origin < graph.origins.size(); ++origin) {

@@ -50,13 +50,14 @@ class Pipeline {
   // The folders in which such files lie.
   const std::vector<std::string>& folders() const { return folders_; }
 
-  // Compiles one source, by its listed name, for a link in another process.
+  // Compiles one source, by its listed name, for a link in another process. Of a sinew.json, it
+  // gives just what compiling needs.
   std::optional<std::vector<uint8_t>> CompileAlone(const std::string& name,
                                                    Diagnostics& diagnostics);
 
  private:
   RelinkResult PackOnce(Diagnostics& diagnostics);
-  PackResult Summarize(RelinkResult linked) const;
+  PackResult Summarize(const RelinkResult& linked) const;
   void IndexFilesOf(uint32_t origin);
   void Recall();
   void Remember(Diagnostics& diagnostics);

@@ -131,3 +131,14 @@ sinew_library(
         "//packer/support:text",
     ],
 )
+
+sinew_library(
+    name = "compile_settings",
+    srcs = ["compile_settings.cc"],
+    hdrs = ["compile_settings.h"],
+    host_only = True,
+    deps = [
+        "//packer/support:json_value",
+        "//packer/support:json_writer",
+    ],
+)

@@ -120,7 +120,8 @@ class Packer {
     for (std::string& word : words) argv.push_back(word.data());
     argv.push_back(nullptr);
     int ends[2];
-    if (pipe(ends) != 0 || (child_ = fork()) < 0) std::abort();
+    child_ = pipe(ends) == 0 ? fork() : -1;
+    if (child_ < 0) std::abort();
     if (child_ == 0) {
       dup2(ends[1], STDOUT_FILENO);
       execv(argv[0], argv.data());
@@ -161,7 +162,7 @@ void PrintMedian(const char* name, auto time_once) {
   std::printf("  %-32s %8.3f s, at worst %.3f s\n", name, times[times.size() / 2], times.back());
 }
 
-void Measure(int clips) {
+void Measure(int clips, const Words& job_counts) {
   const std::string project = folder_option.value() + ("/" + std::to_string(clips));
   std::printf("%d clips\n", clips);
   Generate(project, clips);
@@ -174,7 +175,7 @@ void Measure(int clips) {
     return Now() - start;
   };
 
-  for (const std::string jobs : {"1", "2"}) {
+  for (const std::string& jobs : job_counts) {
     for (const char* made : {".out", ".cache"}) fs::remove_all(project + made);
     sync();
     const double time = pack(3 * clips, {"--jobs", jobs});
@@ -211,6 +212,6 @@ void Measure(int clips) {
 int main(int argc, char** argv) {
   if (const auto exit_code = sinew::ParseOptions(argc, argv).exit_code) return *exit_code;
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-  sinew::Measure(sinew::clips_option.value() / 10);
-  sinew::Measure(sinew::clips_option.value());
+  sinew::Measure(sinew::clips_option.value() / 10, {"1", "2"});
+  sinew::Measure(sinew::clips_option.value(), {"2"});
 }

@@ -48,6 +48,7 @@ void Blend(benchmark::State& state, const SimdTarget* target, BlendCase blend) {
 
   std::vector<oracle::PlainPose> plain;
   std::vector<testing::OwnedPose> poses;
+  poses.reserve(count + 2);
   for (int i = 0; i < count + 2; ++i)
     poses.emplace_back(shape, plain.emplace_back(random.AnyPose(shape)));
   std::vector<oracle::PlainLayer> plain_layers;

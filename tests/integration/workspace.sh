@@ -14,6 +14,12 @@ cd first
 cp ../{arm.bvh,play.c,playback.cc} .
 cp -r "$checkout/examples/module" .
 sed 's/^90$/45/' module/project/punch.bvh >module/project/jab.bvh
+for name in left right; do
+  # The other tests' leg, with its buffer in a file of its own.
+  grep -o 'octet-stream;base64,[^"]*' "$checkout/tests/platform/c/leg.gltf" | cut -d, -f2 |
+    base64 --decode >"module/project/$name.bin"
+  sed "s,data:application/octet-stream[^\"]*,$name.bin," "$checkout/tests/platform/c/leg.gltf" >"module/project/$name.gltf"
+done
 sed "s,SINEW_URL,file://$game/sinew.git," "$checkout/tests/integration/workspace/WORKSPACE.in" >WORKSPACE
 cp "$checkout/tests/integration/workspace/BUILD.in" BUILD
 
@@ -52,14 +58,16 @@ build
 check "from C++" plays bazel-bin/playback bazel-bin/arm
 check "from C" plays bazel-bin/play bazel-bin/arm
 check "with a module" plays_the_module bazel-bin/module/game bazel-bin/module/packed
-check "each source is an action" test "$(compiles)" = "3 0"
+check "each source is an action" test "$(compiles)" = "5 0"
 
 cd ../second
 build
-check "a second checkout compiles nothing" test "$(compiles)" = "0 3"
+check "a second checkout compiles nothing" test "$(compiles)" = "0 5"
 check "and gives the same bytes" diff -r {.,../first}/bazel-bin/module/packed
 
 sed -i 's/^45$/30/' module/project/jab.bvh
+printf '\0\0\0\0' >>module/project/left.bin
+sed -i 's/0.08/0.09/' module/project/sinew.json
 build
-check "a changed source compiles alone" test "$(compiles)" = "1 0"
+check "a source, a buffer and a definition change, and two compile" test "$(compiles)" = "2 0"
 finish

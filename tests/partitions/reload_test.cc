@@ -26,6 +26,7 @@ class Build final : public PartitionFiles {
  public:
   explicit Build(std::vector<PackedPartition> all) : partitions(std::move(all)) {
     std::vector<packer::IndexedPartition> entries;
+    entries.reserve(partitions.size());
     for (const PackedPartition& partition : partitions)
       entries.push_back(IndexEntryOf(partition, 0));
     EXPECT_TRUE(index.Load(WriteIndex(entries, kNativeByteOrder).bytes).ok());

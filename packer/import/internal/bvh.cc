@@ -222,6 +222,10 @@ class BvhReader {
     if (frame_time < 0 || (frame_time == 0 && rows > 1)) {
       Refuse(time_line, "Frame Time is " + Digits(frame_time) + ", but must be above zero");
     }
+    if (rows > 0 && rows < stated_rows && scanner_.MayEndInsideANumber()) {
+      scanner_.Fail("the file is cut short: it stops in row " + std::to_string(rows) + " of " +
+                    std::to_string(stated_rows));
+    }
     if (rows != stated_rows && row_width_ > 0) {
       Warn(frames_line, "Frames is " + std::to_string(stated_rows) + ", but there are " +
                             std::to_string(rows) + " rows of motion; the rows are used");

@@ -94,6 +94,19 @@ size_t BvhScanner::Count(size_t largest) {
   return static_cast<size_t>(number);
 }
 
+bool BvhScanner::MayEndInsideANumber() const {
+  constexpr char kSpace[] = " \t\r\n";
+  const auto decimals = [&](std::string_view text) {
+    const std::string_view word = text.substr(text.find_last_of(kSpace) + 1);
+    const size_t point = word.find('.');
+    return point == std::string_view::npos ? 0 : word.size() - point - 1;
+  };
+  if (text_.empty() || text_.back() < '-' || text_.back() > '9') return false;
+  const std::string_view before =
+      text_.substr(0, text_.find_last_not_of(kSpace, text_.find_last_of(kSpace)) + 1);
+  return decimals(text_) == 0 || decimals(text_) < decimals(before);
+}
+
 void BvhScanner::Fail(std::string cause, std::string fix) const {
   Refuse(std::to_string(line_), std::move(cause), std::move(fix));
 }

@@ -11,7 +11,7 @@ namespace sinew::packer::internal {
 // colons are words of their own. Whatever fails throws ImportError, with the line as the place.
 class BvhScanner {
  public:
-  explicit BvhScanner(std::string_view text) : rest_(text) {}
+  explicit BvhScanner(std::string_view text) : text_(text), rest_(text) {}
 
   // These skip white space: the first all of it, the second up to the end of the line.
   bool AtEnd();
@@ -27,6 +27,9 @@ class BvhScanner {
   double Number();  // Small enough for a float.
   size_t Count(size_t largest);
 
+  // Whether the text stops at a number that has no decimals, or fewer than the one before it.
+  bool MayEndInsideANumber() const;
+
   size_t line() const { return line_; }
   size_t bytes_left() const { return rest_.size(); }
 
@@ -37,6 +40,7 @@ class BvhScanner {
  private:
   std::string_view Peek();  // The next word; empty at the end of the file.
 
+  std::string_view text_;
   std::string_view rest_;
   size_t line_ = 1;
 };

@@ -42,6 +42,7 @@ struct Scene {
     poses.reserve(layers.size() + additive_layers.size());
     const auto view = [&](const std::vector<Layer>& from) {
       std::vector<BlendLayer> to;
+      to.reserve(from.size());
       for (const Layer& layer : from) {
         to.push_back(
             {poses.emplace_back(shape, layer.pose).view(), layer.weight, layer.channel_weights});
@@ -60,6 +61,7 @@ struct Scene {
   PlainPose RunOracle() const {
     const auto view = [](const std::vector<Layer>& from) {
       std::vector<oracle::PlainLayer> to;
+      to.reserve(from.size());
       for (const Layer& layer : from)
         to.push_back({&layer.pose, layer.weight, layer.channel_weights});
       return to;

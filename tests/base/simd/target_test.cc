@@ -44,7 +44,7 @@ TEST(SimdTarget, OneThatIsNotSupportedCannotBeSet) {
 
 TEST(SimdTarget, EachHasItsName) {
   std::string names;
-  for (const SimdTarget target : kSimdTargets) names = names + SimdTargetName(target) + " ";
+  for (const SimdTarget target : kSimdTargets) names.append(SimdTargetName(target)).append(" ");
   EXPECT_EQ(names, "emulated sse4 avx2 avx512 neon wasm ");
 }
 

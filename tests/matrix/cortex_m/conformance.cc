@@ -21,7 +21,10 @@ static Status Check(const conformance::EmbeddedPartition& partition) {
 
 Status Main() {
   SINEW_RETURN_IF_ERROR(Check(conformance::kLittleEndianCharacter));
-  return Check(conformance::kBigEndianCharacter);
+  SINEW_RETURN_IF_ERROR(Check(conformance::kBigEndianCharacter));
+  constexpr uint32_t kFlushAndRoundToZero = 0x01C00000;
+  asm volatile("vmsr fpscr, %0" : : "r"(kFlushAndRoundToZero) : "memory");
+  return Check(conformance::kLittleEndianCharacter);
 }
 
 }  // namespace sinew::board

@@ -160,6 +160,7 @@ class Checker {
   // A jump is no motion, so it earns no allowance.
   std::vector<double> AllowedAfter(size_t key) const {
     std::vector<double> allowed;
+    allowed.reserve(subjects_.size());
     for (const Subject& subject : subjects_)
       allowed.push_back(subject.tolerance * (IsBaked(key) ? 2 : 1));
     for (const size_t near : {key - 1, key, key + 1}) {
@@ -224,6 +225,7 @@ class Checker {
       std::abort();
     }
     std::vector<Affine> model;
+    model.reserve(matrices.size());
     for (const auto& [c] : matrices)
       model.push_back({Widen(c[0]), Widen(c[1]), Widen(c[2]), Widen(c[3])});
     for (const auto& extra : raw_.extra_channels) {

@@ -240,6 +240,19 @@ TEST(Bvh, TakesAChainAsDeepAsTheLimitAndNoDeeper) {
   EXPECT_TRUE(Refused(Bvh(With(kLeg, "hip", Repeated("x", 1025))), "a.bvh:2: the name is longer"));
 }
 
+TEST(Bvh, TellsACutInsideANumberFromRowsThatAreFewerThanStated) {
+  const std::string start =
+      "HIERARCHY ROOT a { OFFSET 0 0 0 CHANNELS 2 Xposition Yposition }\nMOTION\nFrames: 3\nFrame "
+      "Time: 1\n";
+  for (const char* cut : {"0 9", "1.50 2.5", "1.50 2."}) {
+    EXPECT_NE(Bvh(start + cut).messages.find("cut short: it stops in row 1 of 3"),
+              std::string::npos);
+  }
+  for (const char* whole : {"0 9\n", "1.50 2.50"}) {
+    EXPECT_NE(Bvh(start + whole).messages.find("the rows are used"), std::string::npos);
+  }
+}
+
 TEST(Bvh, NoTruncationGoesUnremarked) {
   const std::string leg = kLeg;
   // A cut inside the very last number leaves another good file.

@@ -73,15 +73,15 @@ TEST_F(Output, ReplacesTheOldBuildAndWritesOnlyWhatChanged) {
   EXPECT_EQ(scratch_.Files("a/out"), first);
 }
 
-TEST_F(Output, DeletesWhatAKilledRunLeftButNoFileOfTheUsers) {
+TEST_F(Output, DeletesNoFileOfTheUsersNorOfAnotherBuild) {
   ASSERT_TRUE(Write(1));
   const PackedFile stray = BuildWith(9).partition;
   scratch_.Write("a/out/notes.txt", "mine");
   scratch_.Write("a/out/0123456789abcdef.partition", "mine too, whatever its name");
   scratch_.Write("a/out/backup.partition", AsText(stray));
+  scratch_.Write("a/out/" + stray.name, AsText(stray));
   const auto expected = scratch_.Files("a/out");
 
-  scratch_.Write("a/out/" + stray.name, AsText(stray));
   scratch_.Write("a/out/.sinew-new", "half");
   ASSERT_TRUE(Write(2) && Write(1));
   EXPECT_EQ(scratch_.Files("a/out"), expected);

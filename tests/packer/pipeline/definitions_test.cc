@@ -164,9 +164,9 @@ TEST_F(Definitions, TheHeaderHasOnlyLettersAndDigitsOfANameAndNeverTwoAlike) {
   EXPECT_FALSE(Contains(header, "SINEW_ASSET_x_y ") || Contains(header, "#y") ||
                Contains(header, "skeleton"));
 
-  Write("out/sinew_assets.h", "// Mine.");
-  EXPECT_TRUE(Contains(TryToPack().err, "sinew_assets.h: warning: the packer did not write it"));
-  EXPECT_EQ(Files("out")["sinew_assets.h"], "// Mine.");
+  Write("out/sinew_assets.h", "Damaged.");
+  Pack();
+  EXPECT_EQ(Files("out")["sinew_assets.h"], header);
 }
 
 class Binding : public Definitions {
@@ -236,6 +236,12 @@ TEST_F(Binding, NoMatchAMissingSetAndACycleAreErrors) {
   EXPECT_TRUE(refuses(
       R"("set": {"type": "channels", "extends": "b"}, "b": {"type": "channels", "extends": "set"})",
       "extend one another in a cycle"));
+  std::string chain = R"("set": {"type": "channels", "extends": "0"})";
+  for (int i = 0; i < 6000; ++i) {
+    chain += ", \"" + std::to_string(i) + R"(": {"type": "channels", "extends": ")" +
+             std::to_string(i + 1) + "\"}";
+  }
+  EXPECT_TRUE(refuses(chain, "more than 64 deep"));
 }
 
 TEST_F(Definitions, AModuleFromOutsideIsPackedByItsOwnToolAndNamedByOneThatLacksIt) {

@@ -27,9 +27,12 @@ int Change(const char* function, Arguments... arguments) {
 
 }  // namespace
 
-extern "C" {
+ssize_t Write(int file, const void* bytes, size_t size) asm("write");
+int Rename(const char* from, const char* to) asm("rename");
+int Remove(const char* path) asm("remove");
+int Unlink(const char* path) asm("unlink");
 
-ssize_t write(int file, const void* bytes, size_t size) {
+ssize_t Write(int file, const void* bytes, size_t size) {
   const auto real = reinterpret_cast<decltype(&write)>(dlsym(RTLD_NEXT, "write"));
   if (file <= STDERR_FILENO) return real(file, bytes, size);
   const long change = ++changes;
@@ -41,8 +44,6 @@ ssize_t write(int file, const void* bytes, size_t size) {
   return -1;
 }
 
-int rename(const char* from, const char* to) noexcept { return Change("rename", from, to); }
-int remove(const char* path) noexcept { return Change("remove", path); }
-int unlink(const char* path) noexcept { return Change("unlink", path); }
-
-}  // extern "C"
+int Rename(const char* from, const char* to) { return Change("rename", from, to); }
+int Remove(const char* path) { return Change("remove", path); }
+int Unlink(const char* path) { return Change("unlink", path); }

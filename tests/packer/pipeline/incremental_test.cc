@@ -204,9 +204,16 @@ TEST_F(Incremental, CompilingApartAndLinkingGivesTheSameBytes) {
     if (name.ends_with(".json")) settings += row + "\n";
     if (!name.ends_with(".bvh")) continue;
     sources += row + "\n";
-    objects += row + "\tp/" + names.emplace_back(name) + ".o\n";
+    objects.append(row).append("\tp/").append(names.emplace_back(name)).append(".o\n");
   }
-  Write("all", settings + sources);
+  std::string stripped;
+  Write("all", settings);
+  for (const std::string name : {"sinew.json", "clips/sinew.json"}) {
+    Json({"compile", "all", "--source", name, "-o", "p/" + name + ".o"});
+    stripped.append(name).append("\tp/").append(name).append(".o\n");
+  }
+  EXPECT_EQ(ReadWholeFile(Path("p/clips/sinew.json.o")), "{\"assets\": {}}\n");
+  Write("all", stripped + sources);
   for (const std::string& name : names)
     Json({"compile", "all", "--source", name, "-o", "p/" + name + ".o"});
   const auto expected = FreshOutput();

@@ -58,6 +58,7 @@ TEST_F(Files, AFolderIsListedInTheOrderOfItsBytes) {
   std::vector<FolderEntry> entries;
   EXPECT_FALSE(ListFolder(Path("."), &entries));
   std::vector<std::string> names;
+  names.reserve(entries.size());
   for (const auto& [name, is_folder] : entries) names.push_back(is_folder ? name + "/" : name);
   EXPECT_EQ(names, (std::vector<std::string>{".c", "B", "a", "up/", "é"}));
   EXPECT_TRUE(ListFolder(Path("missing"), &entries));
