@@ -200,7 +200,8 @@ TEST_F(Incremental, CompilingApartAndLinkingGivesTheSameBytes) {
   std::string settings, sources, objects;
   Words names;
   for (const auto& entry : fs::recursive_directory_iterator(Path("p"))) {
-    const std::string name = fs::relative(entry, Path("p")), row = name + "\tp/" + name;
+    const std::string name = fs::relative(entry, Path("p"));
+    const std::string row = std::string(name).append("\tp/").append(name);
     if (name.ends_with(".json")) settings += row + "\n";
     if (!name.ends_with(".bvh")) continue;
     sources += row + "\n";
