@@ -50,6 +50,7 @@ cc_binary(
         "@sinew//animation/jobs:local_to_model_job",
         "@sinew//animation/jobs:sample_job",
         "@sinew//animation/modules:core_types",
+        "@sinew//animation/modules:standard_types",
         "@sinew//partitions:index",
         "@sinew//partitions:loader",
         "@sinew//platform:default_allocator",

@@ -9,6 +9,7 @@
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/jobs/sample_job.h"
 #include "sinew/animation/modules/core_types.h"
+#include "sinew/animation/modules/standard_types.h"
 #include "sinew/partitions/index.h"
 #include "sinew/partitions/loader.h"
 #include "sinew/platform/default_allocator.h"
@@ -27,6 +28,7 @@ int main(int argc, char** argv) {
   const std::string folder = std::string(argc > 1 ? argv[1] : ".") + "/";
   TypeRegistry types;
   Check(types.Add(CoreTypes()));
+  Check(types.Add(StandardTypes()));
   Check(types.Add(kAssetType<HitSpheres>));
 
   Index index(DefaultAllocator());

@@ -45,7 +45,8 @@ build() {
   PATH=$game/binutils:$PATH JAVA_HOME=$bazel/lib/jvm "$bazel/bin/bazel-real" --batch \
     --ignore_all_rc_files --output_user_root="$bazel/share/bazel" --output_base="$PWD.output" \
     build --noenable_bzlmod --show_progress_rate_limit=30 --disk_cache="$game/shared_cache" \
-    --execution_log_json_file="$PWD.log" --host_copt=-O0 --host_copt=-U_FORTIFY_SOURCE //...
+    --execution_log_json_file="$PWD.log" --host_copt=-O0 --host_copt=-U_FORTIFY_SOURCE \
+    //:all //module:game //module:packed
 }
 
 # Prints how many of the last build's SinewCompile actions ran, and how many came from the cache.
