@@ -79,7 +79,7 @@ class Placer {
   Assets Needed(int partition) {
     Assets needed, unvisited;
     for (const uint32_t root : assigned_[partition]) {
-      for (unvisited = {root}; !unvisited.empty();) {
+      for (unvisited.push_back(root); !unvisited.empty();) {
         const uint32_t user = unvisited.back();
         unvisited.pop_back();
         for (const uint32_t used : graph_.assets[user].references) {
