@@ -109,6 +109,34 @@ sinew_core_library(
     ],
 )
 
+sinew_core_library(
+    name = "wrap",
+    hdrs = ["wrap.h"],
+)
+
+sinew_core_library(
+    name = "event",
+    hdrs = ["event.h"],
+    deps = ["//base/hash:name","//base:ticks","//partitions:asset_id",],
+)
+
+sinew_core_library(
+    name = "root_motion",
+    srcs = ["root_motion.cc"],
+    hdrs = [
+        "internal/motion.h",
+        "root_motion.h",
+    ],
+    deps = ["//base/math:matrix","//base/math:quaternion","//base/math:scalar","//base/math:trigonometry","//base/math:vector","//base/simd:target",],
+)
+
+sinew_core_library(
+    name = "clip_sections",
+    srcs = ["internal/clip_sections.cc"],
+    hdrs = ["internal/clip_sections.h"],
+    deps = [":wrap","//base/containers:span","//base/hash:name","//base/math:scalar","//base/math:vector","//base:status","//base:ticks","//partitions:asset_reader",],
+)
+
 sinew_simd_library(
     name = "soa_stereographic",
     hdrs = ["internal/soa_stereographic.h"],

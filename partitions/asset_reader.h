@@ -72,6 +72,9 @@ class AssetReader {
 
   Status status() const { return archive_.status(); }
 
+  // Whether there are bytes left and no error, for an asset that ends in optional parts.
+  bool has_more() const { return archive_.ok() && archive_.remaining() != 0; }
+
   // As status(), but bytes left unread are an error too. For whoever calls Load().
   Status Finish() const;
 

@@ -21,6 +21,9 @@ struct AssetType {
   uint32_t view_size;
   // Makes the asset in `view`, which has `view_size` bytes and is aligned to 16.
   Status (*load)(void* view, AssetReader& reader);
+  NameHash family;  // That of a base class by which it can also be found, or else `id` again.
+
+  SINEW_ALWAYS_INLINE constexpr bool Is(NameHash type) const { return type == id || type == family; }
 };
 
 namespace internal {
@@ -36,7 +39,9 @@ constexpr AssetType DescribeType() {
   static_assert(kIsTriviallyCopyable<T>, "An asset is a view: it owns nothing.");
   uint32_t version = 1;
   if constexpr (requires { T::kVersion; }) version = T::kVersion;
-  return {T::kTypeName, HashName(T::kTypeName), version, sizeof(T), LoadView<T>};
+  NameHash family = HashName(T::kTypeName);
+  if constexpr (requires { typename T::Family; }) family = HashName(T::Family::kTypeName);
+  return {T::kTypeName, HashName(T::kTypeName), version, sizeof(T), LoadView<T>, family};
 }
 
 }  // namespace internal
@@ -46,6 +51,7 @@ constexpr AssetType DescribeType() {
 //   static constexpr char kTypeName[] = "curve";
 //   static constexpr uint32_t kVersion = 2;  // Optional. A partition with another is refused.
 //   Status Load(AssetReader& reader);        // Checks every size and index.
+//   using Family = Shape;                    // Optional: its first base, which has a kTypeName too.
 template <typename T>
 inline constexpr AssetType kAssetType = internal::DescribeType<T>();
 

@@ -227,6 +227,17 @@ Status Loader::CheckRoomFor(size_t assets) const {
   return {StatusCode::kFailedPrecondition, "there is no room for the assets: call Reserve()"};
 }
 
+uint64_t Loader::SerialOf(AssetId id) const {
+  const auto record = reinterpret_cast<uintptr_t>(directory_.Find(id));
+  for (const Partition* partition = newest_; partition != nullptr; partition = partition->next) {
+    const Span<internal::AssetRecord> assets = partition->assets();
+    if (record - reinterpret_cast<uintptr_t>(assets.data()) < assets.size_bytes()) {
+      return partition->serial;
+    }
+  }
+  return 0;
+}
+
 void Loader::Add(Partition& partition) {
   for (AssetRecord& record : partition.assets()) directory_.Add(record);
   if (partition.parent != nullptr) ++partition.parent->children;

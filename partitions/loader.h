@@ -141,6 +141,11 @@ class Loader {
   bool IsLoaded(PartitionId id) const { return internal::FindPartition(newest_, id) != nullptr; }
   size_t asset_count() const { return directory_.size(); }
 
+  // For code that keeps pointers. `changes` rises whenever a partition comes or goes. While an
+  // asset's serial stays the same, so do it and all that it refers to. 0 if it is not loaded.
+  uint64_t changes() const { return changes_; }
+  uint64_t SerialOf(AssetId id) const;
+
   // In constant time. Null if the asset is not loaded, or is not a T. The pointer is good until the
   // next unload or reload; to keep an asset for longer, keep a handle.
   template <typename T>
@@ -178,7 +183,7 @@ class Loader {
   template <typename T>
   static const T* As(const internal::AssetRecord* record) {
     constexpr NameHash kType = HashName(T::kTypeName);
-    if (record == nullptr || record->type->id != kType) return nullptr;
+    if (record == nullptr || !record->type->Is(kType)) return nullptr;
     return static_cast<const T*>(record->view);
   }
 

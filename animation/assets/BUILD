@@ -82,15 +82,7 @@ sinew_core_library(
     name = "animation",
     srcs = ["animation.cc"],
     hdrs = ["animation.h"],
-    deps = [
-        "//animation:clip_format",
-        "//animation:pose",
-        "//base:status",
-        "//base:ticks",
-        "//base/containers:span",
-        "//base/math:scalar",
-        "//partitions:asset_reader",
-    ],
+    deps = [":controller","//animation:clip_format","//animation:clip_sections","//animation:pose","//animation:wrap","//base/containers:span","//base/hash:name","//base/math:scalar","//base:status","//base:ticks","//partitions:asset_reader",],
 )
 
 sinew_core_library(
@@ -114,4 +106,16 @@ sinew_core_library(
         "//base/containers:span",
         "//partitions:asset_reader",
     ],
+)
+
+sinew_core_library(
+    name = "controller",
+    hdrs = ["controller.h"],
+)
+
+sinew_core_library(
+    name = "mask",
+    srcs = ["mask.cc"],
+    hdrs = ["mask.h"],
+    deps = ["//base/containers:span","//base:status","//partitions:asset_reader",],
 )

@@ -109,9 +109,22 @@ Status Animation::Load(AssetReader& reader) {
   if (!NumbersFit(clip)) return Corrupt("a clip has a number outside its pose, or not finite");
   if (!RowsAreInPlace(clip, row_count)) return Corrupt("a clip's rows do not match their sizes");
 
+  const Ticks duration = clip.mark_times[header.mark_count - 1];
+  internal::ClipSections sections;
+  bool is_additive = false;
+  SINEW_RETURN_IF_ERROR(sections.Load(reader, duration, &is_additive));
+
   tables_ = clip;
-  duration_ = clip.mark_times[header.mark_count - 1];
+  sections_ = sections;
+  duration_ = duration;
+  is_additive_ = is_additive;
   return {};
+}
+
+ClipEvent Animation::event(int index) const {
+  const internal::EventRecord& record = sections_.events[index];
+  return {record.name, record.time, record.duration, sections_.text + record.text_start,
+          static_cast<float>(record.number)};
 }
 
 }  // namespace sinew

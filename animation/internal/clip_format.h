@@ -1,7 +1,8 @@
 #ifndef SINEW_ANIMATION_INTERNAL_CLIP_FORMAT_H_
 #define SINEW_ANIMATION_INTERNAL_CLIP_FORMAT_H_
 
-// The bytes of an `animation` asset: a ClipHeader, then the arrays of ClipTables in their order.
+// The bytes of an `animation` asset: a ClipHeader, the arrays of ClipTables in their order, and
+// then any of the sections in clip_sections.h.
 //
 // A clip writes numbers into a pose. Those that never change are *constants*. The others are
 // *components*, in *groups* of 8 that unpack as one vector. Each frame has a *row*, with an integer

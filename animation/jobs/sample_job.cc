@@ -16,7 +16,9 @@ Status SampleJob::Run() const {
   if (rest.shape() != animation->pose_shape() || output.shape() != animation->pose_shape()) {
     return {StatusCode::kMismatch, "SampleJob's poses do not have the animation's channels"};
   }
-  internal::Sample(internal::ClipTables::Of(*animation), time, internal::PoseAccess::Data(rest),
+  if (animation->is_additive()) output.SetIdentity();
+  internal::Sample(internal::ClipTables::Of(*animation), time,
+                   internal::PoseAccess::Data(animation->is_additive() ? output : rest),
                    internal::PoseAccess::MutableData(output));
   return {};
 }

@@ -14,7 +14,7 @@ struct SampleJob {
   Ticks time = 0;  // From the clip's start. Clamped to the clip.
 
   // Fills whatever the clip does not key: usually the skeleton's rest_pose(). It may be the output
-  // itself, to play a clip over a pose that is already there.
+  // itself, to play a clip over a pose that is already there. An additive clip uses identity.
   ConstPose rest;
 
   Pose output;  // Out. Both poses have the clip's channels.

@@ -72,7 +72,7 @@ sinew_library(
     name = "settings",
     hdrs = ["settings.h"],
     host_only = True,
-    deps = ["//packer/import:source_file"],
+    deps = [":clip_keys","//packer/import:source_file",],
 )
 
 sinew_library(
@@ -165,4 +165,11 @@ sinew_library(
         ":module",
         "//packer/link:asset_writer",
     ],
+)
+
+sinew_library(
+    name = "clip_keys",
+    hdrs = ["clip_keys.h"],
+    host_only = True,
+    deps = ["//packer/support:json_value",],
 )

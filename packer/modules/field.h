@@ -14,11 +14,15 @@ enum class FieldKind : uint8_t {
   kInteger,   // The same, and whole.
   kPositive,  // A number above 0.
   kVector,    // Three numbers. The user may give one for all three.
+  kNumbers,   // One to four numbers. A single one needs no [ ].
   kText,
+  kNumberOrText,  // A number is from `minimum` to `maximum`.
   kChoice,     // One of `choices`.
   kReference,  // The path of an asset that is loaded whenever this one is. A list may have
                // patterns.
+  kId,         // The path of an asset that is only named, and so may be in any partition.
   kChannels,   // The path of a `channels` asset that only the packer reads.
+  kSource,     // The path of a clip or a skeleton, whose source the packer reads.
   kFile,       // The path of a file in the project.
   kObject,     // Has `fields`.
   kAnything,   // Not checked.
@@ -38,7 +42,7 @@ struct Field {
   double minimum = -std::numeric_limits<double>::infinity();
   double maximum = std::numeric_limits<double>::infinity();
   std::vector<std::string> choices;
-  std::string asset_type;  // The type that a reference needs, or empty for any.
+  std::string asset_type;  // The type or family that a path's asset needs, or empty for any.
   std::vector<Field> fields;
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sinew/packer/import/source_file.h"
+#include "sinew/packer/modules/clip_keys.h"
 
 namespace sinew::packer {
 
@@ -24,6 +25,10 @@ struct Settings {
   double value_precision = 0.001;               // For float and weight channels, in their units.
   // Measures a joint's error as far out as the farthest vertex that it moves, if that is over 3 cm.
   bool measure_at_mesh = false;
+
+  // For one clip: the keys of the entries that adjust it, and then those of each definition in the
+  // chain that makes another clip of it.
+  std::vector<ClipKeys> clip_steps;
 };
 
 }  // namespace sinew::packer

@@ -39,13 +39,23 @@ std::string Expected(const JsonValue& value, const Field& field) {
       return unless(IsNumber(value) || (value.kind == Kind::kArray && value.children.size() == 3 &&
                                         std::ranges::all_of(value.children, IsNumber)),
                     "a number, or three in [ ]");
+    case FieldKind::kNumbers:
+      return unless(IsNumber(value) || (!value.children.empty() && value.children.size() <= 4 &&
+                                        value.kind == Kind::kArray &&
+                                        std::ranges::all_of(value.children, IsNumber)),
+                    "a number, or up to four in [ ]");
+    case FieldKind::kNumberOrText:
+      return unless(in_range || (is_text && !value.string.empty()),
+                    "a number" + Range(field) + ", or text in quotes");
     case FieldKind::kText:
       return unless(is_text, "text, in quotes");
     case FieldKind::kChoice:
       return unless(is_text && std::ranges::count(field.choices, value.string) > 0,
                     OneOf(field.choices));
     case FieldKind::kReference:
+    case FieldKind::kId:
     case FieldKind::kChannels:
+    case FieldKind::kSource:
     case FieldKind::kFile:
       return unless(is_text && !value.string.empty(), "a path, in quotes");
     case FieldKind::kObject:
@@ -68,8 +78,9 @@ class Checker {
       return Refuse(value, subject + " must be " + expected);
     }
     if (field.kind == FieldKind::kObject) CheckMembers(value, field.fields);
-    if (field.kind == FieldKind::kVector && IsNumber(value)) {
-      value.children.assign(3, {.kind = Kind::kNumber, .line = value.line, .number = value.number});
+    if ((field.kind == FieldKind::kVector || field.kind == FieldKind::kNumbers) && IsNumber(value)) {
+      value.children.assign(field.kind == FieldKind::kVector ? 3 : 1,
+                            {.kind = Kind::kNumber, .line = value.line, .number = value.number});
       value.kind = Kind::kArray;
     }
     return true;

@@ -13,31 +13,39 @@ using Json = nlohmann::ordered_json;
 
 Json ObjectSchema(const std::vector<Field>& fields);
 
-Json ValueSchema(const Field& field) {
+Json NumbersSchema(int least, int most) {
   const Json number = {{"type", "number"}};
+  const Json list = {{"type", "array"}, {"items", number}, {"minItems", least}, {"maxItems", most}};
+  return {{"anyOf", Json::array({number, list})}};
+}
+
+Json ValueSchema(const Field& field) {
   switch (field.kind) {
     case FieldKind::kFlag:
       return {{"type", "boolean"}};
     case FieldKind::kNumber:
+    case FieldKind::kNumberOrText:
     case FieldKind::kInteger: {
       Json schema = {{"type", field.kind == FieldKind::kInteger ? "integer" : "number"}};
       if (std::isfinite(field.minimum)) schema["minimum"] = field.minimum;
       if (std::isfinite(field.maximum)) schema["maximum"] = field.maximum;
-      return schema;
+      if (field.kind != FieldKind::kNumberOrText) return schema;
+      return {{"anyOf", Json::array({schema, {{"type", "string"}, {"minLength", 1}}})}};
     }
     case FieldKind::kPositive:
       return {{"type", "number"}, {"exclusiveMinimum", 0}};
     case FieldKind::kVector:
-      return {{"anyOf",
-               Json::array(
-                   {number,
-                    {{"type", "array"}, {"items", number}, {"minItems", 3}, {"maxItems", 3}}})}};
+      return NumbersSchema(3, 3);
+    case FieldKind::kNumbers:
+      return NumbersSchema(1, 4);
     case FieldKind::kText:
       return {{"type", "string"}};
     case FieldKind::kChoice:
       return {{"enum", field.choices}};
     case FieldKind::kReference:
+    case FieldKind::kId:
     case FieldKind::kChannels:
+    case FieldKind::kSource:
     case FieldKind::kFile:
       return {{"type", "string"}, {"minLength", 1}};
     case FieldKind::kObject:

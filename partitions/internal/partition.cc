@@ -126,7 +126,7 @@ Status Partition::Resolve(const void* scope, AssetId id, NameHash type, const vo
     if (record >= at->assets_.data() + at->loaded_) {
       return {StatusCode::kCorrupt, "an asset refers to itself, or to one that comes after it"};
     }
-    if (record->type->id != type) {
+    if (!record->type->Is(type)) {
       return {StatusCode::kMismatch, "an asset refers to one of another type than it needs"};
     }
     *asset = record->view;

@@ -1,0 +1,207 @@
+#ifndef SINEW_ANIMATION_ACTORS_ACTOR_H_
+#define SINEW_ANIMATION_ACTORS_ACTOR_H_
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "sinew/animation/actors/blueprint.h"
+#include "sinew/animation/assets/mesh.h"
+#include "sinew/animation/event.h"
+#include "sinew/animation/jobs/palette_job.h"
+#include "sinew/animation/pose.h"
+#include "sinew/animation/root_motion.h"
+#include "sinew/base/containers/span.h"
+#include "sinew/base/hash/name.h"
+#include "sinew/base/math/box.h"
+#include "sinew/base/math/matrix.h"
+#include "sinew/base/math/transform.h"
+#include "sinew/base/math/vector.h"
+#include "sinew/base/memory/allocator.h"
+#include "sinew/base/status.h"
+#include "sinew/base/ticks.h"
+#include "sinew/partitions/asset_id.h"
+
+namespace sinew {
+
+namespace internal {
+struct ActorBlock;
+}
+
+// How far a controller has come, in its own time.
+struct Progress {
+  static constexpr Ticks kEndless = Ticks{1} << 61;
+
+  Ticks time = 0;      // It runs on through the laps of a loop.
+  Ticks duration = 0;  // Of one pass, at the present parameters. It may be kEndless.
+  bool loops = false;
+};
+
+struct MachineState {
+  NameHash name = 0;  // The state that the machine is in, or is fading to.
+  Ticks time = 0;     // Since it was entered.
+  float weight = 1;   // How far it has faded in.
+};
+
+struct SlotOptions {
+  Ticks fade_in = -1, fade_out = -1;  // Below 0 for the slot's own.
+  float speed = 1;                    // From 0.001 to 1,000.
+  bool holds = false;                 // Keeps the last pose until Stop().
+};
+
+struct ActorMesh {
+  const Mesh* mesh = nullptr;  // Null for an attached one that is not loaded.
+  bool is_visible = false;
+};
+
+// One playing character. Only Create() and Refresh() allocate. Any thread may use any actor, one
+// thread at a time, while nothing changes its blueprint or the loader.
+//
+// Before Create(), and when its assets are unloaded or await a Refresh(), an actor does nothing:
+// calls that need them say why.
+//
+// `scratch` is Blueprint::scratch_size() of the calling thread's own memory. Where a call takes the
+// id of a state machine, a slot or another controller, it means its first use in the graph.
+class Actor {
+ public:
+  Actor() = default;
+  Actor(Actor&& other) noexcept;
+  Actor& operator=(Actor&& other) noexcept;
+  ~Actor() { Destroy(); }
+
+  // Makes one allocation. The allocator must outlive the actor. `seed` decides its random choices.
+  Status Create(const Blueprint& blueprint, Allocator& allocator, uint64_t seed = 0);
+  void Destroy();
+
+  // After Blueprint::Refresh(). If the state's layout has changed, the controllers start again, and
+  // the actor keeps its location, parameters, clip set, level of detail and attachments.
+  Status Refresh();
+  Status status() const;
+
+  // A frame ---------------------------------------------------------------------------------------
+
+  // Advance(), Move() by the root motion, and if a pose is due, Evaluate() and ToModel().
+  Status Update(Ticks step, Span<PoseStorage> scratch);
+
+  // Moves time, transitions, events and root motion on by a step from 0 to 18 days. It makes no
+  // pose, so a server can stop here. It leaves the actor where it is.
+  Status Advance(Ticks step);
+
+  // What the last step gave. Events are in order of time.
+  RootMotion root_motion() const;
+  Span<const Event> events() const;
+  uint32_t lost_events() const;  // Those that had no room. The end of one that began only waits.
+
+  Status Move(const RootMotion& motion);
+
+  // Makes the local pose, in the scratch memory. The game may change it before ToModel().
+  Status Evaluate(Span<PoseStorage> scratch, Pose* pose);
+  Status ToModel(ConstPose pose);
+
+  // Parameters ------------------------------------------------------------------------------------
+
+  // They start at 0, and a flag is 0 or 1. One that is not finite is refused, and so keeps its
+  // value; others are clamped to 1e9 either way.
+  Status SetParameter(NameHash name, float value);
+  Status SetParameter(NameHash name, Float3 value);
+  Float3 GetParameter(NameHash name) const;  // A number is in x. Zero if there is none.
+
+  // Lasts for the next step, or as long as a transition's `buffer` says, until a transition uses it.
+  Status Trigger(NameHash name);
+
+  // Controllers -----------------------------------------------------------------------------------
+
+  Status GetState(AssetId machine, MachineState* state);
+  // Enters a state from its start, whatever the transitions say.
+  Status ForceState(AssetId machine, NameHash state, Ticks fade = 0);
+
+  Status GetProgress(AssetId controller, Progress* progress);
+  // Jumps to a time from 0 to 18 days after the start, with no events and no root motion. For a
+  // state machine, that is a time in its present state.
+  Status SetTime(AssetId controller, Ticks time);
+
+  // Plays any loaded controller in a slot, in place of what is playing there. Its end comes as an
+  // event, kFinished or kStopped.
+  Status Play(AssetId slot, AssetId controller, const SlotOptions& options = {});
+  Status Stop(AssetId slot, Ticks fade = -1);
+  AssetId Playing(AssetId slot);  // 0 for nothing.
+
+  // Replaces clips of the graph, or with 0 restores them. While the set or one of its clips is not
+  // loaded, the graph's own plays.
+  Status SetClipSet(AssetId clip_set, Ticks fade = 0);
+
+  // A user channel, blended as the pose is. A clip that lacks it counts as zero, or as no rotation.
+  Status GetUserChannel(NameHash name, Float4* value);
+
+  // Place -----------------------------------------------------------------------------------------
+
+  Location location() const;
+  // For a game that moves the actor itself.
+  Status SetLocation(const Location& location);
+  // The same, but it also ends a warp, and no sweep spans the jump.
+  Status Teleport(const Location& location);
+
+  // The root motion of the next `time`, if no parameter changes meanwhile.
+  Status Predict(Ticks time, Span<PoseStorage> scratch, RootMotion* motion);
+
+  // Bends the root motion of the next `time`, so that it ends on the target. For a target that
+  // moves, call it again. A time of 0 ends the warp.
+  Status Warp(const Location& target, Ticks time, Span<PoseStorage> scratch);
+
+  // A joint's matrix in the world, from 0 to the whole of the last step after that step's start.
+  // It needs BlueprintOptions::sweeps, and comes before any call that changes the controllers.
+  Status SampleJoint(int joint, Ticks time, Span<PoseStorage> scratch, Matrix* world);
+
+  // Detail ----------------------------------------------------------------------------------------
+
+  // Level 0 has every joint. At the others, the joints left out are put at rest, and only when
+  // something asks for them. Update() makes a pose every `interval` steps, from 1 to 1,000, in
+  // turns that the seeds spread out. Neither changes events or root motion.
+  Status SetDetail(int level, int interval = 1);
+  bool is_pose_due() const;
+
+  // Results, as of the last ToModel() -------------------------------------------------------------
+
+  // A matrix for each joint, in model space. Empty if status() is not ok.
+  Span<const Matrix> model();
+  Status GetJoint(int joint, Matrix* model);
+  // A float or weight channel, such as a morph target's. Zero if there is none.
+  float GetValue(NameHash channel);
+  // In model space: round the visible meshes, or with none, round the joints.
+  Box Bounds();
+
+  // Looks -----------------------------------------------------------------------------------------
+
+  // Multiplies the character's own scale for that joint. Children inherit it.
+  Status SetJointScale(int joint, Float3 scale);
+
+  // The character's meshes, and then the attached ones.
+  int mesh_count() const;
+  ActorMesh mesh(int index);
+  // By Mesh::name().
+  Status ShowMesh(NameHash name, bool is_visible);
+
+  // Adds any loaded mesh. With a joint's name, it is held rigidly at `offset` from that joint. With
+  // 0, it is skinned to the joints that it names. Attaching it again moves it.
+  Status Attach(AssetId mesh, NameHash joint = 0, const Transform& offset = {});
+  Status Detach(AssetId mesh);
+
+  // Runs the job for one of mesh(), with its `model`, `joints` and `inverse_binds` filled in.
+  Status MakePalette(int mesh, PaletteJob job);
+
+  // Snapshots -------------------------------------------------------------------------------------
+
+  // All that decides later steps and poses. A snapshot's memory is aligned to 8 bytes. Another
+  // layout is kMismatch. Restoring leaves model() as it is until the next pose.
+  size_t snapshot_size() const;
+  Status Save(Span<uint8_t> snapshot) const;
+  Status Restore(Span<const uint8_t> snapshot);
+
+ private:
+  friend struct internal::ActorBlock;
+
+  internal::ActorBlock* block_ = nullptr;
+};
+
+}  // namespace sinew
+
+#endif  // SINEW_ANIMATION_ACTORS_ACTOR_H_

@@ -1,0 +1,77 @@
+// RootMotion in doubles, so that many small steps add up to what one large step gives.
+
+#ifndef SINEW_ANIMATION_INTERNAL_MOTION_H_
+#define SINEW_ANIMATION_INTERNAL_MOTION_H_
+
+#include "sinew/animation/root_motion.h"
+#include "sinew/base/math/scalar.h"
+#include "sinew/base/math/trigonometry.h"
+
+namespace sinew::internal {
+
+struct Motion {
+  double x = 0, y = 0, z = 0, yaw = 0;
+};
+
+struct SineCosine {
+  double sine, cosine;
+};
+
+// Most turns are small, and there a short series is exact to 1e-11.
+static inline SineCosine SineAndCosine(double angle) {
+  if (Abs(angle) > 0.25) return {Sin(angle), Cos(angle)};
+  const double s = angle * angle;
+  return {angle * (1 + s * (-1.0 / 6 + s * (1.0 / 120 + s * (-1.0 / 5040)))),
+          1 + s * (-1.0 / 2 + s * (1.0 / 24 + s * (-1.0 / 720 + s * (1.0 / 40320))))};
+}
+
+// Turns its translation about +Y.
+static inline Motion Turned(const Motion& motion, double angle) {
+  if (angle == 0) return motion;
+  const auto [sine, cosine] = SineAndCosine(angle);
+  return {motion.x * cosine + motion.z * sine, motion.y, motion.z * cosine - motion.x * sine,
+          motion.yaw};
+}
+
+// These three go number by number, for averaging.
+static constexpr Motion operator+(const Motion& a, const Motion& b) {
+  return {a.x + b.x, a.y + b.y, a.z + b.z, a.yaw + b.yaw};
+}
+static constexpr Motion operator-(const Motion& a, const Motion& b) {
+  return {a.x - b.x, a.y - b.y, a.z - b.z, a.yaw - b.yaw};
+}
+static constexpr Motion operator*(const Motion& m, double s) {
+  return {m.x * s, m.y * s, m.z * s, m.yaw * s};
+}
+
+// `a`, and then `b`.
+static inline Motion operator*(const Motion& a, const Motion& b) { return a + Turned(b, a.yaw); }
+
+// What is left of `whole` after `start`.
+static inline Motion After(const Motion& start, const Motion& whole) {
+  return Turned(whole - start, -start.yaw);
+}
+
+static inline double Distance(const Motion& m) { return Sqrt(m.x * m.x + m.y * m.y + m.z * m.z); }
+
+// The nearest whole number, for up to 2^51 either way.
+static inline double Rounded(double x) { return (x + 0x1.8p52) - 0x1.8p52; }
+
+// What is left, within half a period of 0, after taking whole periods away.
+static inline double Wrapped(double x, double period) { return x - Rounded(x / period) * period; }
+
+static constexpr Motion Widen(const RootMotion& m) {
+  return {m.translation.x, m.translation.y, m.translation.z, m.yaw};
+}
+static constexpr RootMotion Narrow(const Motion& m) {
+  return {{static_cast<float>(m.x), static_cast<float>(m.y), static_cast<float>(m.z)},
+          static_cast<float>(m.yaw)};
+}
+
+static inline bool IsFinite(const RootMotion& m) {
+  return sinew::IsFinite(m.translation) && sinew::IsFinite(m.yaw);
+}
+
+}  // namespace sinew::internal
+
+#endif  // SINEW_ANIMATION_INTERNAL_MOTION_H_

@@ -1,0 +1,39 @@
+#ifndef SINEW_ANIMATION_JOBS_SYNC_JOB_H_
+#define SINEW_ANIMATION_JOBS_SYNC_JOB_H_
+
+#include <stdint.h>
+
+#include "sinew/animation/assets/animation.h"
+#include "sinew/base/containers/span.h"
+#include "sinew/base/status.h"
+#include "sinew/base/ticks.h"
+
+namespace sinew {
+
+// A place in the cycle that some clips share. A segment runs from one sync point to the next.
+struct Phase {
+  int64_t segment = 0;  // It runs on through the laps.
+  double fraction = 0;  // From 0 to 1.
+};
+
+struct SyncedClip {
+  const Animation* animation = nullptr;
+  float weight = 1;  // From 0 to 1,000,000.
+};
+
+// Keeps clips in step, so that all pass their sync points together. A clip with none is stretched
+// over a whole cycle. The pace is such that the blend's root motion has the blended speed.
+struct SyncJob {
+  Span<const SyncedClip> clips;
+  Ticks step = 0;  // May be negative. It may span up to 65,536 segments.
+
+  Phase* phase = nullptr;  // In and out.
+  // Out: each clip's Playhead::time at the new phase. Step a PlayJob by the difference.
+  Span<Ticks> times;
+
+  Status Run() const;
+};
+
+}  // namespace sinew
+
+#endif  // SINEW_ANIMATION_JOBS_SYNC_JOB_H_
