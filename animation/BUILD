@@ -79,6 +79,7 @@ sinew_core_library(
     name = "mesh_format",
     hdrs = ["internal/mesh_format.h"],
     deps = [
+        "//base/math:box",
         "//base/hash:name",
         "//base/math:matrix",
         "//base/math:vector",
@@ -127,7 +128,9 @@ sinew_core_library(
         "internal/motion.h",
         "root_motion.h",
     ],
-    deps = ["//base/math:matrix","//base/math:quaternion","//base/math:scalar","//base/math:trigonometry","//base/math:vector","//base/simd:target",],
+    deps = [
+        "//base/internal:utility",
+"//base/math:matrix","//base/math:quaternion","//base/math:scalar","//base/math:trigonometry","//base/math:vector","//base/simd:target",],
 )
 
 sinew_core_library(
@@ -144,5 +147,65 @@ sinew_simd_library(
         ":clip_format",
         "//base/simd:floats",
         "//base/simd:soa",
+    ],
+)
+
+sinew_core_library(
+    name = "tick_math",
+    hdrs = ["internal/tick_math.h"],
+    deps = [
+        "//base/internal:utility",
+        "//base:ticks",
+    ],
+)
+
+sinew_core_library(
+    name = "timeline",
+    srcs = ["internal/timeline.cc"],
+    hdrs = ["internal/timeline.h"],
+    deps = [
+        "//base/containers:span",
+        "//animation/assets:animation",
+        ":event",
+        ":clip_sections",
+        ":root_motion",
+        ":tick_math",
+        ":playhead",
+        ":wrap",
+        "//base:ticks",
+    ],
+)
+
+sinew_core_library(
+    name = "pace",
+    hdrs = ["internal/pace.h"],
+    deps = [
+        ":tick_math",
+        ":playhead",
+        "//base/internal:utility",
+        "//base/math:scalar",
+    ],
+)
+
+sinew_core_library(
+    name = "user_channels",
+    srcs = ["internal/user_channels.cc"],
+    hdrs = ["internal/user_channels.h"],
+    deps = [
+        ":find_name",
+        ":tick_math",
+        "//base/math:quaternion",
+        ":clip_sections",
+        "//base/hash:name",
+        "//base/math:vector",
+        "//base:ticks",
+    ],
+)
+
+sinew_core_library(
+    name = "playhead",
+    hdrs = ["playhead.h"],
+    deps = [
+        "//base:ticks",
     ],
 )

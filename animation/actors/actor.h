@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "sinew/animation/actors/blueprint.h"
+#include "sinew/animation/assets/controller.h"
 #include "sinew/animation/assets/mesh.h"
 #include "sinew/animation/event.h"
 #include "sinew/animation/jobs/palette_job.h"
@@ -26,15 +27,6 @@ namespace sinew {
 namespace internal {
 struct ActorBlock;
 }
-
-// How far a controller has come, in its own time.
-struct Progress {
-  static constexpr Ticks kEndless = Ticks{1} << 61;
-
-  Ticks time = 0;      // It runs on through the laps of a loop.
-  Ticks duration = 0;  // Of one pass, at the present parameters. It may be kEndless.
-  bool loops = false;
-};
 
 struct MachineState {
   NameHash name = 0;  // The state that the machine is in, or is fading to.
@@ -73,7 +65,7 @@ class Actor {
   void Destroy();
 
   // After Blueprint::Refresh(). If the state's layout has changed, the controllers start again, and
-  // the actor keeps its location, parameters, clip set, level of detail and attachments.
+  // the actor keeps its location, parameters, clip set, detail, and what meshes it shows.
   Status Refresh();
   Status status() const;
 

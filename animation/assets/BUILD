@@ -50,6 +50,7 @@ sinew_core_library(
     srcs = ["mesh.cc"],
     hdrs = ["mesh.h"],
     deps = [
+        "//base/math:box",
         ":texture",
         "//animation:mesh_format",
         "//animation:vertices",
@@ -111,6 +112,9 @@ sinew_core_library(
 sinew_core_library(
     name = "controller",
     hdrs = ["controller.h"],
+    deps = [
+        "//base:ticks",
+    ],
 )
 
 sinew_core_library(

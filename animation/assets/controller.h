@@ -1,11 +1,22 @@
 #ifndef SINEW_ANIMATION_ASSETS_CONTROLLER_H_
 #define SINEW_ANIMATION_ASSETS_CONTROLLER_H_
 
+#include "sinew/base/ticks.h"
+
 namespace sinew {
 
 namespace internal {
 struct Behavior;
 }
+
+// How far a controller has come, in its own time.
+struct Progress {
+  static constexpr Ticks kEndless = Ticks{1} << 61;
+
+  Ticks time = 0;      // It runs on through the laps of a loop.
+  Ticks duration = 0;  // Of one pass, at the present parameters. It may be kEndless.
+  bool loops = false;
+};
 
 // Anything that yields a pose over time: a clip, a blend, a state machine. An Actor plays it.
 // Loader::Find<Controller>() finds those of every type.

@@ -54,6 +54,7 @@ Status Mesh::Load(AssetReader& reader) {
   if (joint_count == 0 || joint_count > UINT16_MAX || arrays_.inverse_binds.size() != joint_count) {
     return Corrupt("a mesh needs from 1 to 65,535 joints, each with an inverse bind matrix");
   }
+  if (arrays_.joint_bounds.size() != joint_count) return Corrupt("a mesh's joints lack bounds");
   for (const Matrix& matrix : arrays_.inverse_binds) {
     if (!IsFinite(matrix)) return Corrupt("a mesh's inverse bind matrix is not finite");
   }

@@ -8,6 +8,7 @@
 #include "sinew/animation/vertices.h"
 #include "sinew/base/containers/span.h"
 #include "sinew/base/hash/name.h"
+#include "sinew/base/math/box.h"
 #include "sinew/base/math/matrix.h"
 #include "sinew/base/math/vector.h"
 #include "sinew/base/status.h"
@@ -57,6 +58,10 @@ class Mesh {
   // The joints that move the mesh, at least one, and the matrix from the mesh's space to each's.
   Span<const NameHash> joint_names() const { return arrays_.joint_names; }
   Span<const Matrix> inverse_binds() const { return arrays_.inverse_binds; }
+
+  // For each of those joints, a box in the mesh's space round the vertices that it moves, at any
+  // morph weights from 0 to 1. Moved by the palette, the boxes hold the skinned mesh.
+  Span<const Box> joint_bounds() const { return arrays_.joint_bounds; }
 
   // The weight channel that drives each morph target.
   Span<const NameHash> morph_channels() const { return arrays_.morph_channels; }

@@ -10,6 +10,7 @@
 #include <stdint.h>
 
 #include "sinew/base/hash/name.h"
+#include "sinew/base/math/box.h"
 #include "sinew/base/math/matrix.h"
 #include "sinew/base/math/vector.h"
 
@@ -43,6 +44,7 @@ template <template <typename> typename Array>
 struct MeshArrays {
   Array<Matrix> inverse_binds;
   Array<NameHash> joint_names;
+  Array<Box> joint_bounds;
   Array<NameHash> morph_channels;
   Array<MeshPartRecord> parts;
   Array<Float3> float3s;
@@ -56,7 +58,7 @@ struct MeshArrays {
   // Visits them in the order of the file.
   template <typename Visitor>
   void ForEach(Visitor visit) {
-    [&](auto&... arrays) { (visit(arrays), ...); }(inverse_binds, joint_names, morph_channels,
+    [&](auto&... arrays) { (visit(arrays), ...); }(inverse_binds, joint_names, joint_bounds, morph_channels,
                                                    parts, float3s, float4s, float2s, integers,
                                                    weights, joints, text);
   }

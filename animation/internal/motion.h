@@ -4,6 +4,7 @@
 #define SINEW_ANIMATION_INTERNAL_MOTION_H_
 
 #include "sinew/animation/root_motion.h"
+#include "sinew/base/internal/utility.h"
 #include "sinew/base/math/scalar.h"
 #include "sinew/base/math/trigonometry.h"
 
@@ -25,13 +26,19 @@ static inline SineCosine SineAndCosine(double angle) {
           1 + s * (-1.0 / 2 + s * (1.0 / 24 + s * (-1.0 / 720 + s * (1.0 / 40320))))};
 }
 
-// Turns its translation about +Y.
-static inline Motion Turned(const Motion& motion, double angle) {
-  if (angle == 0) return motion;
-  const auto [sine, cosine] = SineAndCosine(angle);
-  return {motion.x * cosine + motion.z * sine, motion.y, motion.z * cosine - motion.x * sine,
-          motion.yaw};
-}
+// Turns the translation of a motion about +Y.
+class Turn {
+ public:
+  SINEW_ALWAYS_INLINE explicit Turn(double angle)
+      : by_(angle == 0 ? SineCosine{0, 1} : SineAndCosine(angle)) {}
+
+  SINEW_ALWAYS_INLINE Motion operator()(const Motion& m) const {
+    return {m.x * by_.cosine + m.z * by_.sine, m.y, m.z * by_.cosine - m.x * by_.sine, m.yaw};
+  }
+
+ private:
+  SineCosine by_;
+};
 
 // These three go number by number, for averaging.
 static constexpr Motion operator+(const Motion& a, const Motion& b) {
@@ -45,11 +52,11 @@ static constexpr Motion operator*(const Motion& m, double s) {
 }
 
 // `a`, and then `b`.
-static inline Motion operator*(const Motion& a, const Motion& b) { return a + Turned(b, a.yaw); }
+static inline Motion operator*(const Motion& a, const Motion& b) { return a + Turn(a.yaw)(b); }
 
 // What is left of `whole` after `start`.
 static inline Motion After(const Motion& start, const Motion& whole) {
-  return Turned(whole - start, -start.yaw);
+  return Turn(-start.yaw)(whole - start);
 }
 
 static inline double Distance(const Motion& m) { return Sqrt(m.x * m.x + m.y * m.y + m.z * m.z); }

@@ -67,6 +67,12 @@ struct PoseAccess {
     pose.shape_ = shape;
     return pose;
   }
+  static Pose View(const PoseShape& shape, float* data) {
+    Pose pose;
+    pose.data_ = data;
+    pose.shape_ = shape;
+    return pose;
+  }
 };
 
 }  // namespace sinew::internal

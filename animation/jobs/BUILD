@@ -21,8 +21,12 @@ sinew_simd_library(
         "blend_job.h",
         "internal/blend_kernel.h",
     ],
-    visibility = ["//visibility:private"],
+    visibility = ["//animation:__subpackages__"],
     deps = [
+        "//base/containers:span",
+        "//base/internal:utility",
+        "//base:status",
+        "//base/simd:target",
         "//animation:pose",
         "//animation:soa_pose",
         "//base/simd:dispatch",
@@ -54,8 +58,13 @@ sinew_simd_library(
         "internal/local_to_model_kernel.h",
         "local_to_model_job.h",
     ],
-    visibility = ["//visibility:private"],
+    visibility = ["//animation:__subpackages__"],
     deps = [
+        "//base/containers:span",
+        "//base/simd:target",
+        "//base/math:matrix",
+        "//base/math:vector",
+        "//base:status",
         "//animation:pose",
         "//animation:skeleton_format",
         "//animation:soa_pose",
@@ -96,6 +105,10 @@ sinew_simd_library(
     ],
     visibility = ["//visibility:private"],
     deps = [
+        "//base/simd:target",
+        "//base/containers:span",
+        "//base/math:matrix",
+        "//base:status",
         ":vertex_quads",
         "//animation:vertices",
         "//base/simd:dispatch",
@@ -126,6 +139,9 @@ sinew_simd_library(
     ],
     visibility = ["//visibility:private"],
     deps = [
+        "//base/simd:target",
+        "//base/containers:span",
+        "//base:status",
         ":vertex_quads",
         "//animation:vertices",
         "//base/simd:dispatch",
@@ -155,6 +171,10 @@ sinew_simd_library(
     ],
     visibility = ["//visibility:private"],
     deps = [
+        "//base/simd:target",
+        "//base/containers:span",
+        "//base/math:matrix",
+        "//base:status",
         ":vertex_quads",
         "//animation:vertices",
         "//base/simd:dispatch",
@@ -184,8 +204,10 @@ sinew_simd_library(
         "internal/unpack_group.h",
     ],
     hdrs = ["internal/sample_kernel.h"],
-    visibility = ["//visibility:private"],
+    visibility = ["//animation:__subpackages__"],
     deps = [
+        "//base/containers:span",
+        "//base/simd:target",
         "//animation:clip_format",
         "//animation:pose",
         "//animation:soa_pose",
@@ -194,5 +216,110 @@ sinew_simd_library(
         "//base/simd:dispatch",
         "//base/simd:floats",
         "//base/simd:soa",
+    ],
+)
+
+sinew_core_library(
+    name = "user_channel_job",
+    srcs = ["user_channel_job.cc"],
+    hdrs = ["user_channel_job.h"],
+    deps = [
+        "//animation:user_channels",
+        "//base/simd:target",
+        "//animation/assets:animation",
+        "//base/hash:name",
+        "//base/math:vector",
+        "//base:status",
+        "//base:ticks",
+    ],
+)
+
+sinew_core_library(
+    name = "warp_job",
+    srcs = ["warp_job.cc"],
+    hdrs = ["warp_job.h"],
+    deps = [
+        "//animation:root_motion",
+        "//base/simd:target",
+        "//base:status",
+    ],
+)
+
+sinew_core_library(
+    name = "inertialize_job",
+    srcs = ["inertialize_job.cc"],
+    hdrs = ["inertialize_job.h"],
+    deps = [
+        ":inertialize_kernel",
+        "//animation:pose",
+        "//base:status",
+        "//base:ticks",
+    ],
+)
+
+sinew_simd_library(
+    name = "inertialize_kernel",
+    srcs = ["internal/inertialize_kernel.cc"],
+    hdrs = ["inertialize_job.h", "internal/inertialize_kernel.h"],
+    visibility = ["//visibility:private"],
+    deps = [
+        "//animation:pose",
+        "//animation:soa_pose",
+        "//animation:tick_math",
+        "//base/simd:floats",
+        "//base/simd:soa",
+        "//base:status",
+        "//base:ticks",
+        "//base/simd:target",
+"//base/simd:dispatch"],
+)
+
+sinew_core_library(
+    name = "blend_weights_job",
+    srcs = ["blend_weights_job.cc", "internal/blend_weights.cc"],
+    hdrs = ["blend_weights_job.h", "internal/blend_weights.h"],
+    deps = [
+        "//animation:clip_sections",
+        "//base/simd:target",
+        "//animation:root_motion",
+        "//base/internal:utility",
+        "//base/math:trigonometry",
+        "//base/containers:span",
+        "//base/math:vector",
+        "//base:status",
+    ],
+)
+
+sinew_core_library(
+    name = "play_job",
+    srcs = ["play_job.cc"],
+    hdrs = ["play_job.h"],
+    deps = [
+        "//animation:timeline",
+        "//base/simd:target",
+        "//animation/assets:animation",
+        "//animation:event",
+        "//animation:playhead",
+        "//animation:root_motion",
+        "//animation:wrap",
+        "//base/containers:span",
+        "//base:status",
+        "//base:ticks",
+    ],
+)
+
+sinew_core_library(
+    name = "sync_job",
+    srcs = ["sync_job.cc"],
+    hdrs = ["sync_job.h"],
+    deps = [
+        "//animation:pace",
+        "//animation:timeline",
+        "//base/simd:target",
+        "//animation/assets:animation",
+        "//animation:playhead",
+        "//base/containers:span",
+        "//base:status",
+        "//base:ticks",
     ],
 )

@@ -23,13 +23,11 @@ Status LocalToModelJob::Run() const {
   if (from < kNoJoint || from >= count || to < kNoJoint || to >= count) {
     return {StatusCode::kInvalidArgument, "`from` or `to` is not a joint of the skeleton"};
   }
-  if (from != kNoJoint && to != kNoJoint) {
-    const internal::JointRecord* joints = internal::SkeletonTables::Of(*skeleton).joints;
-    if (!joints[from].Holds(joints[to])) {
-      return {StatusCode::kInvalidArgument, "`to` is neither `from` nor one of its descendants"};
-    }
+  const internal::SkeletonTables& tables = internal::SkeletonTables::Of(*skeleton);
+  if (from != kNoJoint && to != kNoJoint && !tables.joints[from].Holds(tables.joints[to])) {
+    return {StatusCode::kInvalidArgument, "`to` is neither `from` nor one of its descendants"};
   }
-  internal::LocalToModel(*this);
+  internal::LocalToModel(*this, {tables.steps, tables.joint_count});
   return {};
 }
 

@@ -6,6 +6,7 @@
 
 #include "sinew/animation/assets/animation.h"
 #include "sinew/animation/event.h"
+#include "sinew/animation/playhead.h"
 #include "sinew/animation/root_motion.h"
 #include "sinew/animation/wrap.h"
 #include "sinew/base/containers/span.h"
@@ -13,12 +14,6 @@
 #include "sinew/base/ticks.h"
 
 namespace sinew {
-
-// Where a clip is being played. To jump, assign `Playhead{time}`.
-struct Playhead {
-  Ticks time = 0;        // It runs on through the laps of a loop, and below 0 going backward.
-  int64_t arrival = 0;  // PlayJob's note of how it got there, so that no event fires twice.
-};
 
 struct PlayResult {
   Ticks sample_time = 0;  // For SampleJob.

@@ -4,17 +4,12 @@
 #include <stdint.h>
 
 #include "sinew/animation/assets/animation.h"
+#include "sinew/animation/playhead.h"
 #include "sinew/base/containers/span.h"
 #include "sinew/base/status.h"
 #include "sinew/base/ticks.h"
 
 namespace sinew {
-
-// A place in the cycle that some clips share. A segment runs from one sync point to the next.
-struct Phase {
-  int64_t segment = 0;  // It runs on through the laps.
-  double fraction = 0;  // From 0 to 1.
-};
 
 struct SyncedClip {
   const Animation* animation = nullptr;

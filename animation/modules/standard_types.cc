@@ -1,8 +1,18 @@
 #include "sinew/animation/modules/standard_types.h"
 
+#include "sinew/animation/actors/internal/scene.h"
 #include "sinew/animation/assets/character.h"
+#include "sinew/animation/assets/mask.h"
 #include "sinew/animation/assets/mesh.h"
 #include "sinew/animation/assets/texture.h"
+#include "sinew/animation/controllers/blend.h"
+#include "sinew/animation/controllers/clip_set.h"
+#include "sinew/animation/controllers/layers.h"
+#include "sinew/animation/controllers/locomotion.h"
+#include "sinew/animation/controllers/playback.h"
+#include "sinew/animation/controllers/playlist.h"
+#include "sinew/animation/controllers/slot.h"
+#include "sinew/animation/controllers/state_machine.h"
 
 namespace sinew {
 
@@ -11,6 +21,19 @@ RuntimeModule StandardTypes() {
       &kAssetType<Texture>,
       &kAssetType<Mesh>,
       &kAssetType<Character>,
+      &kAssetType<Mask>,
+      &kAssetType<internal::Playback>,
+      &kAssetType<internal::Blender>,
+      &kAssetType<internal::BlendArray>,
+      &kAssetType<internal::BlendSpace>,
+      &kAssetType<internal::Layers>,
+      &kAssetType<internal::StateMachine>,
+      &kAssetType<internal::Playlist>,
+      &kAssetType<internal::RandomPlaylist>,
+      &kAssetType<internal::Locomotion>,
+      &kAssetType<internal::Slot>,
+      &kAssetType<internal::ClipSet>,
+      &kAssetType<internal::Scene>,
   };
   return kTypes;
 }

@@ -108,8 +108,26 @@ SparseMorphs MakeSparse(const RawMeshPart& part) {
   return sparse;
 }
 
+void WidenBounds(const RawMeshPart& part, const Skin& skin, std::vector<Box>& joint_bounds) {
+  const auto influences = static_cast<size_t>(skin.influences);
+  for (size_t vertex = 0; vertex < part.positions.size(); ++vertex) {
+    Box reach = {part.positions[vertex], part.positions[vertex]};
+    for (const RawMorphTarget& target : part.morph_targets) {
+      if (target.positions.empty()) continue;
+      reach.min += ComponentMin(target.positions[vertex], Float3{});
+      reach.max += ComponentMax(target.positions[vertex], Float3{});
+    }
+    if (influences == 0) joint_bounds[0] = Merge(joint_bounds[0], reach);
+    for (size_t i = vertex * influences; i < (vertex + 1) * influences; ++i) {
+      Box& bounds = joint_bounds[skin.joints[i]];
+      if (skin.weights[i] > 0) bounds = Merge(bounds, reach);
+    }
+  }
+}
+
 void AddPart(const RawMeshPart& part, uint32_t texture, Arrays& arrays) {
   const Skin skin = CleanSkin(part);
+  WidenBounds(part, skin, arrays.joint_bounds);
   const SparseMorphs morphs = MakeSparse(part);
   const std::string& name = part.material.name;
   Append(arrays.joints, skin.joints);
@@ -148,6 +166,7 @@ std::optional<std::vector<uint8_t>> CompileMesh(
     arrays.inverse_binds.push_back(FromColumns(Xyz(matrix.columns[0]), Xyz(matrix.columns[1]),
                                                Xyz(matrix.columns[2]), Translation(matrix)));
   }
+  arrays.joint_bounds.resize(mesh.joints.size());
   for (const std::string& name : mesh.morph_channels) {
     arrays.morph_channels.push_back(HashName(name));
   }

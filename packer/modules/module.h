@@ -62,6 +62,8 @@ struct Definition {
   struct Target {
     AssetId id = 0;
     std::string type;
+    // The Notes::exports of its compiler, so that a definition can be checked against it.
+    std::map<std::string, std::vector<std::string>> exports;
   };
 
   std::string path;

@@ -62,7 +62,8 @@ SINEW_SIMD_INLINE QuadMatrix Scaled(const QuadMatrix& m, const Float3& scale) {
 }
 
 template <size_t kMaxLanes>
-[[gnu::noinline]] void UpdateAll(const LocalToModelJob& job, const Matrix& root) {
+[[gnu::noinline]] void UpdateAll(const LocalToModelJob& job, Span<const WalkStep> steps,
+                                 const Matrix& root) {
   const SkeletonTables& tables = SkeletonTables::Of(*job.skeleton);
   LocalMatrices<kMaxLanes> locals;
   locals.Make(0, PoseAccess::Data(job.pose), job.pose.shape().transform_count);
@@ -75,7 +76,7 @@ template <size_t kMaxLanes>
   // The walk is depth-first, so the parent is usually the last joint, and still in registers.
   QuadMatrix model = LoadMatrix(root);
   size_t last = kNoIndex;
-  for (const WalkStep& step : Span(tables.steps, tables.joint_count)) {
+  for (const WalkStep& step : steps) {
     if (step.parent != last) {
       model = LoadMatrix(step.parent == kNoIndex ? root : output[step.parent]);
     }
@@ -89,14 +90,15 @@ template <size_t kMaxLanes>
 }
 
 // The same arithmetic with no scratch memory, at a cost that follows the number of joints updated.
-[[gnu::noinline]] void UpdateOneByOne(const LocalToModelJob& job, const Matrix& root) {
+[[gnu::noinline]] void UpdateOneByOne(const LocalToModelJob& job, Span<const WalkStep> steps,
+                                      const Matrix& root) {
   const SkeletonTables& tables = SkeletonTables::Of(*job.skeleton);
   size_t index = job.from == kNoJoint ? 0 : tables.joints[job.from].step;
-  size_t end = job.from == kNoJoint ? tables.joint_count : tables.joints[job.from].end_step;
+  size_t end = job.from == kNoJoint ? steps.size() : tables.joints[job.from].end_step;
   if (job.to != kNoJoint) end = tables.joints[job.to].step + size_t{1};
 
   while (index < end) {
-    const WalkStep step = tables.steps[index];
+    const WalkStep step = steps[index];
     if (job.to != kNoJoint && !tables.joints[step.joint].Holds(tables.joints[job.to])) {
       index = tables.joints[step.joint].end_step;
       continue;
@@ -118,7 +120,7 @@ template <size_t kMaxLanes>
 
 }  // namespace
 
-void LocalToModel(const LocalToModelJob& job) {
+void LocalToModel(const LocalToModelJob& job, Span<const WalkStep> steps) {
   // A copy, as the root may be one of the matrices that are about to change.
   const Matrix root = job.root != nullptr ? *job.root : kIdentity;
   const SkeletonTables& tables = SkeletonTables::Of(*job.skeleton);
@@ -127,11 +129,11 @@ void LocalToModel(const LocalToModelJob& job) {
   // Two sizes, so that a small skeleton takes 3 KB of stack and not 19.
   constexpr size_t kFewLanes = 64, kManyLanes = 400;
   if (job.from != kNoJoint || job.to != kNoJoint || lanes > kManyLanes) {
-    UpdateOneByOne(job, root);
+    UpdateOneByOne(job, steps, root);
   } else if (lanes > kFewLanes) {
-    UpdateAll<kManyLanes>(job, root);
+    UpdateAll<kManyLanes>(job, steps, root);
   } else {
-    UpdateAll<kFewLanes>(job, root);
+    UpdateAll<kFewLanes>(job, steps, root);
   }
 }
 

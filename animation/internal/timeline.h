@@ -1,0 +1,90 @@
+#ifndef SINEW_ANIMATION_INTERNAL_TIMELINE_H_
+#define SINEW_ANIMATION_INTERNAL_TIMELINE_H_
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "sinew/animation/assets/animation.h"
+#include "sinew/animation/event.h"
+#include "sinew/animation/internal/clip_sections.h"
+#include "sinew/animation/internal/motion.h"
+#include "sinew/animation/internal/tick_math.h"
+#include "sinew/animation/playhead.h"
+#include "sinew/animation/wrap.h"
+#include "sinew/base/ticks.h"
+
+namespace sinew::internal {
+
+// The values of Playhead::arrival.
+inline constexpr int64_t kPlaced = 0;
+inline constexpr int64_t kPlayed = 1;
+inline constexpr int64_t kStopped = 2;  // At a clamped end, whose events have fired.
+
+// How many events and pieces one step may take, so that no step of any length can hang the game.
+inline constexpr int kStepBudget = 1 << 18;
+
+// Takes the events that a playhead crosses. `distance` is how far along its move they lie.
+class Crossings {
+ public:
+  virtual void Cross(uint32_t /*event*/, EventKind /*kind*/, Ticks /*distance*/) {}
+
+ protected:
+  ~Crossings() = default;
+};
+
+// A clip, laid end to end as its wrap says. Its times are those of a Playhead.
+class Timeline {
+ public:
+  struct Segment {
+    Ticks start, length;
+
+    Ticks At(double fraction) const { return start + Scaled(length, fraction); }
+  };
+
+  Timeline(const Animation& clip, Wrap wrap)
+      : sections_(ClipSections::Of(clip)),
+        duration_(clip.duration()),
+        wrap_(duration_ == 0             ? Wrap::kClamp
+              : wrap == Wrap::kAsPacked ? clip.wrap()
+                                         : wrap) {}
+
+  const ClipSections& sections() const { return sections_; }
+  bool loops() const { return wrap_ != Wrap::kClamp; }
+  Ticks period() const { return wrap_ == Wrap::kPingPong ? 2 * duration_ : duration_; }
+
+  Ticks Confined(Ticks time) const {
+    return loops() ? Limited(time) : Min(Max<Ticks>(time, 0), duration_);
+  }
+  Ticks SampleTime(Ticks time) const;
+
+  Motion MotionBetween(Ticks from, Ticks to) const;
+  // The same from one time to each of two others, for less.
+  void MotionsFrom(Ticks origin, Ticks first, Ticks second, Motion (&motions)[2]) const;
+  // The mean for each second.
+  Motion Velocity() const;
+
+  // Moves the playhead. With null `crossings`, or once the budget is spent, it passes events by.
+  void Play(Playhead& playhead, Ticks step, Crossings* crossings, int& budget) const;
+  // Whether the time lies between an event's two edges.
+  bool IsInside(const EventRecord& event, Ticks time) const;
+  Event EventAt(uint32_t index, EventKind kind) const;
+
+  // How many segments its sync points make of one period, or 0 if it has none.
+  int segment_count() const;
+  // Without sync points, a period is `count` even segments.
+  Segment SegmentAt(int64_t index, int count) const;
+  Phase PhaseAtStart(int count) const;
+
+ private:
+  Motion MotionAt(Ticks clip_time) const;
+  void CrossLap(int64_t lap, Ticks from, Ticks to, bool is_forward, bool skips_first,
+                Crossings& crossings, int& budget) const;
+
+  const ClipSections& sections_;
+  Ticks duration_;
+  Wrap wrap_;
+};
+
+}  // namespace sinew::internal
+
+#endif  // SINEW_ANIMATION_INTERNAL_TIMELINE_H_
