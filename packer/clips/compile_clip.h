@@ -24,7 +24,7 @@ struct ClipOrder {
 };
 
 // The bytes of an `animation` asset. `reference` is the clip that `additive.clip` names, or null.
-// The notes get the clip's figures, and exports "channels", "events" and "traits".
+// The notes get the clip's figures, and exports "channels", "events", "windows" and "traits".
 std::optional<std::vector<uint8_t>> CompileClip(const ClipOrder& order, const ClipOrder* reference,
                                                 const Precision& precision, ByteOrder byte_order,
                                                 Notes& notes, Diagnostics& diagnostics);

@@ -2,13 +2,55 @@ load("//toolchains:sinew.bzl", "sinew_library", "sinew_simd_library")
 
 package(default_visibility = ["//toolchains:packer_and_above"])
 
+SOURCE_SRCS = [
+    "internal/error_measure.cc",
+    "internal/gaps.cc",
+    "internal/rig.cc",
+    "internal/source_clip.cc",
+    "internal/source_track.cc",
+]
+
+SOURCE_HDRS = ["internal/double_math.h"] + [src.replace(".cc", ".h") for src in SOURCE_SRCS]
+
+sinew_library(
+    name = "precision",
+    hdrs = ["precision.h"],
+    host_only = True,
+)
+
+# A raw clip as a function of time, and the measure of error against it.
+sinew_library(
+    name = "source",
+    srcs = SOURCE_SRCS,
+    hdrs = SOURCE_HDRS,
+    host_only = True,
+    visibility = ["//packer/clips:__pkg__"],
+    deps = [
+        ":precision",
+        "//base:ticks",
+        "//base/containers:span",
+        "//base/math:transform",
+        "//base/math:trigonometry",
+        "//packer/raw:channel_order",
+        "//packer/raw:raw_animation",
+        "//packer/raw:raw_skeleton",
+        "//packer/support:diagnostics",
+        "//packer/support:text",
+    ],
+)
+
 sinew_library(
     name = "compress",
-    srcs = ["compress.cc"] + glob(["internal/*.*"]),
+    srcs = ["compress.cc"] + glob(
+        ["internal/*.*"],
+        exclude = SOURCE_SRCS + SOURCE_HDRS,
+    ),
     hdrs = ["compress.h"],
     host_only = True,
     deps = [
         ":kernels",
+        ":precision",
+        ":source",
         "//animation:clip_format",
         "//animation:pose",
         "//animation/assets:animation",

@@ -144,6 +144,7 @@ sinew_library(
         "//animation/assets:mesh",
         "//animation/assets:skeleton",
         "//animation/assets:texture",
+        "//packer/clips:compile_clip",
         "//packer/compress",
         "//packer/support:pattern",
     ],

@@ -9,6 +9,7 @@
 #include "sinew/animation/assets/data.h"
 #include "sinew/animation/assets/group.h"
 #include "sinew/animation/assets/skeleton.h"
+#include "sinew/packer/clips/compile_clip.h"
 #include "sinew/packer/compress/compress.h"
 #include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/modules/channels_compiler.h"
@@ -73,12 +74,8 @@ std::vector<Recipe> AnimationRecipes(const ImportedSource& source) {
     const auto compile = [&clip, &skeleton, settings, mesh_reach](const CompileContext& context) {
       Precision precision = PrecisionFor(settings, skeleton);
       if (settings.measure_at_mesh) precision.joint_reach = *mesh_reach;
-      std::optional<CompressedAnimation> compressed =
-          Compress(clip, skeleton, precision, context.byte_order, context.diagnostics);
-      if (!compressed) return AssetBytes();
-      context.notes.figures = {{"duration", compressed->duration},
-                               {"error_mm", compressed->error * 1000}};
-      return AssetBytes(std::move(compressed->bytes));
+      return CompileClip({skeleton, clip, settings.clip_steps}, /*reference=*/nullptr, precision,
+                         context.byte_order, context.notes, context.diagnostics);
     };
     recipes.push_back({path, {}, compile});
   }

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "sinew/packer/compress/compress.h"
 #include "sinew/packer/compress/internal/double_math.h"
+#include "sinew/packer/compress/precision.h"
 #include "sinew/packer/raw/channel_order.h"
 #include "sinew/packer/raw/raw_skeleton.h"
 #include "sinew/packer/support/diagnostics.h"

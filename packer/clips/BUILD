@@ -1,0 +1,44 @@
+load("//toolchains:sinew.bzl", "sinew_library")
+
+package(default_visibility = ["//toolchains:packer_and_above"])
+
+sinew_library(
+    name = "clip_fields",
+    srcs = ["clip_fields.cc"],
+    hdrs = ["clip_fields.h"],
+    host_only = True,
+    deps = ["//packer/modules:field"],
+)
+
+sinew_library(
+    name = "compile_clip",
+    srcs = ["compile_clip.cc"] + glob(["internal/*.*"]),
+    hdrs = ["compile_clip.h"],
+    host_only = True,
+    deps = [
+        "//animation:channel_type",
+        "//animation:clip_sections",
+        "//animation:wrap",
+        "//animation/jobs:blend_job",
+        "//animation/jobs:local_to_model_job",
+        "//animation/jobs:sample_job",
+        "//base:ticks",
+        "//base/hash:name",
+        "//base/io:byte_order",
+        "//base/math:trigonometry",
+        "//packer/compress",
+        "//packer/compress:source",
+        "//packer/link:asset_writer",
+        "//packer/link:compiled_asset",
+        "//packer/link:loaded_asset",
+        "//packer/modules:clip_keys",
+        "//packer/modules:skeleton_compiler",
+        "//packer/raw:channel_order",
+        "//packer/raw:raw_animation",
+        "//packer/raw:raw_skeleton",
+        "//packer/support:diagnostics",
+        "//packer/support:digest",
+        "//packer/support:json_value",
+        "//packer/support:text",
+    ],
+)
