@@ -35,7 +35,7 @@ Status Sync(const SyncJob* job) {
     total += clip.weight;
   }
   if (total == 0) return Invalid("SyncJob needs a clip with a weight");
-  if (!IsSound(*job->phase)) return Invalid("the phase's fraction is not from 0 to 1");
+  if (!internal::IsSound(*job->phase)) return Invalid("the phase's fraction is not from 0 to 1");
 
   Phase phase = *job->phase;
   int budget = internal::kStepBudget;
