@@ -8,6 +8,8 @@ sinew_library(
     hdrs = ["channels_compiler.h"],
     host_only = True,
     deps = [
+        "//packer/support:digest",
+        "//packer/link:compiled_asset",
         "//base/io:byte_order",
         "//packer/link:asset_writer",
         "//packer/raw:channel_order",

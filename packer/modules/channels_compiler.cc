@@ -1,5 +1,7 @@
 #include "sinew/packer/modules/channels_compiler.h"
 
+#include "sinew/packer/support/digest.h"
+
 namespace sinew::packer {
 
 std::optional<std::vector<uint8_t>> CompileChannels(const RawSkeleton& skeleton,
@@ -22,6 +24,13 @@ void WriteChannels(const ChannelOrder& order, AssetWriter& writer) {
   writer << order.shape.transform_count << order.shape.value_count;
   writer.Array(names);
   writer.Array(types);
+}
+
+void ExportChannels(const RawSkeleton& skeleton, Notes& notes) {
+  Diagnostics reported_by_the_skeleton;
+  if (const auto order = OrderChannels(skeleton, reported_by_the_skeleton)) {
+    notes.exports["channels"] = {Hex(order->shape.channels_hash)};
+  }
 }
 
 }  // namespace sinew::packer

@@ -7,6 +7,7 @@
 
 #include "sinew/base/io/byte_order.h"
 #include "sinew/packer/link/asset_writer.h"
+#include "sinew/packer/link/compiled_asset.h"
 #include "sinew/packer/raw/channel_order.h"
 #include "sinew/packer/raw/raw_skeleton.h"
 #include "sinew/packer/support/diagnostics.h"
@@ -19,6 +20,9 @@ std::optional<std::vector<uint8_t>> CompileChannels(const RawSkeleton& skeleton,
 
 // Writes what Channels::Load() reads, for an asset that holds its own channels.
 void WriteChannels(const ChannelOrder& order, AssetWriter& writer);
+
+// Exports "channels": their hash in hex, which is the same for all assets that mix.
+void ExportChannels(const RawSkeleton& skeleton, Notes& notes);
 
 }  // namespace sinew::packer
 

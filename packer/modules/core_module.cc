@@ -44,6 +44,7 @@ std::vector<Recipe> SkeletonRecipes(const ImportedSource& source) {
     for (const RawChannel& channel : skeleton.extra_channels) {
       if (IsValue(channel.type)) values.push_back(channel.name);
     }
+    ExportChannels(skeleton, context.notes);
     return CompileSkeleton(skeleton, context.byte_order, context.diagnostics);
   };
   return {{source.PathOf("skeleton"), {}, compile}};

@@ -62,8 +62,9 @@ struct Definition {
   struct Target {
     AssetId id = 0;
     std::string type;
-    // The Notes::exports of its compiler, so that a definition can be checked against it.
-    std::map<std::string, std::vector<std::string>> exports;
+    // The Notes::exports of its compiler, so that a definition can be checked against it. Empty for
+    // an asset that is only named by id and leads back to this one.
+    Exports exports;
   };
 
   std::string path;
@@ -71,7 +72,7 @@ struct Definition {
   // matches, and each vector has three numbers. Each value has its line, for messages.
   JsonValue fields;
 
-  // Each by the text of a field: of kind kReference, kChannels and kFile.
+  // Each by the text of a field: of kind kReference or kId, kChannels and kFile.
   std::map<std::string, Target> references;
   std::map<std::string, ChannelSet> channels;
   std::map<std::string, std::string> files;

@@ -9,6 +9,7 @@
 #include "sinew/animation/assets/mesh.h"
 #include "sinew/animation/assets/texture.h"
 #include "sinew/packer/modules/built_in_modules.h"
+#include "sinew/packer/modules/channels_compiler.h"
 #include "sinew/packer/modules/character_compiler.h"
 #include "sinew/packer/modules/mesh_compiler.h"
 
@@ -76,7 +77,8 @@ std::vector<Recipe> CharacterRecipes(const ImportedSource& source) {
     references.push_back(MeshPath(source, mesh));
     character.meshes.push_back(source.IdOf(references.back()));
   }
-  const auto compile = [character](const CompileContext& context) {
+  const auto compile = [character, &source](const CompileContext& context) {
+    ExportChannels(source.raw.skeleton, context.notes);
     return CompileCharacter(character, context.byte_order, context.diagnostics);
   };
   return {{source.PathOf("character"), std::move(references), compile}};
@@ -101,6 +103,7 @@ std::vector<Field> CharacterFields() {
 
 AssetBytes CompileCharacterDefinition(const Definition& definition, const CompileContext& context) {
   CharacterDefinition character = {.skeleton = definition.IdOf(definition.fields["skeleton"])};
+  context.notes.exports = definition.references.at(definition.fields["skeleton"].string).exports;
   for (const JsonValue& mesh : definition.fields["meshes"].children) {
     character.meshes.push_back(definition.IdOf(mesh));
   }

@@ -81,12 +81,10 @@ sinew_library(
     hdrs = ["definition_task.h"],
     host_only = True,
     deps = [
+        ":resolve",
         ":task",
         "//base/io:byte_order",
-        "//packer/link:asset_graph",
-        "//packer/modules:module",
         "//packer/project",
-        "//packer/project:asset_path",
         "//packer/support:records",
         "//packer/support:text",
     ],
@@ -98,7 +96,7 @@ sinew_library(
     hdrs = ["channel_sets.h"],
     host_only = True,
     deps = [
-        ":definition_task",
+        ":resolve",
         ":object_store",
         ":source_task",
         "//animation/assets:channels",
@@ -130,6 +128,8 @@ sinew_library(
     hdrs = ["compiled_project.h"],
     host_only = True,
     deps = [
+        ":definition_waves",
+        ":resolve",
         ":assignment",
         ":channel_sets",
         ":definition_task",
@@ -213,5 +213,30 @@ sinew_library(
         ":pipeline",
         "//packer/support:diagnostics",
         "//packer/support:folder_watcher",
+    ],
+)
+
+sinew_library(
+    name = "resolve",
+    srcs = ["resolve.cc"],
+    hdrs = ["resolve.h"],
+    host_only = True,
+    deps = [
+        "//base/hash:name",
+        "//packer/project:asset_path",
+        "//packer/support:text",
+        "//packer/link:asset_graph",
+        "//packer/modules:module",
+        "//packer/project",
+    ],
+)
+
+sinew_library(
+    name = "definition_waves",
+    srcs = ["definition_waves.cc"],
+    hdrs = ["definition_waves.h"],
+    host_only = True,
+    deps = [
+        ":resolve",
     ],
 )

@@ -5,7 +5,7 @@
 
 #include "sinew/animation/assets/channels.h"
 #include "sinew/packer/modules/core_definitions.h"
-#include "sinew/packer/pipeline/definition_task.h"
+#include "sinew/packer/pipeline/resolve.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
 

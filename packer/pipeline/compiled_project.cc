@@ -6,6 +6,8 @@
 
 #include "sinew/animation/assets/channels.h"
 #include "sinew/animation/assets/skeleton.h"
+#include "sinew/packer/pipeline/definition_task.h"
+#include "sinew/packer/pipeline/definition_waves.h"
 #include "sinew/packer/pipeline/source_task.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
@@ -13,11 +15,11 @@
 namespace sinew::packer {
 namespace {
 
-// Stands for all that the graph, and the checks of the project's keys, take from an object.
+// Stands for all that the graph, definitions and the checks of keys take from an object.
 Digest ShapeOf(const ObjectSummary& summary) {
   RecordWriter shape;
   for (const AssetSummary& asset : summary.assets)
-    shape.Add(asset.path, asset.type, asset.references);
+    shape.Add(asset.path, asset.type, asset.references, asset.exports);
   return shape.Add(summary.joint_patterns).digest();
 }
 
@@ -40,13 +42,7 @@ void CompiledProject::CompileAll(Diagnostics& diagnostics) {
   AddAssets(assignment, diagnostics);
   AddReferences(diagnostics);
   assignment.ReportIdleKeys(graph_, diagnostics);
-
-  std::vector<uint32_t> sound;
-  for (size_t i = 0; i < definitions_.size(); ++i) {
-    if (definitions_[i].is_sound)
-      sound.push_back(static_cast<uint32_t>(project_.sources.size() + i));
-  }
-  Update(sound, diagnostics);
+  CompileDefinitions(diagnostics);
 }
 
 std::optional<std::vector<uint8_t>> CompiledProject::CompileAlone(size_t source,
@@ -167,9 +163,30 @@ void CompiledProject::AddReferences(Diagnostics& diagnostics) {
         graph_.Refer(asset, path, diagnostics);
       continue;
     }
-    const Definition& definition = definitions_[asset.origin - project_.sources.size()].definition;
-    for (const auto& [path, target] : definition.references) graph_.Refer(asset, path, diagnostics);
+    for (const std::string& path : definitions_[asset.origin - project_.sources.size()].links)
+      graph_.Refer(asset, path, diagnostics);
   }
+}
+
+void CompiledProject::CompileDefinitions(Diagnostics& diagnostics) {
+  for (const std::vector<size_t>& wave : OrderInWaves(definitions_)) {
+    std::vector<uint32_t> ready;
+    for (const size_t i : wave) {
+      if (definitions_[i].is_sound && GatherExports(definitions_[i]))
+        ready.push_back(static_cast<uint32_t>(project_.sources.size() + i));
+    }
+    Update(ready, diagnostics);
+  }
+}
+
+// False if an exporter failed, which has been reported.
+bool CompiledProject::GatherExports(ResolvedDefinition& resolved) const {
+  for (const std::string& path : resolved.exporters) {
+    const AssetNode& asset = graph_.assets[*graph_.Find(path)];
+    if (entries_[asset.origin] == nullptr) return false;
+    resolved.definition.references[path].exports = SummaryOf(asset).exports;
+  }
+  return true;
 }
 
 void CompiledProject::Update(const std::vector<uint32_t>& origins, Diagnostics& diagnostics) {

@@ -10,8 +10,8 @@
 #include "sinew/packer/modules/compile_source.h"
 #include "sinew/packer/pipeline/assignment.h"
 #include "sinew/packer/pipeline/channel_sets.h"
-#include "sinew/packer/pipeline/definition_task.h"
 #include "sinew/packer/pipeline/object_store.h"
+#include "sinew/packer/pipeline/resolve.h"
 #include "sinew/packer/project/project.h"
 #include "sinew/partitions/type_registry.h"
 
@@ -50,6 +50,8 @@ class CompiledProject {
   void CompileSources(Diagnostics& diagnostics);
   void AddAssets(Assignment& assignment, Diagnostics& diagnostics);
   void AddReferences(Diagnostics& diagnostics);
+  void CompileDefinitions(Diagnostics& diagnostics);
+  bool GatherExports(ResolvedDefinition& resolved) const;
   void Update(const std::vector<uint32_t>& origins, Diagnostics& diagnostics);
   bool CanCompile(const Source& source) const;
 

@@ -17,9 +17,10 @@ struct AssetSummary {
   std::string path;
   std::string type;
   std::vector<std::string> references;
+  Exports exports;
   Digest digest;  // Of all this, and of the body.
 
-  auto Tie() { return std::tie(path, type, references, digest); }
+  auto Tie() { return std::tie(path, type, references, exports, digest); }
 };
 
 // All of an object that placing its assets needs. It is kept in memory, and their bytes are not.
