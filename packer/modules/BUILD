@@ -8,13 +8,13 @@ sinew_library(
     hdrs = ["channels_compiler.h"],
     host_only = True,
     deps = [
-        "//packer/support:digest",
-        "//packer/link:compiled_asset",
         "//base/io:byte_order",
         "//packer/link:asset_writer",
+        "//packer/link:compiled_asset",
         "//packer/raw:channel_order",
         "//packer/raw:raw_skeleton",
         "//packer/support:diagnostics",
+        "//packer/support:digest",
     ],
 )
 
@@ -74,7 +74,10 @@ sinew_library(
     name = "settings",
     hdrs = ["settings.h"],
     host_only = True,
-    deps = [":clip_keys","//packer/import:source_file",],
+    deps = [
+        ":clip_keys",
+        "//packer/import:source_file",
+    ],
 )
 
 sinew_library(
@@ -138,6 +141,7 @@ sinew_library(
         ":mesh_compiler",
         ":module",
         ":skeleton_compiler",
+        "//animation/actors:scene",
         "//animation/assets:animation",
         "//animation/assets:channels",
         "//animation/assets:character",
@@ -146,8 +150,17 @@ sinew_library(
         "//animation/assets:mesh",
         "//animation/assets:skeleton",
         "//animation/assets:texture",
+        "//animation/controllers:blend",
+        "//animation/controllers:clip_set",
+        "//animation/controllers:layers",
+        "//animation/controllers:locomotion",
+        "//animation/controllers:playback",
+        "//animation/controllers:playlist",
+        "//animation/controllers:slot",
+        "//animation/controllers:state_machine",
         "//packer/clips:compile_clip",
         "//packer/compress",
+        "//packer/controllers:compilers",
         "//packer/support:pattern",
     ],
 )
@@ -174,5 +187,5 @@ sinew_library(
     name = "clip_keys",
     hdrs = ["clip_keys.h"],
     host_only = True,
-    deps = ["//packer/support:json_value",],
+    deps = ["//packer/support:json_value"],
 )

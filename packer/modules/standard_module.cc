@@ -5,9 +5,19 @@
 #include <utility>
 #include <vector>
 
+#include "sinew/animation/actors/internal/scene.h"
 #include "sinew/animation/assets/character.h"
 #include "sinew/animation/assets/mesh.h"
 #include "sinew/animation/assets/texture.h"
+#include "sinew/animation/controllers/blend.h"
+#include "sinew/animation/controllers/clip_set.h"
+#include "sinew/animation/controllers/layers.h"
+#include "sinew/animation/controllers/locomotion.h"
+#include "sinew/animation/controllers/playback.h"
+#include "sinew/animation/controllers/playlist.h"
+#include "sinew/animation/controllers/slot.h"
+#include "sinew/animation/controllers/state_machine.h"
+#include "sinew/packer/controllers/compilers.h"
 #include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/modules/channels_compiler.h"
 #include "sinew/packer/modules/character_compiler.h"
@@ -114,13 +124,33 @@ AssetBytes CompileCharacterDefinition(const Definition& definition, const Compil
   return CompileCharacter(character, context.byte_order, context.diagnostics);
 }
 
+template <typename T>
+constexpr AssetCompiler Defined(decltype(AssetCompiler::fields) fields,
+                                decltype(AssetCompiler::compile) compile) {
+  return {.type = &kAssetType<T>, .fields = fields, .compile = compile};
+}
+
 }  // namespace
 
 Module StandardModule() {
+  namespace runtime = sinew::internal;
   static constexpr AssetCompiler kCompilers[] = {
       {&kAssetType<Texture>, TextureRecipes},
       {&kAssetType<Mesh>, MeshRecipes},
       {&kAssetType<Character>, CharacterRecipes, CharacterFields, CompileCharacterDefinition},
+      Defined<runtime::Playback>(controllers::PlaybackFields, controllers::CompilePlayback),
+      Defined<runtime::Blender>(controllers::BlendFields, controllers::CompileBlend),
+      Defined<runtime::BlendArray>(controllers::BlendArrayFields, controllers::CompileBlendArray),
+      Defined<runtime::BlendSpace>(controllers::BlendSpaceFields, controllers::CompileBlendSpace),
+      Defined<runtime::Layers>(controllers::LayersFields, controllers::CompileLayers),
+      Defined<runtime::StateMachine>(controllers::StateMachineFields,
+                                     controllers::CompileStateMachine),
+      Defined<runtime::Playlist>(controllers::SequenceFields, controllers::CompileSequence),
+      Defined<runtime::RandomPlaylist>(controllers::RandomFields, controllers::CompileRandom),
+      Defined<runtime::Locomotion>(controllers::LocomotionFields, controllers::CompileLocomotion),
+      Defined<runtime::Slot>(controllers::SlotFields, controllers::CompileSlot),
+      Defined<runtime::ClipSet>(controllers::ClipSetFields, controllers::CompileClipSet),
+      Defined<runtime::Scene>(controllers::SceneFields, controllers::CompileScene),
   };
   return kCompilers;
 }

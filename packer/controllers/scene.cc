@@ -1,0 +1,160 @@
+#include "sinew/animation/actors/internal/scene.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "sinew/animation/assets/character.h"
+#include "sinew/animation/assets/skeleton.h"
+#include "sinew/animation/controllers/clip_set.h"
+#include "sinew/base/hash/name.h"
+#include "sinew/base/math/scalar.h"
+#include "sinew/base/math/trigonometry.h"
+#include "sinew/packer/controllers/compilers.h"
+#include "sinew/packer/controllers/internal/bindings.h"
+#include "sinew/packer/controllers/internal/faults.h"
+#include "sinew/packer/controllers/internal/fields.h"
+#include "sinew/packer/controllers/internal/summary.h"
+#include "sinew/packer/link/asset_writer.h"
+#include "sinew/packer/support/text.h"
+
+namespace sinew::packer::controllers {
+namespace {
+
+using Role = sinew::internal::Scene::Role;
+
+Cast GatherCast(const Definition& definition, const Faults& faults) {
+  Cast cast;
+  for (const JsonValue& entry : definition.fields["actors"].children) {
+    const size_t index = cast.members.size();
+    Cast::Member member = {&entry,
+                           entry["name"].is_null() ? std::to_string(index) : entry["name"].string};
+    if (!cast.indices.emplace(member.name, index).second) {
+      faults.Error(entry, "two actors are named " + Quoted(member.name),
+                   "Give each its own 'name'. One without is named by its index.");
+    }
+    if (!entry["controller"].is_null())
+      member.controller = Summary::Of(definition, entry["controller"]);
+    if (!entry["clip_set"].is_null())
+      member.controller.events.merge(Summary::Of(definition, entry["clip_set"]).events);
+    cast.members.push_back(std::move(member));
+  }
+  return cast;
+}
+
+AssetId BodyOf(const Definition& definition, const Cast::Member& actor, const Faults& faults) {
+  const JsonValue& entry = *actor.entry;
+  if (entry["character"].is_null() == entry["skeleton"].is_null()) {
+    faults.Error(entry,
+                 "the actor " + Quoted(actor.name) + " needs either 'character' or 'skeleton'",
+                 "A character has its own skeleton. An actor with no mesh names only a skeleton.");
+    return 0;
+  }
+  const JsonValue& body = entry[entry["character"].is_null() ? "skeleton" : "character"];
+  if (actor.controller.HasOtherChannelsThan(Summary::Of(definition, body))) {
+    faults.Error(
+        entry["controller"],
+        Quoted(entry["controller"].string) + " has other channels than " + Quoted(body.string),
+        kHowToShareChannels);
+  }
+  return definition.IdOf(body);
+}
+
+void SetPosition(const JsonValue& position, Role& role, const Faults& faults) {
+  if (position.is_null()) return;
+  if (position.children.size() != 3)
+    return faults.Error(position, "'position' needs three numbers", "Write [x, y, z], in metres.");
+  for (size_t i = 0; i < 3; ++i) role.position[i] = position.children[i].number;
+}
+
+void SetRotation(const JsonValue& entry, Role& role, const Faults& faults) {
+  const JsonValue& rotation = entry["rotation"];
+  if (rotation.is_null()) {
+    const double half_angle = NumberOr(entry["yaw"], 0) * (kPi / 360);
+    role.rotation[1] = Sin(half_angle);
+    role.rotation[3] = Cos(half_angle);
+    return;
+  }
+  if (!entry["yaw"].is_null())
+    return faults.Error(rotation, "'yaw' and 'rotation' say the same thing", "Keep one.");
+  double square = 0;
+  for (const JsonValue& part : rotation.children) square += part.number * part.number;
+  if (rotation.children.size() != 4 || square < 1e-12) {
+    return faults.Error(rotation, "'rotation' is not a quaternion",
+                        "Write [x, y, z, w], not all 0, or give a 'yaw' in degrees.");
+  }
+  for (size_t i = 0; i < 4; ++i) role.rotation[i] = rotation.children[i].number / Sqrt(square);
+}
+
+Role MakeRole(const Definition& definition, const Cast& cast, size_t index, const Faults& faults) {
+  const Cast::Member& actor = cast.members[index];
+  const JsonValue& entry = *actor.entry;
+  const auto id_of = [&](const char* key) {
+    return entry[key].is_null() ? 0 : definition.IdOf(entry[key]);
+  };
+  Role role = {.name = HashName(actor.name),
+               .body = BodyOf(definition, actor, faults),
+               .controller = id_of("controller"),
+               .clip_set = id_of("clip_set"),
+               .seed = static_cast<uint64_t>(NumberOr(entry["seed"], static_cast<double>(index))),
+               .stays = !FlagOr(entry["root_motion"], true)};
+  SetPosition(entry["position"], role, faults);
+  SetRotation(entry, role, faults);
+  return role;
+}
+
+}  // namespace
+
+std::vector<Field> SceneFields() {
+  return {Required(Objects(
+      "actors", "The actors that the scene makes.",
+      {Text("name", "For bindings and the game to find it by. Default: its index."),
+       Reference("character", "Its skeleton and meshes.", Character::kTypeName),
+       Reference("skeleton", "In place of a character, for an actor with no mesh.",
+                 Skeleton::kTypeName),
+       Child("controller", "What it plays. Default: it rests."),
+       Reference("clip_set", "Replaces clips of the controller.",
+                 sinew::internal::ClipSet::kTypeName),
+       ListOf(Number("position", "Where it starts: x, y and z, in metres. Default: the origin.")),
+       Number("yaw", "Its turn about +Y, in degrees. At 0 it faces +Z, and at 90 +X."),
+       ListOf(Number("rotation", "In place of a yaw, a quaternion: x, y, z and w.")),
+       Seed("Decides its chances and random choices. Default: its index."),
+       Flag("root_motion", "Whether root motion moves it. Default: true."), StartParametersField(),
+       BindingsField()}))};
+}
+
+AssetBytes CompileScene(const Definition& definition, const CompileContext& context) {
+  const Faults faults(context.diagnostics);
+  const Cast cast = GatherCast(definition, faults);
+  std::vector<Role> roles;
+  CueTables tables;
+  for (size_t i = 0; i < cast.members.size(); ++i) {
+    roles.push_back(MakeRole(definition, cast, i, faults));
+    roles.back().cue_count = AddCues(cast, i, tables, context.diagnostics);
+    context.notes.names["actors"].push_back(cast.members[i].name);
+  }
+  if (faults.any()) return std::nullopt;
+  context.notes.names["parameters"].assign(tables.parameters.begin(), tables.parameters.end());
+
+  std::vector<AssetId> ids;
+  std::vector<NameHash> types;
+  for (const auto& [path, target] : definition.references) {
+    ids.push_back(target.id);
+    types.push_back(HashName(target.type));
+  }
+  AssetWriter writer(context.byte_order);
+  for (const size_t count :
+       {ids.size(), roles.size(), tables.cues.size(), tables.conditions.size()}) {
+    writer << static_cast<uint32_t>(count);
+  }
+  writer.References(ids);
+  writer.Array(types);
+  writer.Array(roles);
+  writer.Array(tables.cues);
+  writer.Array(tables.conditions);
+  return writer.Finish();
+}
+
+}  // namespace sinew::packer::controllers

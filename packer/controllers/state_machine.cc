@@ -1,0 +1,159 @@
+#include "sinew/animation/controllers/state_machine.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "sinew/base/hash/name.h"
+#include "sinew/packer/controllers/compilers.h"
+#include "sinew/packer/controllers/internal/composite_builder.h"
+#include "sinew/packer/controllers/internal/conditions.h"
+#include "sinew/packer/controllers/internal/fields.h"
+#include "sinew/packer/controllers/internal/machine_plan.h"
+#include "sinew/packer/support/text.h"
+
+namespace sinew::packer::controllers {
+namespace {
+
+using sinew::internal::Condition;
+using sinew::internal::kNone;
+using sinew::internal::StateMachine;
+
+constexpr char kAnyState[] = "*";
+
+class MachineCompiler {
+ public:
+  MachineCompiler(const Definition& definition, const CompileContext& context)
+      : fields_(definition.fields), notes_(context.notes), builder_(definition, context) {}
+
+  AssetBytes Run() {
+    if (!faults().CheckCount(fields_["states"], sinew::internal::kMaxNodes)) return std::nullopt;
+    for (const JsonValue& state : fields_["states"].children) AddState(state);
+    if (!fields_["start"].is_null()) plan_.start = FindState(fields_["start"]);
+    for (const JsonValue& entry : fields_["transitions"].children) AddTransition(entry);
+    if (faults().any()) return std::nullopt;
+
+    CheckFlow(plan_, faults());
+    builder_.summary().is_endless = IsEndless(plan_);
+    notes_.names["states"] = plan_.names;
+    return builder_.Finish([this](AssetWriter& writer) { Write(writer); });
+  }
+
+ private:
+  const Faults& faults() const { return builder_.faults(); }
+
+  void AddState(const JsonValue& state) {
+    if (state.key.empty() || state.key == kAnyState) {
+      faults().Error(state, Quoted(state.key) + " is not a state's name",
+                     "Choose another. '*' means any state.");
+    }
+    plan_.names.push_back(state.key);
+    plan_.states.push_back(builder_.AddChild(state));
+  }
+
+  // The first, after an error.
+  size_t FindState(const JsonValue& name) const {
+    const auto found = std::ranges::find(plan_.names, name.string);
+    if (found != plan_.names.end()) return static_cast<size_t>(found - plan_.names.begin());
+    faults().Error(name, "there is no state " + Quoted(name.string),
+                   Nearest(name.string, plan_.names, "states"));
+    return 0;
+  }
+
+  std::vector<uint64_t> FindSources(const JsonValue& from) const {
+    const auto is_text = [](const JsonValue& value) {
+      return value.kind == JsonValue::Kind::kString;
+    };
+    if (from.key.empty() || from.string == kAnyState) return {kNone};
+    if (is_text(from)) return {FindState(from)};
+    std::vector<uint64_t> states;
+    if (from.kind == JsonValue::Kind::kArray && std::ranges::all_of(from.children, is_text)) {
+      for (const JsonValue& name : from.children) states.push_back(FindState(name));
+    }
+    if (states.empty()) {
+      faults().Error(from, "'from' must be a state's name, or a list of them",
+                     "For any state, write \"*\" or leave it out.");
+    }
+    return states;
+  }
+
+  void AddTransition(const JsonValue& entry) {
+    if (!entry["buffer"].is_null() && entry["trigger"].is_null()) {
+      faults().Error(entry["buffer"], "'buffer' has no effect without a 'trigger'",
+                     "Add one, or remove it.");
+    }
+    const Conditions when = ParseConditions(entry["when"], faults());
+    StateMachine::Transition record = {
+        .to = FindState(entry["to"]),
+        .first_condition = conditions_.size(),
+        .condition_count = when.size(),
+        .trigger = builder_.AddTrigger(entry["trigger"]),
+        .buffer = TicksOr(entry["buffer"], 0),
+        .window = entry["window"].is_null() ? 0 : HashName(entry["window"].string),
+        .exit_time = NumberOr(entry["exit_time"], -1),
+        .after = TicksOr(entry["after"], 0),
+        .fade = TicksOr(entry["fade"], 0.2),
+        .inertializes = FlagOr(entry["inertialize"], false)};
+    for (const NamedCondition& condition : when) {
+      conditions_.emplace_back(condition.test).parameter =
+          builder_.AddParameter(condition.parameter);
+    }
+    for (const uint64_t from : FindSources(entry["from"])) {
+      record.from = from;
+      plan_.transitions.push_back({&entry, when, record});
+    }
+  }
+
+  void Write(AssetWriter& writer) const {
+    std::vector<NameHash> names;
+    for (const std::string& name : plan_.names) names.push_back(HashName(name));
+    std::vector<StateMachine::Transition> records;
+    for (const MachinePlan::Transition& transition : plan_.transitions)
+      records.push_back(transition.record);
+    writer << static_cast<uint32_t>(plan_.start) << static_cast<uint32_t>(records.size())
+           << static_cast<uint32_t>(conditions_.size());
+    writer.Array(names);
+    writer.Array(records);
+    writer.Array(conditions_);
+  }
+
+  const JsonValue& fields_;
+  Notes& notes_;
+  CompositeBuilder builder_;
+  MachinePlan plan_;
+  std::vector<Condition> conditions_;
+};
+
+}  // namespace
+
+std::vector<Field> StateMachineFields() {
+  return {
+      Required(MapOf(Child("states", "The clip or controller of each state, by its name."))),
+      Text("start", "The state to start in. Default: the first."),
+      Objects(
+          "transitions", "The soonest that can be taken is, and among equals the first.",
+          {{.name = "from",
+            .kind = FieldKind::kAnything,
+            .help = "A state's name, or a list of them. Default: \"*\", which is any state."},
+           Required(Text("to", "The state to enter.")),
+           WhenField(),
+           Text("trigger",
+                "A trigger that must have been fired. Taking the transition uses it up."),
+           Seconds("buffer",
+                   "How old the trigger may be, in seconds. Default: 0, which is this step."),
+           Text("window",
+                "An event with a duration, of a clip in the state, that must be going on."),
+           Number("exit_time", "The moment to leave, in passes of the state: 1 is its end.", 0),
+           Seconds("after", "The least time in the state, in seconds. Default: 0."),
+           Seconds("fade", "In seconds. Default: 0.2."),
+           Flag("inertialize",
+                "Cuts at once and smooths the jump, in place of a cross-fade. Default: false.")})};
+}
+
+AssetBytes CompileStateMachine(const Definition& definition, const CompileContext& context) {
+  return MachineCompiler(definition, context).Run();
+}
+
+}  // namespace sinew::packer::controllers
