@@ -79,8 +79,8 @@ sinew_core_library(
     name = "mesh_format",
     hdrs = ["internal/mesh_format.h"],
     deps = [
-        "//base/math:box",
         "//base/hash:name",
+        "//base/math:box",
         "//base/math:matrix",
         "//base/math:vector",
     ],
@@ -118,7 +118,11 @@ sinew_core_library(
 sinew_core_library(
     name = "event",
     hdrs = ["event.h"],
-    deps = ["//base/hash:name","//base:ticks","//partitions:asset_id",],
+    deps = [
+        "//base:ticks",
+        "//base/hash:name",
+        "//partitions:asset_id",
+    ],
 )
 
 sinew_core_library(
@@ -130,14 +134,29 @@ sinew_core_library(
     ],
     deps = [
         "//base/internal:utility",
-"//base/math:matrix","//base/math:quaternion","//base/math:scalar","//base/math:trigonometry","//base/math:vector","//base/simd:target",],
+        "//base/math:matrix",
+        "//base/math:quaternion",
+        "//base/math:scalar",
+        "//base/math:trigonometry",
+        "//base/math:vector",
+        "//base/simd:target",
+    ],
 )
 
 sinew_core_library(
     name = "clip_sections",
     srcs = ["internal/clip_sections.cc"],
     hdrs = ["internal/clip_sections.h"],
-    deps = [":wrap","//base/containers:span","//base/hash:name","//base/math:scalar","//base/math:vector","//base:status","//base:ticks","//partitions:asset_reader",],
+    deps = [
+        ":wrap",
+        "//base:status",
+        "//base:ticks",
+        "//base/containers:span",
+        "//base/hash:name",
+        "//base/math:scalar",
+        "//base/math:vector",
+        "//partitions:asset_reader",
+    ],
 )
 
 sinew_simd_library(
@@ -154,8 +173,8 @@ sinew_core_library(
     name = "tick_math",
     hdrs = ["internal/tick_math.h"],
     deps = [
-        "//base/internal:utility",
         "//base:ticks",
+        "//base/internal:utility",
     ],
 )
 
@@ -164,15 +183,15 @@ sinew_core_library(
     srcs = ["internal/timeline.cc"],
     hdrs = ["internal/timeline.h"],
     deps = [
-        "//base/containers:span",
-        "//animation/assets:animation",
-        ":event",
         ":clip_sections",
+        ":event",
+        ":playhead",
         ":root_motion",
         ":tick_math",
-        ":playhead",
         ":wrap",
+        "//animation/assets:animation",
         "//base:ticks",
+        "//base/containers:span",
     ],
 )
 
@@ -180,8 +199,8 @@ sinew_core_library(
     name = "pace",
     hdrs = ["internal/pace.h"],
     deps = [
-        ":tick_math",
         ":playhead",
+        ":tick_math",
         "//base/internal:utility",
         "//base/math:scalar",
     ],
@@ -192,13 +211,13 @@ sinew_core_library(
     srcs = ["internal/user_channels.cc"],
     hdrs = ["internal/user_channels.h"],
     deps = [
+        ":clip_sections",
         ":find_name",
         ":tick_math",
-        "//base/math:quaternion",
-        ":clip_sections",
-        "//base/hash:name",
-        "//base/math:vector",
         "//base:ticks",
+        "//base/hash:name",
+        "//base/math:quaternion",
+        "//base/math:vector",
     ],
 )
 

@@ -34,7 +34,9 @@ RootMotion Difference(Location from, Location to) {
           Atan2(facing.x, facing.z)};
 }
 
-Matrix MatrixOf(Location at) { return ToMatrix(Transform{ToFloats(at.x, at.y, at.z), at.rotation}); }
+Matrix MatrixOf(Location at) {
+  return ToMatrix(Transform{ToFloats(at.x, at.y, at.z), at.rotation});
+}
 
 }  // namespace
 

@@ -97,7 +97,8 @@ class Actor {
   Status SetParameter(NameHash name, Float3 value);
   Float3 GetParameter(NameHash name) const;  // A number is in x. Zero if there is none.
 
-  // Lasts for the next step, or as long as a transition's `buffer` says, until a transition uses it.
+  // Lasts for the next step, or as long as a transition's `buffer` says, until a transition uses
+  // it.
   Status Trigger(NameHash name);
 
   // Controllers -----------------------------------------------------------------------------------

@@ -53,7 +53,7 @@ class Stage {
 
   // In the scene's order.
   Span<Actor* const> actors() const;
-  Actor* FindActor(NameHash name) const;          // Null if there is none.
+  Actor* FindActor(NameHash name) const;           // Null if there is none.
   const Blueprint* blueprint(size_t actor) const;  // Likewise.
   size_t scratch_size() const;
 

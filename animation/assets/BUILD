@@ -50,7 +50,6 @@ sinew_core_library(
     srcs = ["mesh.cc"],
     hdrs = ["mesh.h"],
     deps = [
-        "//base/math:box",
         ":texture",
         "//animation:mesh_format",
         "//animation:vertices",
@@ -58,6 +57,7 @@ sinew_core_library(
         "//base/containers:span",
         "//base/hash:name",
         "//base/internal:utility",
+        "//base/math:box",
         "//base/math:matrix",
         "//base/math:vector",
         "//partitions:asset_reader",
@@ -83,7 +83,19 @@ sinew_core_library(
     name = "animation",
     srcs = ["animation.cc"],
     hdrs = ["animation.h"],
-    deps = [":controller","//animation:clip_format","//animation:clip_sections","//animation:pose","//animation:wrap","//base/containers:span","//base/hash:name","//base/math:scalar","//base:status","//base:ticks","//partitions:asset_reader",],
+    deps = [
+        ":controller",
+        "//animation:clip_format",
+        "//animation:clip_sections",
+        "//animation:pose",
+        "//animation:wrap",
+        "//base:status",
+        "//base:ticks",
+        "//base/containers:span",
+        "//base/hash:name",
+        "//base/math:scalar",
+        "//partitions:asset_reader",
+    ],
 )
 
 sinew_core_library(
@@ -121,5 +133,9 @@ sinew_core_library(
     name = "mask",
     srcs = ["mask.cc"],
     hdrs = ["mask.h"],
-    deps = ["//base/containers:span","//base:status","//partitions:asset_reader",],
+    deps = [
+        "//base:status",
+        "//base/containers:span",
+        "//partitions:asset_reader",
+    ],
 )

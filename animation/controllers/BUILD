@@ -7,10 +7,10 @@ sinew_core_library(
     srcs = ["event_log.cc"],
     hdrs = ["event_log.h"],
     deps = [
-        "//base/internal:utility",
         "//animation:event",
-        "//base/containers:span",
         "//base:ticks",
+        "//base/containers:span",
+        "//base/internal:utility",
     ],
 )
 
@@ -18,16 +18,16 @@ sinew_core_library(
     name = "graph",
     hdrs = ["graph.h"],
     deps = [
-        "//animation/assets:animation",
-        "//animation/assets:controller",
         ":event_log",
-        "//animation:root_motion",
         "//animation:pace",
+        "//animation:root_motion",
         "//animation:tick_math",
         "//animation:wrap",
+        "//animation/assets:animation",
+        "//animation/assets:controller",
+        "//base:ticks",
         "//base/containers:span",
         "//base/math:quaternion",
-        "//base:ticks",
         "//partitions:asset_id",
     ],
 )
@@ -37,13 +37,13 @@ sinew_core_library(
     srcs = ["composite.cc"],
     hdrs = ["composite.h"],
     deps = [
-        "//animation/assets:controller",
-        "//animation/assets:mask",
         ":graph",
         "//animation:clip_sections",
+        "//animation/assets:controller",
+        "//animation/assets:mask",
+        "//base:status",
         "//base/containers:span",
         "//base/hash:name",
-        "//base:status",
         "//partitions:asset_reader",
     ],
 )
@@ -53,9 +53,9 @@ sinew_core_library(
     srcs = ["clip_player.cc"],
     hdrs = ["clip_player.h"],
     deps = [
-        "//animation:timeline",
         ":graph",
         "//animation:playhead",
+        "//animation:timeline",
     ],
 )
 
@@ -84,9 +84,9 @@ sinew_core_library(
     srcs = ["blend.cc"],
     hdrs = ["blend.h"],
     deps = [
-        "//animation/jobs:blend_weights_job",
         ":composite",
         ":sync_group",
+        "//animation/jobs:blend_weights_job",
     ],
 )
 
@@ -104,8 +104,8 @@ sinew_core_library(
     srcs = ["fader.cc"],
     hdrs = ["fader.h"],
     deps = [
-        "//animation:clip_sections",
         ":graph",
+        "//animation:clip_sections",
         "//base/math:vector",
     ],
 )
@@ -155,10 +155,10 @@ sinew_core_library(
     srcs = ["locomotion.cc"],
     hdrs = ["locomotion.h"],
     deps = [
-        "//animation/jobs:blend_weights_job",
-        "//base/math:trigonometry",
         ":composite",
         ":sync_group",
+        "//animation/jobs:blend_weights_job",
+        "//base/math:trigonometry",
     ],
 )
 
@@ -168,8 +168,8 @@ sinew_core_library(
     hdrs = ["clip_set.h"],
     deps = [
         "//animation:find_name",
-        "//base/containers:span",
         "//base:status",
+        "//base/containers:span",
         "//partitions:asset_id",
         "//partitions:asset_reader",
     ],
@@ -182,14 +182,15 @@ sinew_core_library(
     deps = [
         ":clip_player",
         ":composite",
+        ":graph",
         ":slot",
         "//animation:find_name",
-        "//animation/assets:controller",
-        ":graph",
         "//animation:pose",
+        "//animation/assets:controller",
+        "//animation/assets:mask",
+        "//base:status",
         "//base/containers:span",
         "//base/hash:name",
-        "//base:status",
     ],
 )
 
@@ -199,11 +200,11 @@ sinew_core_library(
     hdrs = ["evaluate.h"],
     deps = [
         ":clip_player",
+        ":graph",
         "//animation:pose",
         "//animation:user_channels",
         "//animation/jobs:blend_kernel",
         "//animation/jobs:sample_kernel",
-        ":graph",
         "//base/hash:name",
         "//base/math:vector",
     ],

@@ -15,8 +15,9 @@ Status Blender::Load(AssetReader& reader) {
     for (const Value& value : values_) is_sound &= IsValue(value);
   } else {
     points_ = reader.Array<Float2>(children().size());
-    is_sound = is_sound && record_->geometry <= UINT8_MAX && Abs(record_->period) <= kLargestNumber &&
-               HasSoundPoints(WeightsJob()) && IsValue(record_->x) && IsValue(record_->y);
+    is_sound = is_sound && record_->geometry <= UINT8_MAX &&
+               Abs(record_->period) <= kLargestNumber && HasSoundPoints(WeightsJob()) &&
+               IsValue(record_->x) && IsValue(record_->y);
   }
   return Finish<Blender>(reader, is_sound, {.state_size = SizeWithWeights<State>()});
 }

@@ -12,7 +12,8 @@ Status ClipSet::Load(AssetReader& reader) {
   originals_ = reader.Array<AssetId>(count);
   replacements_ = reader.Array<AssetId>(count);
   for (size_t i = 1; i < originals_.size(); ++i) {
-    if (originals_[i - 1] >= originals_[i]) return {StatusCode::kCorrupt, "a clip set is out of order"};
+    if (originals_[i - 1] >= originals_[i])
+      return {StatusCode::kCorrupt, "a clip set is out of order"};
   }
   return reader.status();
 }

@@ -59,7 +59,8 @@ constexpr uint64_t Mixed(uint64_t hash, uint64_t value) {
 class Composite : public Controller {
  public:
   static const Composite* From(const Controller& controller) {
-    return Behavior::Of(controller) == nullptr ? nullptr : static_cast<const Composite*>(&controller);
+    return Behavior::Of(controller) == nullptr ? nullptr
+                                               : static_cast<const Composite*>(&controller);
   }
 
   const ReferenceList<Controller>& children() const { return children_; }
@@ -104,7 +105,6 @@ class Composite : public Controller {
     return records.empty() ? kEmpty : records[0];
   }
 
-  static bool IsTime(Ticks time) { return time >= 0 && time <= kLongestTime; }
   static bool AreWeights(Span<const float> weights);
   bool IsParameter(uint64_t index) const { return index < parameters_.size(); }
   bool IsValue(const Value& value) const {
@@ -137,9 +137,13 @@ class Composite : public Controller {
       [](Use use) { return As<T>(use).IsSound(use); },
       [](Use use) { As<T>(use).Weigh(use); },
       [](Use use) { return As<T>(use).GetGait(use); },
-      [](Use use, int64_t segment, int count) { return As<T>(use).SegmentLength(use, segment, count); },
+      [](Use use, int64_t segment, int count) {
+        return As<T>(use).SegmentLength(use, segment, count);
+      },
       [](Use use, int count) { return As<T>(use).PhaseAtStart(use, count); },
-      [](Use use, const Step& step, const Stride& stride) { return As<T>(use).Follow(use, step, stride); },
+      [](Use use, const Step& step, const Stride& stride) {
+        return As<T>(use).Follow(use, step, stride);
+      },
   };
 
   template <typename T>

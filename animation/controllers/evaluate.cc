@@ -15,20 +15,19 @@ bool IsAdditive(Use use) { return use.node->asset->is_additive(); }
 // Binding has checked all that the jobs would, so this calls their kernels.
 class PoseMixer final : public Mixer {
  public:
-  PoseMixer(const ConstPose& rest, PoseStorage* poses, bool is_additive)
-      : rest_(rest), poses_(poses), is_additive_(is_additive) {}
+  PoseMixer(const ConstPose& rest, float* output, float* spares, bool is_additive)
+      : rest_(rest), output_(output), spares_(spares), is_additive_(is_additive) {}
 
   void Lay(Use child, float share, Span<const float> mask) override {
     const bool adds = IsAdditive(child) && !is_additive_;
     if (!has_pose_ && share == 1 && mask.empty() && !adds) {
       has_pose_ = true;
-      return Evaluate(child, poses_);
+      return Evaluate(child, output_, spares_);
     }
     Finish();
-    PoseStorage* next = poses_ + rest_.shape().storage_size();
-    Evaluate(child, next);
-    const BlendLayer layer[] = {{PoseAt(next), share, mask}};
-    BlendJob job = {.rest = PoseAt(poses_), .threshold = 1, .output = PoseAt(poses_)};
+    Evaluate(child, spares_, spares_ + rest_.shape().storage_size() * kBlockLanes);
+    const BlendLayer layer[] = {{PoseAt(spares_), share, mask}};
+    BlendJob job = {.rest = PoseAt(output_), .threshold = 1, .output = PoseAt(output_)};
     (adds ? job.additive_layers : job.layers) = layer;
     Blend(job);
   }
@@ -36,26 +35,27 @@ class PoseMixer final : public Mixer {
   // Makes sure that there is a pose.
   void Finish() {
     if (Exchange(has_pose_, true)) return;
-    if (is_additive_) return PoseAt(poses_).SetIdentity();
-    static_cast<void>(PoseAt(poses_).CopyFrom(rest_));
+    if (is_additive_) return PoseAt(output_).SetIdentity();
+    static_cast<void>(PoseAt(output_).CopyFrom(rest_));
   }
 
  private:
-  Pose PoseAt(PoseStorage* memory) const { return PoseAccess::View(rest_.shape(), memory->opaque); }
+  Pose PoseAt(float* memory) const { return PoseAccess::View(rest_.shape(), memory); }
 
-  void Evaluate(Use use, PoseStorage* output) const {
+  void Evaluate(Use use, float* output, float* spares) const {
     if (!IsClip(use)) {
-      PoseMixer mixer(rest_, output, IsAdditive(use));
+      PoseMixer mixer(rest_, output, spares, IsAdditive(use));
       use.Mix(mixer);
       return mixer.Finish();
     }
     if (IsAdditive(use)) PoseAt(output).SetIdentity();
     Sample(ClipTables::Of(*ClipOf(use).clip), SampleTimeOf(use),
-           IsAdditive(use) ? output->opaque : PoseAccess::Data(rest_), output->opaque);
+           IsAdditive(use) ? output : PoseAccess::Data(rest_), output);
   }
 
   const ConstPose& rest_;
-  PoseStorage* poses_;
+  float* output_;
+  float* spares_;
   bool is_additive_;
   bool has_pose_ = false;
 };
@@ -77,7 +77,8 @@ class ChannelMixer final : public Mixer {
 
   Float4 Result() const {
     if (!is_quaternion_) return sum_;
-    return Normalize(sum_ + Float4{0, 0, 0, sum_.w < 0 ? presence_ - 1 : 1 - presence_}, {0, 0, 0, 1});
+    return Normalize(sum_ + Float4{0, 0, 0, sum_.w < 0 ? presence_ - 1 : 1 - presence_},
+                     {0, 0, 0, 1});
   }
 
  private:
@@ -93,9 +94,9 @@ class ChannelMixer final : public Mixer {
 
   void Add(const ChannelMixer& delta, float share) {
     if (delta.presence_ == 0) return;
-    sum_ = !is_quaternion_ ? sum_ + delta.sum_ * share
-                           : ToFloat4(ToQuaternion(Result()) *
-                                      Nlerp({}, ToQuaternion(delta.Result()), share));
+    sum_ = !is_quaternion_
+               ? sum_ + delta.sum_ * share
+               : ToFloat4(ToQuaternion(Result()) * Nlerp({}, ToQuaternion(delta.Result()), share));
     presence_ = is_quaternion_ ? 1 : presence_;
   }
 
@@ -108,8 +109,8 @@ class ChannelMixer final : public Mixer {
 
 }  // namespace
 
-void EvaluatePose(Use root, ConstPose rest, PoseStorage* poses) {
-  PoseMixer(rest, poses, false).Lay(root, 1, {});
+void EvaluatePose(Use root, const ConstPose& rest, float* output, float* spares) {
+  PoseMixer(rest, output, spares, false).Lay(root, 1, {});
 }
 
 Float4 EvaluateUserChannel(Use root, NameHash name) {

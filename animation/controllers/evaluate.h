@@ -10,8 +10,8 @@
 // the rest pose.
 namespace sinew::internal {
 
-// The result is the first of `poses`, which has room for one more than the graph is deep.
-void EvaluatePose(Use root, ConstPose rest, PoseStorage* poses);
+// `spares` has room for as many poses as the graph is deep.
+void EvaluatePose(Use root, const ConstPose& rest, float* output, float* spares);
 
 Float4 EvaluateUserChannel(Use root, NameHash name);
 

@@ -104,7 +104,8 @@ void Fader::Mix(Use use, Mixer& mixer) const {
 bool Fader::IsSound(Use use) const {
   if (count_ < 1 || count_ > kMostShown) return false;
   for (uint32_t i = 0; i < count_; ++i) {
-    if (children_[i] >= use.node->child_count || !(weights_[i] >= 0 && weights_[i] <= 1)) return false;
+    if (children_[i] >= use.node->child_count || !(weights_[i] >= 0 && weights_[i] <= 1))
+      return false;
   }
   return time_in_current_ >= 0 && time_in_current_ <= kFarthestTime && elapsed_ >= 0 &&
          elapsed_ <= duration_ && duration_ <= kLongestTime && coasting_ >= 0 && coasting_ <= 1 &&

@@ -21,7 +21,8 @@ class Flattener {
         next_state_(job.first_state) {}
 
   Status Fill(Node& node, const Controller& asset, AssetId id, Wrap wrap) {
-    node = {.asset = &asset, .id = id, .state = next_state_, .place = Node::kUnlisted, .wrap = wrap};
+    node = {
+        .asset = &asset, .id = id, .state = next_state_, .place = Node::kUnlisted, .wrap = wrap};
     const Composite* composite = Composite::From(asset);
     SINEW_RETURN_IF_ERROR(composite != nullptr ? FillComposite(node, *composite) : FillClip(node));
     node.state_end = next_state_;
@@ -31,7 +32,8 @@ class Flattener {
 
  private:
   Status FillClip(Node& node) {
-    if (static_cast<const Animation*>(node.asset)->pose_shape() != job_.shape) return kOtherChannels;
+    if (static_cast<const Animation*>(node.asset)->pose_shape() != job_.shape)
+      return kOtherChannels;
     node.behavior = &kClipBehavior;
     if (!job_.is_voice) node.place = result_.clip_count++;
     next_state_ += sizeof(ClipState);
@@ -40,11 +42,7 @@ class Flattener {
 
   Status FillComposite(Node& node, const Composite& composite) {
     for (size_t i = 0; i < composite.masks().size(); ++i) {
-      const Mask& mask = *composite.masks()[i];
-      if (mask.channels_hash() != job_.shape.channels_hash ||
-          mask.weights().size() != static_cast<size_t>(job_.shape.channel_count())) {
-        return kOtherChannels;
-      }
+      if (!Fits(*composite.masks()[i], job_.shape)) return kOtherChannels;
     }
     const Composite::Needs& needs = composite.needs();
     node.behavior = Behavior::Of(composite);
@@ -84,6 +82,11 @@ class Flattener {
 Status FlattenJob::Run(Result* result) const {
   *result = {};
   return Flattener(*this, *result).Fill(*nodes, *root, id, Wrap::kAsPacked);
+}
+
+bool Fits(const Mask& mask, const PoseShape& shape) {
+  return mask.channels_hash() == shape.channels_hash &&
+         mask.weights().size() == static_cast<size_t>(shape.channel_count());
 }
 
 size_t FindParameter(Span<const NameHash> names, NameHash name) {

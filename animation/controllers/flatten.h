@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "sinew/animation/assets/controller.h"
+#include "sinew/animation/assets/mask.h"
 #include "sinew/animation/controllers/graph.h"
 #include "sinew/animation/pose.h"
 #include "sinew/base/containers/span.h"
@@ -35,6 +36,8 @@ struct FlattenJob {
   };
   Status Run(Result* result) const;
 };
+
+bool Fits(const Mask& mask, const PoseShape& shape);
 
 // The index of a name among those that increase, or else their count.
 size_t FindParameter(Span<const NameHash> names, NameHash name);

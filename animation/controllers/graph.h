@@ -59,6 +59,9 @@ struct ClipChoice {
 struct Voice {
   Node* nodes;
   uint16_t* parameters;
+  uint32_t node_count;
+  uint32_t slot_state;  // Where the slot's own lies.
+  AssetId slot;
   AssetId id;  // 0 if the nodes hold nothing.
   uint64_t layout;
 };
@@ -100,10 +103,15 @@ struct Step {
     return done >= magnitude() ? end : begin + Scaled(end - begin, Ratio(done, magnitude()));
   }
   SINEW_ALWAYS_INLINE Step Part(Ticks from, Ticks to) const {
-    return {length < 0 ? from - to : to - from, from == 0 ? begin : TimeAt(from), TimeAt(to), weight};
+    return {length < 0 ? from - to : to - from, from == 0 ? begin : TimeAt(from), TimeAt(to),
+            weight};
   }
-  SINEW_ALWAYS_INLINE Step Weighted(float share) const { return {length, begin, end, weight * share}; }
-  SINEW_ALWAYS_INLINE Step Lasting(Ticks own_length) const { return {own_length, begin, end, weight}; }
+  SINEW_ALWAYS_INLINE Step Weighted(float share) const {
+    return {length, begin, end, weight * share};
+  }
+  SINEW_ALWAYS_INLINE Step Lasting(Ticks own_length) const {
+    return {own_length, begin, end, weight};
+  }
 
   Ticks length;      // In the controller's own time. It may be negative.
   Ticks begin, end;  // The part of the actor's step that it takes.
@@ -113,9 +121,9 @@ struct Step {
 // What a blend needs to know to keep a child in step.
 struct Gait {
   Motion velocity;
-  float speed = 0;         // The same as a distance, or for a blend the mean of those.
-  Ticks period = 0;        // With 0, it can't follow a phase.
-  int segment_count = 0;   // 0 without sync points.
+  float speed = 0;        // The same as a distance, or for a blend the mean of those.
+  Ticks period = 0;       // With 0, it can't follow a phase.
+  int segment_count = 0;  // 0 without sync points.
   bool loops = false;
 };
 
@@ -198,7 +206,8 @@ struct Use {
 class Mixer {
  public:
   // Lays the child over what is there so far, which at first is the rest pose. An additive child is
-  // added, unless the controller is additive too. `mask` is empty, or has a weight for each channel.
+  // added, unless the controller is additive too. `mask` is empty, or has a weight for each
+  // channel.
   virtual void Lay(Use /*child*/, float /*share*/, Span<const float> /*mask*/) {}
 
   // For children that are averaged: lays each with its share of the weights so far.

@@ -22,14 +22,14 @@ Status Locomotion::Load(AssetReader& reader) {
   ReadStart(reader);
   record_ = &ReadRecord<Record>(reader);
   const auto is_rate = [](double rate) { return rate >= 1e-6 && rate <= kLargestNumber; };
-  return Finish<Locomotion>(
-      reader,
-      children().size() >= (record_->has_turns != 0 ? 4 : 2) &&
-          children().size() <= SyncGroup::kMaxChildren && IsParameter(record_->velocity) &&
-          (record_->facing == kNone || IsParameter(record_->facing)) &&
-          is_rate(record_->acceleration) && is_rate(record_->turn_speed) &&
-          is_rate(record_->fastest_rate),
-      {.state_size = SizeWithWeights<State>()});
+  return Finish<Locomotion>(reader,
+                            children().size() >= (record_->has_turns != 0 ? 4 : 2) &&
+                                children().size() <= SyncGroup::kMaxChildren &&
+                                IsParameter(record_->velocity) &&
+                                (record_->facing == kNone || IsParameter(record_->facing)) &&
+                                is_rate(record_->acceleration) && is_rate(record_->turn_speed) &&
+                                is_rate(record_->fastest_rate),
+                            {.state_size = SizeWithWeights<State>()});
 }
 
 // It comes in at the wanted speed, so that a run goes on after a jump.
@@ -42,10 +42,12 @@ void Locomotion::Reset(Use use) const {
 
 double Locomotion::Steer(Use use, double heading, double seconds) const {
   const Float2 velocity = Flat(use.parameter(record_->velocity).value);
-  const Float2 facing = record_->facing == kNone ? Float2{} : Flat(use.parameter(record_->facing).value);
+  const Float2 facing =
+      record_->facing == kNone ? Float2{} : Flat(use.parameter(record_->facing).value);
   const bool strafes = Length(facing) > kStanding;
   const bool turns = strafes || Length(velocity) > kStanding;
-  const double turn = turns ? Wrapped(HeadingOf(strafes ? facing : velocity) - heading, 2 * kPi) : 0;
+  const double turn =
+      turns ? Wrapped(HeadingOf(strafes ? facing : velocity) - heading, 2 * kPi) : 0;
 
   // With no facing it only goes forward, and the less the farther it has to turn.
   const Float2 own = Turned(velocity, -heading);
@@ -83,7 +85,8 @@ Float2 Locomotion::FitMoves(Use use) const {
   for (size_t i = 1; i < count; ++i) {
     if (weights[i] <= 0 || use.child(i).GetGait().period == 0) continue;
     double own = 0;
-    for (int k = 0; k < group.segments(); ++k) own += use.child(i).SegmentLength(k, group.segments());
+    for (int k = 0; k < group.segments(); ++k)
+      own += use.child(i).SegmentLength(k, group.segments());
     own /= kTicksPerSecond;
     distance += points[i] * static_cast<float>(weights[i] * own);
     time += PaceWeight(weights[i], speeds[i]) * own;
@@ -105,7 +108,8 @@ double Locomotion::TurnBy(Use use, double wanted, double seconds) const {
   constexpr double kSecondsToStartTurning = 0.15;
   double& turning = use.state<State>().turning;
   if (seconds > 0) {
-    turning += Within(Within(turn / (standing * seconds), 1) - turning, seconds / kSecondsToStartTurning);
+    turning +=
+        Within(Within(turn / (standing * seconds), 1) - turning, seconds / kSecondsToStartTurning);
   }
   turning = Abs(turning) < 1e-3 ? 0 : Within(turning, 1);
   const float share = weights[0] * static_cast<float>(Abs(turning));
@@ -122,8 +126,10 @@ Motion Locomotion::AdvanceShortly(Use use, const Step& step, double heading) con
   const double turn = TurnBy(use, wanted_turn, seconds);
 
   const bool moves = Length(natural) > kStanding;
-  const double rate = moves ? Min<double>(Length(state.velocity) / Length(natural), record_->fastest_rate) : 1;
-  const SyncGroup group(use, use.weights<State>(), ~uint64_t{0} >> (63 - move_count()) & ~uint64_t{1}, false);
+  const double rate =
+      moves ? Min<double>(Length(state.velocity) / Length(natural), record_->fastest_rate) : 1;
+  const SyncGroup group(use, use.weights<State>(),
+                        ~uint64_t{0} >> (63 - move_count()) & ~uint64_t{1}, false);
   Motion motion = group.Advance(state.phase, step, Max(rate, 1e-6));
   if (moves) motion = Turn(HeadingOf(state.velocity) - HeadingOf(natural))(motion);
   motion.yaw = turn;
@@ -139,7 +145,8 @@ Motion Locomotion::Advance(Use use, const Step& step) const {
   Motion motion;
   Ticks done = 0;
   do {
-    const Ticks next = use.graph->Spend() ? Min(done + kLongest, step.magnitude()) : step.magnitude();
+    const Ticks next =
+        use.graph->Spend() ? Min(done + kLongest, step.magnitude()) : step.magnitude();
     motion = motion * AdvanceShortly(use, step.Part(done, next), heading + motion.yaw);
     done = next;
   } while (done < step.magnitude());

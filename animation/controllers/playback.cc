@@ -5,10 +5,11 @@ namespace sinew::internal {
 Status Playback::Load(AssetReader& reader) {
   ReadStart(reader);
   record_ = &ReadRecord<Record>(reader);
-  return Finish<Playback>(reader,
-                          children().size() == 1 && IsValue(record_->speed) &&
-                              record_->wrap <= static_cast<uint64_t>(Wrap::kPingPong),
-                          {.state_size = sizeof(State), .child_wrap = static_cast<Wrap>(record_->wrap)});
+  return Finish<Playback>(
+      reader,
+      children().size() == 1 && IsValue(record_->speed) &&
+          record_->wrap <= static_cast<uint64_t>(Wrap::kPingPong),
+      {.state_size = sizeof(State), .child_wrap = static_cast<Wrap>(record_->wrap)});
 }
 
 void Playback::Weigh(Use use) const {
@@ -35,8 +36,11 @@ Motion Playback::Advance(Use use, const Step& step) const {
 Progress Playback::GetProgress(Use use) const {
   const double speed = use.state<State>().speed;
   const Progress inner = use.child(0).GetProgress();
-  if (speed == 0 || inner.duration == Progress::kEndless) return {0, Progress::kEndless, inner.loops};
-  const Ticks time = speed > 0 ? inner.time : inner.loops ? -inner.time : inner.duration - inner.time;
+  if (speed == 0 || inner.duration == Progress::kEndless)
+    return {0, Progress::kEndless, inner.loops};
+  const Ticks time = speed > 0     ? inner.time
+                     : inner.loops ? -inner.time
+                                   : inner.duration - inner.time;
   const double slowing = 1 / Abs(speed);
   // The extra tick makes sure that rounding never stops the child short of its end.
   const Ticks slack = inner.loops || Abs(speed) == 1 ? 0 : 1;

@@ -53,12 +53,13 @@ Motion Playlist::Advance(Use use, const Step& step) const {
   state.elapsed = Limited(state.elapsed + step.magnitude());
   Motion motion;
   Ticks done = 0;
-  while (record_->loops != 0 || (record_->is_random == 0 && fader.current() + 1 < entries_.size())) {
+  while (record_->loops != 0 ||
+         (record_->is_random == 0 && fader.current() + 1 < entries_.size())) {
     Weigh(use);
     const Progress progress = ProgressOf(use, fader.current());
     const Ticks overlap = OverlapOf(progress);
-    const Ticks wait = Max<Ticks>(Max(progress.duration - progress.time - overlap,
-                                      kShortest - fader.time_in_current()), 0);
+    const Ticks wait = Max<Ticks>(
+        Max(progress.duration - progress.time - overlap, kShortest - fader.time_in_current()), 0);
     if (wait > step.length - done || !use.graph->Spend()) break;
 
     motion = motion * fader.Advance(use, step.Part(done, done + wait));
@@ -84,7 +85,8 @@ Progress Playlist::GetProgress(Use use) const {
   for (size_t i = loops ? 0 : current; i < entries_.size(); ++i) {
     const Progress own = ProgressOf(use, i);
     if (own.duration == Progress::kEndless) return {state.elapsed, own.duration, loops};
-    duration = Limited(duration + own.duration - (loops || i + 1 < entries_.size() ? OverlapOf(own) : 0));
+    duration =
+        Limited(duration + own.duration - (loops || i + 1 < entries_.size() ? OverlapOf(own) : 0));
   }
   return {state.elapsed, Max<Ticks>(duration, 0), loops};
 }

@@ -19,8 +19,8 @@ Motion AdvanceBase(Use use, const Step& step) {
 // The mean over the next `time`, which lies within the fade or after it.
 float WeightOf(const State& state, Ticks time = 0) {
   if (state.elapsed == state.duration) return state.to;
-  const double eased = MeanEase(Ratio(state.elapsed, state.duration),
-                                Ratio(state.elapsed + time, state.duration));
+  const double eased =
+      MeanEase(Ratio(state.elapsed, state.duration), Ratio(state.elapsed + time, state.duration));
   return Clamp(Lerp(state.from, state.to, static_cast<float>(eased)), 0, 1);
 }
 
@@ -40,7 +40,8 @@ void FadeOut(Use use, Slot::Stage stage, Ticks duration) {
 
 void End(Use use, EventKind kind, Ticks time) {
   State& state = use.state<State>();
-  use.graph->events.Deliver({.name = use.node->id, .clip = state.playing, .time = time, .kind = kind});
+  use.graph->events.Deliver(
+      {.name = use.node->id, .clip = state.playing, .time = time, .kind = kind});
   state = {};
 }
 
@@ -122,7 +123,8 @@ Motion Slot::Advance(Use use, const Step& step) const {
     const bool is_playing = state.stage == Stage::kPlaying;
     const Ticks until_fade = is_playing ? real_left - state.fade_out : Progress::kEndless;
     const bool is_fading = !is_playing || state.elapsed < state.duration;
-    const Ticks span = Min(Min(total - done, until_fade), is_fading ? state.duration - state.elapsed : total);
+    const Ticks span =
+        Min(Min(total - done, until_fade), is_fading ? state.duration - state.elapsed : total);
     const bool ends = !is_playing && state.elapsed + span == state.duration;
 
     // Rounding must not keep the voice from its last events.
@@ -134,7 +136,8 @@ Motion Slot::Advance(Use use, const Step& step) const {
 
     if (span == until_fade) FadeOut(use, Stage::kEnding, state.fade_out);
     if (ends) {
-      End(use, state.stage == Stage::kEnding ? EventKind::kFinished : EventKind::kStopped, part.end);
+      End(use, state.stage == Stage::kEnding ? EventKind::kFinished : EventKind::kStopped,
+          part.end);
       return motion * AdvanceBase(use, step.Part(done, total));
     }
   } while (done < total);
@@ -162,7 +165,7 @@ bool Slot::IsSound(Use use) const {
   const float weights[] = {state.from, state.to};
   return state.stage <= Stage::kStopping && IsTime(state.fade_out) && IsTime(state.duration) &&
          state.elapsed >= 0 && state.elapsed <= state.duration && AreWeights(weights) &&
-         (state.playing == 0 || (state.speed >= 1e-3f && state.speed <= 1e3f));
+         (state.playing == 0 || IsSpeed(state.speed));
 }
 
 }  // namespace sinew::internal

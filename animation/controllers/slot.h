@@ -40,6 +40,8 @@ class Slot : public Composite {
     Ticks elapsed, duration;
   };
 
+  static bool IsSpeed(float speed) { return speed >= 1e-3f && speed <= 1e3f; }
+
   Status Load(AssetReader& reader);
 
   const Record& record() const { return *record_; }

@@ -51,7 +51,8 @@ Status StateMachine::Load(AssetReader& reader) {
 
   bool is_sound = first_state < names_.size();
   for (const Transition& transition : transitions_) is_sound &= IsSound(transition);
-  for (const Condition& test : conditions_) is_sound &= IsParameter(test.parameter) && test.IsSound();
+  for (const Condition& test : conditions_)
+    is_sound &= IsParameter(test.parameter) && test.IsSound();
   uint64_t layout = 0;
   for (const NameHash name : names_) layout = Mixed(layout, name);
   return Finish<StateMachine>(reader, is_sound,
@@ -71,8 +72,9 @@ bool StateMachine::IsOpen(Use use, const Transition& transition) const {
       return false;
     }
   }
-  for (const Condition& test : conditions_.subspan(static_cast<size_t>(transition.first_condition),
-                                                   static_cast<size_t>(transition.condition_count))) {
+  for (const Condition& test :
+       conditions_.subspan(static_cast<size_t>(transition.first_condition),
+                           static_cast<size_t>(transition.condition_count))) {
     if (!test.HoldsFor(use.parameter(test.parameter).value)) return false;
   }
   const Node& state = use.node->children[FaderOf(use).current()];
@@ -106,9 +108,10 @@ Motion StateMachine::Advance(Use use, const Step& step) const {
     }
     visited |= bit(fader.current()) | bit(next->to);
     if (next->trigger != kNone) use.parameter(next->trigger).trigger = MarkOf(use);
-    fader.Switch(use, static_cast<size_t>(next->to), next->fade,
-                 next->inertializes != 0 ? Fader::Style::kInertialize : Fader::Style::kCrossFadeOrResume,
-                 done == 0 ? step.begin : step.TimeAt(done));
+    fader.Switch(
+        use, static_cast<size_t>(next->to), next->fade,
+        next->inertializes != 0 ? Fader::Style::kInertialize : Fader::Style::kCrossFadeOrResume,
+        done == 0 ? step.begin : step.TimeAt(done));
   }
   if (done == 0) return fader.Advance(use, step);
   return motion * fader.Advance(use, step.Part(done, step.length));

@@ -56,7 +56,9 @@ double SyncGroup::TimeAt(const Phase& phase) const {
   const int64_t laps = FloorDivide(phase.segment, count), within = phase.segment - laps * count;
   double time = 0;
   for (int i = 0; i < count; ++i) {
-    const double passes = static_cast<double>(laps) + (i < within ? 1 : i == within ? phase.fraction : 0);
+    const double passes = static_cast<double>(laps) + (i < within    ? 1
+                                                       : i == within ? phase.fraction
+                                                                     : 0);
     if (passes != 0) time += passes * SegmentLength(i, count);
   }
   return time;
@@ -85,7 +87,8 @@ Travel SyncGroup::Follow(const Step& step, const Stride& stride) const {
 }
 
 Motion SyncGroup::Advance(Phase& phase, const Step& step, double rate) const {
-  if (pace_total_ == 0) return Follow(step, {phase.segment, segments(), 0, phase.fraction, phase.fraction}).ends[1];
+  if (pace_total_ == 0)
+    return Follow(step, {phase.segment, segments(), 0, phase.fraction, phase.fraction}).ends[1];
   Motion motion;
   StepPhase(
       phase, cycle_, step.length, use_.graph->budget,

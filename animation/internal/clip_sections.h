@@ -27,11 +27,19 @@ class AssetReader;
 
 namespace sinew::internal {
 
-enum class SectionTag : uint32_t { kPlayback = 1, kSyncPoints, kRootMotion, kEvents, kUserChannels };
+enum class SectionTag : uint32_t {
+  kPlayback = 1,
+  kSyncPoints,
+  kRootMotion,
+  kEvents,
+  kUserChannels
+};
 
 inline constexpr float kLargestNumber = 1e9f;
 inline constexpr Ticks kLongestTime = Ticks{1} << 50;  // Of a clip, a fade or a step: 18 days.
 inline constexpr uint32_t kMaxSyncPoints = 1024;
+
+static constexpr bool IsTime(Ticks time) { return time >= 0 && time <= kLongestTime; }
 
 struct EventRecord {
   using Word = uint64_t;

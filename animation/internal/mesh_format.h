@@ -58,9 +58,9 @@ struct MeshArrays {
   // Visits them in the order of the file.
   template <typename Visitor>
   void ForEach(Visitor visit) {
-    [&](auto&... arrays) { (visit(arrays), ...); }(inverse_binds, joint_names, joint_bounds, morph_channels,
-                                                   parts, float3s, float4s, float2s, integers,
-                                                   weights, joints, text);
+    [&](auto&... arrays) { (visit(arrays), ...); }(inverse_binds, joint_names, joint_bounds,
+                                                   morph_channels, parts, float3s, float4s, float2s,
+                                                   integers, weights, joints, text);
   }
 };
 

@@ -49,7 +49,8 @@ static inline void StepPhase(Phase& phase, const Cycle& cycle, Ticks step, int& 
   const bool is_forward = step >= 0;
   const auto total = static_cast<double>(Magnitude(step));
   for (double done = 0;;) {
-    if (is_forward && phase.fraction >= 1 && (cycle.loops || phase.segment + 1 < cycle.segments())) {
+    if (is_forward && phase.fraction >= 1 &&
+        (cycle.loops || phase.segment + 1 < cycle.segments())) {
       phase = {phase.segment + 1, 0};
     } else if (!is_forward && phase.fraction <= 0 && (cycle.loops || phase.segment > 0)) {
       phase = {phase.segment - 1, 1};

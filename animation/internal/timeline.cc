@@ -87,7 +87,8 @@ void Timeline::MotionsFrom(Ticks origin, Ticks first, Ticks second, Motion (&mot
 
 Motion Timeline::Velocity() const {
   if (sections_.root_count == 0 || wrap_ == Wrap::kPingPong) return {};
-  return ToMotion(sections_.root_keys[sections_.root_count - 1]) * Ratio(kTicksPerSecond, duration_);
+  return ToMotion(sections_.root_keys[sections_.root_count - 1]) *
+         Ratio(kTicksPerSecond, duration_);
 }
 
 void Timeline::Play(Playhead& playhead, Ticks step, Crossings* crossings, int& budget) const {
@@ -171,7 +172,8 @@ Timeline::Segment Timeline::SegmentAt(int64_t index, int count) const {
     return i == 0 ? 0 : i < count ? Min(sections_.sync_points[i - 1], duration_) : duration_;
   };
   // Unsigned, because after centuries of play it may wrap round.
-  const auto laps = static_cast<Ticks>(static_cast<uint64_t>(lap) * static_cast<uint64_t>(period()));
+  const auto laps =
+      static_cast<Ticks>(static_cast<uint64_t>(lap) * static_cast<uint64_t>(period()));
   return {Limited(laps) + point(within), point(within + 1) - point(within)};
 }
 

@@ -44,9 +44,9 @@ class Timeline {
   Timeline(const Animation& clip, Wrap wrap)
       : sections_(ClipSections::Of(clip)),
         duration_(clip.duration()),
-        wrap_(duration_ == 0             ? Wrap::kClamp
+        wrap_(duration_ == 0            ? Wrap::kClamp
               : wrap == Wrap::kAsPacked ? clip.wrap()
-                                         : wrap) {}
+                                        : wrap) {}
 
   const ClipSections& sections() const { return sections_; }
   bool loops() const { return wrap_ != Wrap::kClamp; }

@@ -23,15 +23,15 @@ sinew_simd_library(
     ],
     visibility = ["//animation:__subpackages__"],
     deps = [
-        "//base/containers:span",
-        "//base/internal:utility",
-        "//base:status",
-        "//base/simd:target",
         "//animation:pose",
         "//animation:soa_pose",
+        "//base:status",
+        "//base/containers:span",
+        "//base/internal:utility",
         "//base/simd:dispatch",
         "//base/simd:floats",
         "//base/simd:soa",
+        "//base/simd:target",
     ],
 )
 
@@ -60,19 +60,19 @@ sinew_simd_library(
     ],
     visibility = ["//animation:__subpackages__"],
     deps = [
-        "//base/containers:span",
-        "//base/simd:target",
-        "//base/math:matrix",
-        "//base/math:vector",
-        "//base:status",
         "//animation:pose",
         "//animation:skeleton_format",
         "//animation:soa_pose",
         "//animation/assets:skeleton",
+        "//base:status",
+        "//base/containers:span",
+        "//base/math:matrix",
+        "//base/math:vector",
         "//base/simd:dispatch",
         "//base/simd:floats",
         "//base/simd:quad_matrix",
         "//base/simd:soa",
+        "//base/simd:target",
     ],
 )
 
@@ -105,15 +105,15 @@ sinew_simd_library(
     ],
     visibility = ["//visibility:private"],
     deps = [
-        "//base/simd:target",
-        "//base/containers:span",
-        "//base/math:matrix",
-        "//base:status",
         ":vertex_quads",
         "//animation:vertices",
+        "//base:status",
+        "//base/containers:span",
+        "//base/math:matrix",
         "//base/simd:dispatch",
         "//base/simd:floats",
         "//base/simd:quad_matrix",
+        "//base/simd:target",
     ],
 )
 
@@ -139,13 +139,13 @@ sinew_simd_library(
     ],
     visibility = ["//visibility:private"],
     deps = [
-        "//base/simd:target",
-        "//base/containers:span",
-        "//base:status",
         ":vertex_quads",
         "//animation:vertices",
+        "//base:status",
+        "//base/containers:span",
         "//base/simd:dispatch",
         "//base/simd:floats",
+        "//base/simd:target",
     ],
 )
 
@@ -171,15 +171,15 @@ sinew_simd_library(
     ],
     visibility = ["//visibility:private"],
     deps = [
-        "//base/simd:target",
-        "//base/containers:span",
-        "//base/math:matrix",
-        "//base:status",
         ":vertex_quads",
         "//animation:vertices",
+        "//base:status",
+        "//base/containers:span",
+        "//base/math:matrix",
         "//base/simd:dispatch",
         "//base/simd:floats",
         "//base/simd:quad_matrix",
+        "//base/simd:target",
     ],
 )
 
@@ -206,16 +206,16 @@ sinew_simd_library(
     hdrs = ["internal/sample_kernel.h"],
     visibility = ["//animation:__subpackages__"],
     deps = [
-        "//base/containers:span",
-        "//base/simd:target",
         "//animation:clip_format",
         "//animation:pose",
         "//animation:soa_pose",
         "//animation:soa_stereographic",
         "//base:ticks",
+        "//base/containers:span",
         "//base/simd:dispatch",
         "//base/simd:floats",
         "//base/simd:soa",
+        "//base/simd:target",
     ],
 )
 
@@ -225,12 +225,12 @@ sinew_core_library(
     hdrs = ["user_channel_job.h"],
     deps = [
         "//animation:user_channels",
-        "//base/simd:target",
         "//animation/assets:animation",
-        "//base/hash:name",
-        "//base/math:vector",
         "//base:status",
         "//base:ticks",
+        "//base/hash:name",
+        "//base/math:vector",
+        "//base/simd:target",
     ],
 )
 
@@ -240,8 +240,8 @@ sinew_core_library(
     hdrs = ["warp_job.h"],
     deps = [
         "//animation:root_motion",
-        "//base/simd:target",
         "//base:status",
+        "//base/simd:target",
     ],
 )
 
@@ -260,33 +260,43 @@ sinew_core_library(
 sinew_simd_library(
     name = "inertialize_kernel",
     srcs = ["internal/inertialize_kernel.cc"],
-    hdrs = ["inertialize_job.h", "internal/inertialize_kernel.h"],
+    hdrs = [
+        "inertialize_job.h",
+        "internal/inertialize_kernel.h",
+    ],
     visibility = ["//visibility:private"],
     deps = [
         "//animation:pose",
         "//animation:soa_pose",
         "//animation:tick_math",
-        "//base/simd:floats",
-        "//base/simd:soa",
         "//base:status",
         "//base:ticks",
+        "//base/simd:dispatch",
+        "//base/simd:floats",
+        "//base/simd:soa",
         "//base/simd:target",
-"//base/simd:dispatch"],
+    ],
 )
 
 sinew_core_library(
     name = "blend_weights_job",
-    srcs = ["blend_weights_job.cc", "internal/blend_weights.cc"],
-    hdrs = ["blend_weights_job.h", "internal/blend_weights.h"],
+    srcs = [
+        "blend_weights_job.cc",
+        "internal/blend_weights.cc",
+    ],
+    hdrs = [
+        "blend_weights_job.h",
+        "internal/blend_weights.h",
+    ],
     deps = [
         "//animation:clip_sections",
-        "//base/simd:target",
         "//animation:root_motion",
+        "//base:status",
+        "//base/containers:span",
         "//base/internal:utility",
         "//base/math:trigonometry",
-        "//base/containers:span",
         "//base/math:vector",
-        "//base:status",
+        "//base/simd:target",
     ],
 )
 
@@ -295,16 +305,16 @@ sinew_core_library(
     srcs = ["play_job.cc"],
     hdrs = ["play_job.h"],
     deps = [
-        "//animation:timeline",
-        "//base/simd:target",
-        "//animation/assets:animation",
         "//animation:event",
         "//animation:playhead",
         "//animation:root_motion",
+        "//animation:timeline",
         "//animation:wrap",
-        "//base/containers:span",
+        "//animation/assets:animation",
         "//base:status",
         "//base:ticks",
+        "//base/containers:span",
+        "//base/simd:target",
     ],
 )
 
@@ -314,12 +324,12 @@ sinew_core_library(
     hdrs = ["sync_job.h"],
     deps = [
         "//animation:pace",
-        "//animation:timeline",
-        "//base/simd:target",
-        "//animation/assets:animation",
         "//animation:playhead",
-        "//base/containers:span",
+        "//animation:timeline",
+        "//animation/assets:animation",
         "//base:status",
         "//base:ticks",
+        "//base/containers:span",
+        "//base/simd:target",
     ],
 )

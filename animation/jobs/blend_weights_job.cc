@@ -12,7 +12,8 @@ Status BlendWeightsJob::Run() const {
     return {StatusCode::kInvalidArgument,
             "the points are too few, too many, too large or out of order, or the period is wrong"};
   }
-  if (!(Abs(position.x) <= internal::kLargestNumber && Abs(position.y) <= internal::kLargestNumber)) {
+  if (!(Abs(position.x) <= internal::kLargestNumber &&
+        Abs(position.y) <= internal::kLargestNumber)) {
     return {StatusCode::kInvalidArgument, "the position is too large, or not finite"};
   }
   if (weights.size() < points.size()) {

@@ -22,7 +22,10 @@ sinew_core_library(
     hdrs = ["standard_types.h"],
     deps = [
         "//animation/actors:scene",
+        "//animation/assets:character",
         "//animation/assets:mask",
+        "//animation/assets:mesh",
+        "//animation/assets:texture",
         "//animation/controllers:blend",
         "//animation/controllers:clip_set",
         "//animation/controllers:layers",
@@ -31,9 +34,6 @@ sinew_core_library(
         "//animation/controllers:playlist",
         "//animation/controllers:slot",
         "//animation/controllers:state_machine",
-        "//animation/assets:character",
-        "//animation/assets:mesh",
-        "//animation/assets:texture",
         "//partitions:type_registry",
     ],
 )

@@ -27,8 +27,8 @@ bool Scene::IsSound(const Cue& cue) const {
   const bool has_timer = cue.source == Source::kTimer || cue.source == Source::kRandom;
   return cue.source <= Source::kEvent && cue.other < roles_.size() &&
          cue.every >= (has_timer ? 1 : 0) && cue.every <= kLongestTime && cue.chance >= 0 &&
-         cue.chance <= 1 && AreSound(cue.scale) && AreSound(cue.offset) && cue.smoothing >= 0 &&
-         cue.smoothing <= kLongestTime && cue.first_condition <= conditions_.size() &&
+         cue.chance <= 1 && AreSound(cue.scale) && AreSound(cue.offset) && IsTime(cue.smoothing) &&
+         cue.first_condition <= conditions_.size() &&
          cue.condition_count <= conditions_.size() - cue.first_condition;
 }
 
@@ -47,7 +47,8 @@ Status Scene::Load(AssetReader& reader) {
   bool is_sound = true;
   uint64_t cues_used = 0;
   for (const Role& role : roles_) {
-    is_sound &= AreSound(role.position) && HasUnitLength(role.rotation) && role.cue_count <= kMaxCues;
+    is_sound &=
+        AreSound(role.position) && HasUnitLength(role.rotation) && role.cue_count <= kMaxCues;
     cues_used += role.cue_count;
   }
   for (const Cue& cue : cues_) is_sound &= IsSound(cue);

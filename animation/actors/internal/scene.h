@@ -58,7 +58,8 @@ class Scene {
     using Word = uint64_t;
 
     NameHash parameter;
-    uint64_t triggers;  // It sets no value, but triggers each time that its x comes to be above 0.5.
+    uint64_t
+        triggers;  // It sets no value, but triggers each time that its x comes to be above 0.5.
     Source source;
     NameHash name;
     uint64_t other;

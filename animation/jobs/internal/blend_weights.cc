@@ -66,7 +66,8 @@ bool HasSoundPoints(const BlendWeightsJob& job) {
   for (size_t i = 0; i < job.points.size(); ++i) {
     const Float2 point = job.points[i];
     if (!(Abs(point.x) <= kLargestNumber && Abs(point.y) <= kLargestNumber)) return false;
-    if (job.geometry == BlendGeometry::kLine && i > 0 && job.points[i - 1].x >= point.x) return false;
+    if (job.geometry == BlendGeometry::kLine && i > 0 && job.points[i - 1].x >= point.x)
+      return false;
   }
   return !job.points.empty() && job.points.size() <= BlendWeightsJob::kMaxPoints &&
          job.geometry <= BlendGeometry::kPolar && job.period >= 1e-6f &&

@@ -15,7 +15,8 @@ namespace {
 // also damps a run of cuts, one on each frame, almost critically.
 SINEW_SIMD_INLINE float Coasted(const InertializeJob& job) {
   if (job.gap == 0) return 0;
-  const double gaps = Ratio(job.since_last, job.gap) / (1 + 3 * Ratio(job.since_last, job.duration));
+  const double gaps =
+      Ratio(job.since_last, job.gap) / (1 + 3 * Ratio(job.since_last, job.duration));
   return static_cast<float>(Min(gaps, 1e4));
 }
 

@@ -1,0 +1,180 @@
+#include "sinew/animation/actors/internal/binding.h"
+
+#include "sinew/animation/assets/mask.h"
+#include "sinew/animation/controllers/composite.h"
+#include "sinew/animation/controllers/flatten.h"
+#include "sinew/animation/mesh_binding.h"
+
+namespace sinew::internal {
+
+template <typename T>
+Status Binding::Take(AssetId id, const T** asset, const char* if_missing) {
+  *asset = loader_.Find<T>(id);
+  if (*asset == nullptr) return {StatusCode::kNotFound, if_missing};
+  return pins_.push_back({id, loader_.SerialOf(id)});
+}
+
+Status Binding::Make(const BlueprintOptions& options) {
+  constexpr size_t kLargestCapacity = 4'096, kMostLevels = 255;
+  if (options.event_capacity > kLargestCapacity || options.attachment_capacity > kLargestCapacity ||
+      options.details.size() > kMostLevels) {
+    return {StatusCode::kInvalidArgument,
+            "a capacity is above 4,096, or there are more than 255 levels of detail"};
+  }
+  SINEW_RETURN_IF_ERROR(own_parameters_.assign(options.parameters));
+  SINEW_RETURN_IF_ERROR(details_.assign(options.details));
+  options_ = options;
+  options_.parameters = own_parameters_;
+  options_.details = details_;
+
+  SINEW_RETURN_IF_ERROR(BindBody());
+  for (const NameHash name : own_parameters_) SINEW_RETURN_IF_ERROR(AddParameter(name));
+  if (options.controller != 0) SINEW_RETURN_IF_ERROR(BindGraph());
+  for (const AssetId mask : details_) SINEW_RETURN_IF_ERROR(AddLevel(mask));
+
+  layout_.event_capacity = options.event_capacity;
+  layout_.attachment_capacity = options.attachment_capacity;
+  layout_.parameter_count = static_cast<uint32_t>(parameters_.size());
+  layout_.level_count = static_cast<uint32_t>(details_.size());
+  layout_.sweeps = options.sweeps;
+  uint64_t names = 0;
+  for (const NameHash name : parameters_) names = Mixed(names, name);
+  for (size_t i = 0; i < layout_.mesh_count; ++i) {
+    names = Mixed(names, character_->mesh(static_cast<int>(i)).name());
+  }
+  for (int i = 0; i < skeleton_->joint_count(); ++i) names = Mixed(names, skeleton_->joint_name(i));
+  if (!layout_.Finish(names)) return {StatusCode::kUnsupported, "an actor's state is over 256 MiB"};
+  return {};
+}
+
+Status Binding::BindBody() {
+  constexpr char kNoBody[] = "the body is not a loaded character or skeleton";
+  if (loader_.Find<Character>(options_.body) == nullptr) {
+    SINEW_RETURN_IF_ERROR(Take(options_.body, &skeleton_, kNoBody));
+  } else {
+    SINEW_RETURN_IF_ERROR(Take(options_.body, &character_, kNoBody));
+    skeleton_ = &character_->skeleton();
+  }
+  layout_.shape = skeleton_->pose_shape();
+  layout_.joint_count = static_cast<uint32_t>(skeleton_->joint_count());
+  poses_size_ = layout_.shape.storage_size();
+  if (character_ == nullptr) return {};
+
+  layout_.mesh_count = static_cast<uint32_t>(character_->mesh_count());
+  for (int i = 0; i < character_->mesh_count(); ++i) {
+    const Span<const NameHash> names = character_->mesh(i).joint_names();
+    SINEW_RETURN_IF_ERROR(mesh_joints_.resize(mesh_joints_.size() + names.size()));
+    SINEW_RETURN_IF_ERROR(BindJoints(*skeleton_, names, Span(mesh_joints_).last(names.size())));
+    SINEW_RETURN_IF_ERROR(mesh_ends_.push_back(mesh_joints_.size()));
+  }
+  if (!character_->has_joint_scales()) return {};
+  SINEW_RETURN_IF_ERROR(character_scales_.resize(layout_.joint_count));
+  return character_->GetJointScales(character_scales_);
+}
+
+Status Binding::AddParameter(NameHash name) {
+  if (FindParameter(parameters_, name) < parameters_.size()) return {};
+  if (parameters_.size() == kMaxParameters) {
+    return {StatusCode::kUnsupported, "an actor has more than 4,096 parameters"};
+  }
+  const NameHash* place = parameters_.begin();
+  while (place != parameters_.end() && *place < name) ++place;
+  return parameters_.insert(place, name);
+}
+
+Status Binding::GatherParameters(const Controller& controller) {
+  const Composite* composite = Composite::From(controller);
+  if (composite == nullptr) return {};
+  for (const NameHash name : composite->parameters()) SINEW_RETURN_IF_ERROR(AddParameter(name));
+  for (size_t i = 0; i < composite->children().size(); ++i) {
+    SINEW_RETURN_IF_ERROR(GatherParameters(*composite->children()[i]));
+  }
+  return {};
+}
+
+Status Binding::BindGraph() {
+  const Controller* root = nullptr;
+  SINEW_RETURN_IF_ERROR(Take(options_.controller, &root, "the controller is not loaded"));
+  SINEW_RETURN_IF_ERROR(GatherParameters(*root));
+  const Extent extent = Extent::Of(*root);
+  SINEW_RETURN_IF_ERROR(nodes_.resize(extent.nodes));
+  SINEW_RETURN_IF_ERROR(parameter_indices_.resize(extent.parameter_uses));
+
+  const FlattenJob job = {.root = root,
+                          .id = options_.controller,
+                          .shape = layout_.shape,
+                          .parameter_names = parameters_,
+                          .nodes = nodes_.data(),
+                          .parameters = parameter_indices_.data()};
+  FlattenJob::Result result;
+  SINEW_RETURN_IF_ERROR(job.Run(&result));
+  SINEW_RETURN_IF_ERROR(clips_.resize(result.clip_count));
+  SINEW_RETURN_IF_ERROR(slots_.resize(result.slot_count));
+  for (const Node& node : nodes_) {
+    if (node.place == Node::kUnlisted) continue;
+    const Composite* slot = Composite::From(*node.asset);
+    (slot != nullptr ? slots_ : clips_)[node.place] = &node;
+    if (slot != nullptr) layout_.total_room += slot->needs().room;
+  }
+  layout_.graph_hash = result.layout;
+  layout_.graph_size = nodes_[0].state_end;
+  layout_.clip_count = result.clip_count;
+  layout_.slot_count = result.slot_count;
+  layout_.keeps_poses = result.cuts;
+  poses_size_ *= 1 + extent.depth + Min(result.largest_room, kMaxDepth);
+  return {};
+}
+
+Status Binding::AddLevel(AssetId mask_id) {
+  const Mask* mask = nullptr;
+  SINEW_RETURN_IF_ERROR(Take(mask_id, &mask, "a level of detail is not a loaded mask"));
+  if (!Fits(*mask, layout_.shape)) {
+    return {StatusCode::kMismatch, "a level of detail does not have the skeleton's channels"};
+  }
+  SINEW_RETURN_IF_ERROR(is_kept_.resize(is_kept_.size() + layout_.joint_count));
+  const Span<uint8_t> is_kept = Span(is_kept_).last(layout_.joint_count);
+  for (int joint = skeleton_->joint_count() - 1; joint >= 0; --joint) {
+    const int channel = skeleton_->channel(joint), parent = skeleton_->parent(joint);
+    uint8_t& own = is_kept[static_cast<size_t>(joint)];
+    if (channel != kNoChannel && mask->weights()[static_cast<size_t>(channel)] > 0) own = 1;
+    if (parent != kNoJoint) is_kept[static_cast<size_t>(parent)] |= own;
+  }
+
+  const Span<const WalkStep> all = WalkAt(0).kept;
+  const size_t start = walks_.size();
+  for (const WalkStep& step : all) {
+    if (is_kept[step.joint] != 0) SINEW_RETURN_IF_ERROR(walks_.push_back(step));
+  }
+  SINEW_RETURN_IF_ERROR(kept_counts_.push_back(walks_.size() - start));
+  for (const WalkStep& step : all) {
+    if (is_kept[step.joint] == 0) SINEW_RETURN_IF_ERROR(walks_.push_back(step));
+  }
+  return {};
+}
+
+Binding::Walk Binding::WalkAt(size_t level) const {
+  const size_t joints = layout_.joint_count;
+  if (level == 0) return {{SkeletonTables::Of(*skeleton_).steps, joints}, {}, {}};
+  const size_t start = (level - 1) * joints, kept = kept_counts_[level - 1];
+  const Span<const WalkStep> steps = Span(walks_).subspan(start, joints);
+  return {steps.first(kept), steps.subspan(kept), Span(is_kept_).subspan(start, joints)};
+}
+
+Span<const uint16_t> Binding::JointsOf(size_t mesh) const {
+  return Span(mesh_joints_).first(mesh_ends_[mesh]).subspan(mesh == 0 ? 0 : mesh_ends_[mesh - 1]);
+}
+
+Status Binding::status() const {
+  Status status;
+  for (const Pin& pin : pins_) {
+    const uint64_t serial = loader_.SerialOf(pin.id);
+    if (serial == 0) return {StatusCode::kNotFound, "an asset of the blueprint is not loaded"};
+    if (serial != pin.serial) {
+      status = {StatusCode::kFailedPrecondition,
+                "an asset was reloaded, so the blueprint needs a Refresh()"};
+    }
+  }
+  return status;
+}
+
+}  // namespace sinew::internal
