@@ -8,10 +8,11 @@ sinew_library(
     hdrs = ["compile_partition.h"],
     host_only = True,
     deps = [
+        "//packer/pipeline:compiled_project",
+        "//packer/project",
         "//base/io:byte_order",
         "//packer/link",
         "//packer/modules:built_in_modules",
-        "//packer/modules:compile_source",
         "//packer/modules:settings",
         "//packer/raw:raw_source",
         "//packer/support:diagnostics",

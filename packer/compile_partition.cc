@@ -1,11 +1,13 @@
 #include "sinew/packer/compile_partition.h"
 
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include "sinew/packer/link/link.h"
 #include "sinew/packer/modules/built_in_modules.h"
-#include "sinew/packer/modules/compile_source.h"
+#include "sinew/packer/pipeline/compiled_project.h"
+#include "sinew/packer/project/project.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -47,20 +49,58 @@ void ValidateSettings(const Settings& settings, Diagnostics& diagnostics) {
   }
 }
 
-std::optional<LinkedPartition> CompileAndLink(const std::string& path, const RawSource& source,
+Project MakeProject(std::span<const SourceInMemory> sources, const PartitionOptions& options,
+                    std::span<const Module> modules, Diagnostics& faults) {
+  Settings settings = options.settings;
+  settings.channels.clear();
+  Project project = ProjectInMemory(options.project, std::move(settings), modules, faults);
+  std::set<std::string> paths;
+  for (const auto& [path, raw] : sources) {
+    ValidatePath(path, faults);
+    ValidateSource(raw, faults);
+    if (!paths.insert(path).second) faults.Error("path " + Quoted(path), "two sources have it");
+    project.sources.push_back({.path = path, .raw = &raw});
+  }
+  return project;
+}
+
+std::vector<CompiledAsset> AssetsOf(CompiledProject& project) {
+  const AssetGraph& graph = project.graph();
+  std::vector<Object> objects;
+  objects.reserve(graph.origins.size());
+  for (uint32_t i = 0; i < graph.origins.size(); ++i) {
+    objects.push_back(project.Fetch(i).value_or(Object()));
+  }
+  std::vector<CompiledAsset> assets;
+  for (const AssetNode& node : graph.assets) {
+    AssetBody& body = objects[node.origin].bodies.at(node.number);
+    assets.push_back({node.path, node.type, std::move(body.bytes),
+                      project.SummaryOf(node).references, std::move(body.notes), node.id});
+  }
+  return assets;
+}
+
+std::optional<LinkedPartition> CompileAndLink(std::span<const SourceInMemory> sources,
                                               const PartitionOptions& options,
                                               Diagnostics& faults) {
-  ValidatePath(path, faults);
+  const CompileOptions compile = {BuiltInModules(), options.byte_order};
+  Project described = MakeProject(sources, options, compile.modules, faults);
   ValidateName("partition", options.name, faults);
   ValidateSettings(options.settings, faults);
-  ValidateSource(source, faults);
   if (faults.has_errors()) return std::nullopt;
 
-  const ImportedSource imported = {path, source, [&](const auto&) { return options.settings; }};
-  const std::vector<CompiledAsset> assets =
-      CompileSource(imported, {BuiltInModules(), options.byte_order}, faults);
+  TypeRegistry types;
+  for (const Module& module : compile.modules) {
+    // A type that finds no room is reported where it is used.
+    for (const AssetCompiler& compiler : module) static_cast<void>(types.Add(*compiler.type));
+  }
+  Cache none("", 0);
+  ObjectStore store(none, Digest(), SerialFor, nullptr);
+  CompiledProject project(std::move(described), compile, types, store);
+  project.CompileAll(faults);
+  OrderAssets(project.graph(), faults);  // What is in a cycle has not been compiled.
   if (faults.has_errors()) return std::nullopt;
-  return Link(assets, {options.name, options.byte_order}, faults);
+  return Link(AssetsOf(project), {options.name, options.byte_order}, faults);
 }
 
 }  // namespace
@@ -69,8 +109,15 @@ std::optional<std::vector<uint8_t>> CompilePartition(const std::string& path,
                                                      const RawSource& source,
                                                      const PartitionOptions& options,
                                                      Diagnostics& diagnostics) {
+  const SourceInMemory sources[] = {{path, source}};
+  return CompilePartition(sources, options, diagnostics);
+}
+
+std::optional<std::vector<uint8_t>> CompilePartition(std::span<const SourceInMemory> sources,
+                                                     const PartitionOptions& options,
+                                                     Diagnostics& diagnostics) {
   Diagnostics faults;
-  std::optional<LinkedPartition> build = CompileAndLink(path, source, options, faults);
+  std::optional<LinkedPartition> build = CompileAndLink(sources, options, faults);
   diagnostics.Append(faults);
   if (!build) return std::nullopt;
   return std::move(build->partition.file.bytes);

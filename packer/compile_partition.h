@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,9 @@ struct PartitionOptions {
   std::string name = "base";  // One loader can't hold two partitions of one name.
   Settings settings;          // Its `import` is for files, and plays no part.
   ByteOrder byte_order = kNativeByteOrder;
+  // The text of a root's sinew.json, if any, whose `import` overrides `settings`. Every asset goes
+  // into the one partition, whatever it says, and it can name no file.
+  std::string project;
 };
 
 // Validates a skeleton, clips and meshes that a program has made, and compiles them into the bytes
@@ -26,6 +30,16 @@ struct PartitionOptions {
 // "hero/CLIP" and so on.
 std::optional<std::vector<uint8_t>> CompilePartition(const std::string& path,
                                                      const RawSource& source,
+                                                     const PartitionOptions& options,
+                                                     Diagnostics& diagnostics);
+
+struct SourceInMemory {
+  std::string path;
+  const RawSource& raw;
+};
+
+// The same for any number of sources.
+std::optional<std::vector<uint8_t>> CompilePartition(std::span<const SourceInMemory> sources,
                                                      const PartitionOptions& options,
                                                      Diagnostics& diagnostics);
 

@@ -97,7 +97,8 @@ def _pack_impl(ctx):
         command = 'header=$1 folder=$2; shift 2; "$@" -o "$folder" >/dev/null && ' +
                   '{ [ -z "$header" ] || cp "$folder/sinew_assets.h" "$header"; }',
         arguments = [header.path if header else "", folder.path, tool.path, "link", listing.path] + flags,
-        inputs = depset([listing] + objects.values() + settings + others + ctx.files.baseline, transitive = [rigs]),
+        # Definitions such as slices and masks are made from sources.
+        inputs = depset([listing] + objects.values() + names.keys() + ctx.files.side_files + ctx.files.baseline),
         outputs = [folder] + ([header] if header else []),
         tools = [tool],
         mnemonic = "SinewLink",

@@ -7,6 +7,7 @@ sinew_core_library(
     srcs = ["core_types.cc"],
     hdrs = ["core_types.h"],
     deps = [
+        "//animation/assets:mask",
         "//animation/assets:animation",
         "//animation/assets:channels",
         "//animation/assets:data",
@@ -22,7 +23,6 @@ sinew_core_library(
     hdrs = ["standard_types.h"],
     deps = [
         "//animation/actors:scene",
-        "//animation/assets:mask",
         "//animation/controllers:blend",
         "//animation/controllers:clip_set",
         "//animation/controllers:layers",

@@ -4,6 +4,7 @@
 #include "sinew/animation/assets/channels.h"
 #include "sinew/animation/assets/data.h"
 #include "sinew/animation/assets/group.h"
+#include "sinew/animation/assets/mask.h"
 #include "sinew/animation/assets/skeleton.h"
 
 namespace sinew {
@@ -11,7 +12,7 @@ namespace sinew {
 RuntimeModule CoreTypes() {
   static constexpr const AssetType* kTypes[] = {
       &kAssetType<Channels>, &kAssetType<Skeleton>, &kAssetType<Animation>,
-      &kAssetType<Group>,    &kAssetType<Data>,
+      &kAssetType<Mask>,     &kAssetType<Group>,    &kAssetType<Data>,
   };
   return kTypes;
 }

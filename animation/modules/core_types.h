@@ -5,7 +5,7 @@
 
 namespace sinew {
 
-// The core module's runtime half: channels, skeletons, animations, groups and data.
+// The core module's runtime half: channels, skeletons, animations, masks, groups and data.
 RuntimeModule CoreTypes();
 
 }  // namespace sinew

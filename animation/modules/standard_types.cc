@@ -2,7 +2,6 @@
 
 #include "sinew/animation/actors/internal/scene.h"
 #include "sinew/animation/assets/character.h"
-#include "sinew/animation/assets/mask.h"
 #include "sinew/animation/assets/mesh.h"
 #include "sinew/animation/assets/texture.h"
 #include "sinew/animation/controllers/blend.h"
@@ -21,7 +20,6 @@ RuntimeModule StandardTypes() {
       &kAssetType<Texture>,
       &kAssetType<Mesh>,
       &kAssetType<Character>,
-      &kAssetType<Mask>,
       &kAssetType<internal::Playback>,
       &kAssetType<internal::Blender>,
       &kAssetType<internal::BlendArray>,

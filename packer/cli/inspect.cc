@@ -18,6 +18,9 @@
 namespace sinew::packer {
 namespace {
 
+// The exports that are worth a user's look.
+constexpr const char* kShownExports[] = {"traits", "events"};
+
 // One copy of an asset.
 struct Copy {
   size_t partition;
@@ -148,6 +151,14 @@ class Inspector {
     json.BeginObject().Key("path").String(asset.path).Key("id").String(Hex(asset.id));
     json.Key("type").String(asset.type).Key("bytes").Integer(asset.bytes);
     for (const auto& [name, figure] : asset.notes.figures) json.Key(name).Number(figure);
+    for (const auto& [name, numbers] : asset.notes.series) {
+      json.Key(name).BeginArray();
+      for (const double number : numbers) json.Number(number);
+      json.EndArray();
+    }
+    for (const char* name : kShownExports) {
+      if (asset.notes.exports.contains(name)) json.Key(name).Strings(asset.notes.exports.at(name));
+    }
     json.Key("source").String(asset.source).Key("references").Strings(asset.references);
     json.Key("placed").BeginArray();
     for (const Copy& copy : copies_.at(asset.path)) {
@@ -176,10 +187,24 @@ class Inspector {
     return "every child needs it, as in " + Joined(reason.chains[0]);
   }
 
+  // "NAME A B C  ", cut short so that a table stays readable.
+  static std::string Listed(std::string name, const auto& list, auto to_text) {
+    constexpr size_t kMostShown = 6;
+    if (list.empty()) return "";
+    for (size_t i = 0; i < std::min(list.size(), kMostShown); ++i) name += " " + to_text(list[i]);
+    return name + (list.size() > kMostShown ? " ...  " : "  ");
+  }
+
   static std::string Remarks(const NamedAsset& asset) {
     std::string text = asset.same_as.empty() ? "" : "same as " + asset.same_as + "  ";
     for (const auto& [name, figure] : asset.notes.figures)
       text += name + " " + Fixed(figure, 3) + "  ";
+    for (const auto& [name, numbers] : asset.notes.series)
+      text += Listed(name, numbers, [](double number) { return Fixed(number, 3); });
+    for (const char* name : kShownExports) {
+      if (asset.notes.exports.contains(name))
+        text += Listed(name, asset.notes.exports.at(name), std::identity());
+    }
     for (const auto& [name, list] : asset.notes.names) {
       if (!list.empty()) text += name + " " + Grouped(list.size()) + "  ";
     }

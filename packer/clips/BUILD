@@ -7,7 +7,9 @@ sinew_library(
     srcs = ["clip_fields.cc"],
     hdrs = ["clip_fields.h"],
     host_only = True,
-    deps = ["//packer/modules:field"],
+    deps = [
+        "//packer/modules:clip_keys",
+"//packer/modules:field"],
 )
 
 sinew_library(

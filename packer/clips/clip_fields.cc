@@ -1,5 +1,6 @@
 #include "sinew/packer/clips/clip_fields.h"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -133,6 +134,15 @@ std::vector<Field> ClipFields(bool in_definition) {
       ThresholdsField(),
       AdditiveField(in_definition),
   };
+}
+
+ClipKeys ClipKeysOf(const JsonValue& entry, const std::string& file) {
+  static const std::vector<Field> fields = ClipFields(/*in_definition=*/false);
+  ClipKeys keys;
+  for (const JsonValue& member : entry.children) {
+    if (std::ranges::count(fields, member.key, &Field::name) > 0) keys[member.key] = {member, file};
+  }
+  return keys;
 }
 
 }  // namespace sinew::packer

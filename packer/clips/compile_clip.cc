@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <numbers>
 #include <set>
 #include <utility>
 
@@ -93,10 +95,14 @@ void NoteExtras(const ClipExtras& extras, Notes& notes) {
   }
   if (extras.is_additive) exports["traits"].insert("additive");
   if (extras.wrap != Wrap::kClamp) exports["traits"].insert("loops");
+  for (const Ticks time : extras.sync_points) {
+    notes.series["sync_points"].push_back(TicksToSeconds(time));
+  }
   if (!extras.root.empty()) {
     const RootKey& end = extras.root.back();
     const double distance = Length({end.position.x, 0, end.position.z});
     notes.figures["speed"] = distance / TicksToSeconds(extras.duration);
+    notes.figures["turn_degrees"] = end.yaw * (180 / std::numbers::pi);
     if (distance > kLeastTravel) exports["traits"].insert("moves");
     if (std::abs(end.yaw) > kLeastTravel) exports["traits"].insert("turns");
   }

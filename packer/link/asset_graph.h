@@ -42,6 +42,7 @@ struct AssetNode {
   // It comes with every source, so leaving it out is not worth a warning by itself.
   bool is_by_product = false;
   std::vector<uint32_t> references;  // Places in AssetGraph::assets.
+  bool is_ingredient = false;        // Another asset is made from it, so it has its use.
 };
 
 struct AssetGraph {

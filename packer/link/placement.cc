@@ -169,10 +169,14 @@ void ReportLeftOut(const AssetGraph& graph, const Placement& placement, Diagnost
     for (const uint32_t asset : assets)
       placed[asset] = origin_used[graph.assets[asset].origin] = true;
   }
+  for (const AssetNode& asset : graph.assets) {
+    if (asset.is_ingredient) origin_used[asset.origin] = true;
+  }
   std::map<uint32_t, std::vector<const AssetNode*>> left_out;
   for (size_t i = 0; i < graph.assets.size(); ++i) {
     const AssetNode& asset = graph.assets[i];
-    if (placed[i] || (asset.is_by_product && origin_used[asset.origin])) continue;
+    if (placed[i] || asset.is_ingredient) continue;
+    if (asset.is_by_product && origin_used[asset.origin]) continue;
     left_out[asset.origin].push_back(&asset);
   }
   for (const auto& [origin, assets] : left_out) {

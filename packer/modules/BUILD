@@ -131,10 +131,12 @@ sinew_library(
     hdrs = ["built_in_modules.h"],
     host_only = True,
     deps = [
+        "//animation/assets:mask",
+        ":animation_compiler",
+        ":mask_compiler",
         ":channels_compiler",
         ":character_compiler",
         ":core_definitions",
-        ":joint_reach",
         ":mesh_compiler",
         ":module",
         ":skeleton_compiler",
@@ -146,9 +148,6 @@ sinew_library(
         "//animation/assets:mesh",
         "//animation/assets:skeleton",
         "//animation/assets:texture",
-        "//packer/clips:compile_clip",
-        "//packer/compress",
-        "//packer/support:pattern",
     ],
 )
 
@@ -175,4 +174,36 @@ sinew_library(
     hdrs = ["clip_keys.h"],
     host_only = True,
     deps = ["//packer/support:json_value",],
+)
+
+sinew_library(
+    name = "animation_compiler",
+    srcs = ["animation_compiler.cc"],
+    hdrs = ["animation_compiler.h"],
+    host_only = True,
+    deps = [
+        "//animation/assets:animation",
+        "//packer/clips:clip_fields",
+        "//packer/clips:compile_clip",
+        "//packer/compress",
+        ":joint_reach",
+        "//packer/support:pattern",
+        ":module",
+    ],
+)
+
+sinew_library(
+    name = "mask_compiler",
+    srcs = ["mask_compiler.cc"],
+    hdrs = ["mask_compiler.h"],
+    host_only = True,
+    deps = [
+        "//animation/assets:skeleton",
+        "//packer/link:asset_writer",
+        ":channels_compiler",
+        "//packer/raw:channel_order",
+        "//packer/support:pattern",
+        "//packer/support:text",
+        ":module",
+    ],
 )

@@ -7,7 +7,7 @@
 
 namespace sinew::packer {
 
-Module CoreModule();      // Channels, skeletons, animations, groups and data.
+Module CoreModule();      // Channels, skeletons, animations, masks, groups and data.
 Module StandardModule();  // Textures, meshes and characters.
 
 inline std::vector<Module> BuiltInModules() { return {CoreModule(), StandardModule()}; }

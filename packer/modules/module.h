@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -67,6 +68,13 @@ struct Definition {
     Exports exports;
   };
 
+  // A clip or a skeleton, before it is compiled.
+  struct Source {
+    std::shared_ptr<const RawSource> raw;  // Imported, validated, and bound if it is to be.
+    const RawAnimation* take = nullptr;    // In `raw`. Null for a skeleton.
+    Settings settings;                     // Its `clip_steps` make the clip of the take.
+  };
+
   std::string path;
   // Only what the user gave. Paths of assets now run from the root, patterns have become their
   // matches, and each vector has three numbers. Each value has its line, for messages.
@@ -76,6 +84,9 @@ struct Definition {
   std::map<std::string, Target> references;
   std::map<std::string, ChannelSet> channels;
   std::map<std::string, std::string> files;
+  // By the text of each kSource field, and by the paths that those are made from in turn. An
+  // `animation` is also here under its own path, with its own keys as the last step.
+  std::map<std::string, Source> sources;
 
   AssetId IdOf(const JsonValue& reference) const { return references.at(reference.string).id; }
 };

@@ -64,6 +64,7 @@ sinew_library(
     hdrs = ["source_task.h"],
     host_only = True,
     deps = [
+        ":recipe_parts",
         ":task",
         "//packer/import",
         "//packer/modules:compile_source",
@@ -81,6 +82,8 @@ sinew_library(
     hdrs = ["definition_task.h"],
     host_only = True,
     deps = [
+        ":recipe_parts",
+        ":source_task",
         ":resolve",
         ":task",
         "//base/io:byte_order",
@@ -128,6 +131,8 @@ sinew_library(
     hdrs = ["compiled_project.h"],
     host_only = True,
     deps = [
+        "//animation/assets:animation",
+        "//packer/clips:clip_fields",
         ":definition_waves",
         ":resolve",
         ":assignment",
@@ -222,6 +227,8 @@ sinew_library(
     hdrs = ["resolve.h"],
     host_only = True,
     deps = [
+        "//animation/assets:animation",
+        "//animation/assets:skeleton",
         "//base/hash:name",
         "//packer/project:asset_path",
         "//packer/support:text",
@@ -237,6 +244,20 @@ sinew_library(
     hdrs = ["definition_waves.h"],
     host_only = True,
     deps = [
+        "//packer/support:text",
         ":resolve",
+    ],
+)
+
+sinew_library(
+    name = "recipe_parts",
+    srcs = ["recipe_parts.cc"],
+    hdrs = ["recipe_parts.h"],
+    host_only = True,
+    deps = [
+        "//packer/modules:settings",
+        "//packer/project",
+        "//packer/support:json_value",
+        "//packer/support:records",
     ],
 )

@@ -7,10 +7,11 @@
 
 namespace sinew::packer {
 
-int Assignment::OfSource(const Source& source) {
+int Assignment::OfSource(const Source& source, bool has_clips) {
   int partition = project_.containers[source.container].partition;
   for (const size_t i : project_.adjustments.Matching(source.path)) {
     matches_[i].source = true;
+    matches_[i].clip |= has_clips;
     partition = project_.adjustments[i].partition.value_or(partition);
   }
   return partition;
@@ -42,9 +43,10 @@ void Assignment::ReportIdleKeys(const AssetGraph& graph, Diagnostics& diagnostic
     const bool exact = entry.pattern.is_exact();
     const std::string key = Quoted(entry.key);
     if (exact ? project_.IsBroken(entry.pattern.folder) : !all_known) continue;
+    const auto report = exact ? &Diagnostics::ErrorAt : &Diagnostics::WarningAt;
     if (!source && !asset) {
-      (diagnostics.*(exact ? &Diagnostics::ErrorAt : &Diagnostics::WarningAt))(
-          entry.place, key + " matches no source and no asset", Suggest(entry, graph));
+      (diagnostics.*report)(entry.place, key + " matches no source and no asset",
+                            Suggest(entry, graph));
     } else if (entry.pins_id && !asset) {
       diagnostics.ErrorAt(entry.place, key + " is a source, but an 'id' is for one asset",
                           "Pin each asset that the game asks for, such as SOURCE/CLIP.");
@@ -58,6 +60,11 @@ void Assignment::ReportIdleKeys(const AssetGraph& graph, Diagnostics& diagnostic
           key +
               " matches clips, but 'scale', 'bvh_positions' and 'channels' are for a whole source",
           "Move them to the source's entry.");
+    } else if (!entry.clip_keys.empty() && !clip) {
+      const auto& [name, first] = *entry.clip_keys.begin();
+      (diagnostics.*report)({first.file, first.value.line},
+                            key + " matches no clip, so it can't have " + Quoted(name),
+                            "Move that to the entry of a clip, or of a source that has some.");
     }
   }
   for (const Mention& pattern : project_.joint_patterns) {

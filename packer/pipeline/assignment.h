@@ -17,7 +17,7 @@ class Assignment {
   explicit Assignment(const Project& project)
       : project_(project), matches_(project.adjustments.size()) {}
 
-  int OfSource(const Source& source);
+  int OfSource(const Source& source, bool has_clips);
   // `source` is empty for a definition.
   int OfAsset(const std::string& path, const AssetType& type, const std::string& source,
               int inherited);

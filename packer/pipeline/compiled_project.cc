@@ -4,8 +4,10 @@
 #include <string>
 #include <utility>
 
+#include "sinew/animation/assets/animation.h"
 #include "sinew/animation/assets/channels.h"
 #include "sinew/animation/assets/skeleton.h"
+#include "sinew/packer/clips/clip_fields.h"
 #include "sinew/packer/pipeline/definition_task.h"
 #include "sinew/packer/pipeline/definition_waves.h"
 #include "sinew/packer/pipeline/source_task.h"
@@ -21,6 +23,27 @@ Digest ShapeOf(const ObjectSummary& summary) {
   for (const AssetSummary& asset : summary.assets)
     shape.Add(asset.path, asset.type, asset.references, asset.exports);
   return shape.Add(summary.joint_patterns).digest();
+}
+
+bool HasClips(const ObjectSummary& summary) {
+  return std::ranges::any_of(
+      summary.assets, [](const AssetSummary& asset) { return asset.type == Animation::kTypeName; });
+}
+
+// The entries that adjust a defined clip and its own keys are one more step, in which its own win.
+SourceUse WithOwnStep(SourceUse use, const Project& project, const DefinedAsset& defined,
+                      const JsonValue& fields) {
+  use.settings.clip_steps.emplace_back();
+  for (const size_t i : project.adjustments.Matching(defined.path)) {
+    Settings adjusted = use.settings;
+    project.adjustments[i].ApplyTo(adjusted);
+    // How the file is read is for its own entry to say.
+    adjusted.import = use.settings.import;
+    adjusted.channels = use.settings.channels;
+    use.settings = std::move(adjusted);
+  }
+  OverrideKeys(use.settings.clip_steps.back(), ClipKeysOf(fields, defined.place.file));
+  return use;
 }
 
 }  // namespace
@@ -118,7 +141,8 @@ void CompiledProject::AddAssets(Assignment& assignment, Diagnostics& diagnostics
   for (const Source& source : project_.sources) {
     const auto origin = static_cast<uint32_t>(graph_.origins.size());
     graph_.origins.push_back({source.path, {source.file}});
-    const int partition = assignment.OfSource(source);
+    const int partition = assignment.OfSource(
+        source, entries_[origin] != nullptr && HasClips(entries_[origin]->summary));
     if (entries_[origin] == nullptr) continue;
     const ObjectSummary& summary = entries_[origin]->summary;
     assignment.NoteJointPatterns(summary.joint_patterns);
@@ -156,6 +180,8 @@ void CompiledProject::AddReferences(Diagnostics& diagnostics) {
   };
   for (const DefinedAsset& defined : project_.definitions) {
     definitions_.push_back(Resolve(defined, project_, graph_, find_channels, diagnostics));
+    for (const auto& [path, line] : definitions_.back().source_lines)
+      graph_.assets[*graph_.Find(path)].is_ingredient = true;
   }
   for (AssetNode& asset : graph_.assets) {
     if (asset.origin < project_.sources.size()) {
@@ -169,11 +195,13 @@ void CompiledProject::AddReferences(Diagnostics& diagnostics) {
 }
 
 void CompiledProject::CompileDefinitions(Diagnostics& diagnostics) {
-  for (const std::vector<size_t>& wave : OrderInWaves(definitions_)) {
+  for (const std::vector<size_t>& wave : OrderInWaves(project_, definitions_, diagnostics)) {
     std::vector<uint32_t> ready;
     for (const size_t i : wave) {
-      if (definitions_[i].is_sound && GatherExports(definitions_[i]))
+      if (definitions_[i].is_sound && GatherExports(definitions_[i]) &&
+          GatherSources(project_.definitions[i], definitions_[i])) {
         ready.push_back(static_cast<uint32_t>(project_.sources.size() + i));
+      }
     }
     Update(ready, diagnostics);
   }
@@ -185,6 +213,31 @@ bool CompiledProject::GatherExports(ResolvedDefinition& resolved) const {
     const AssetNode& asset = graph_.assets[*graph_.Find(path)];
     if (entries_[asset.origin] == nullptr) return false;
     resolved.definition.references[path].exports = SummaryOf(asset).exports;
+  }
+  return true;
+}
+
+// False if one of them failed, which has been reported.
+bool CompiledProject::GatherSources(const DefinedAsset& defined,
+                                    ResolvedDefinition& resolved) const {
+  for (const auto& [path, line] : resolved.source_lines) {
+    const AssetNode& asset = graph_.assets[*graph_.Find(path)];
+    if (entries_[asset.origin] == nullptr) return false;
+    if (asset.origin >= project_.sources.size()) {
+      const auto& earlier = definitions_[asset.origin - project_.sources.size()].sources;
+      resolved.sources.insert(earlier.begin(), earlier.end());
+      continue;
+    }
+    const Source& source = project_.sources[asset.origin];
+    const bool is_clip = asset.type == &kAssetType<Animation>;
+    resolved.sources[path] = {&source, channel_sets_.Found(project_.SettingsOf(source).channels),
+                              is_clip ? path.substr(source.path.size() + 1) : "",
+                              project_.SettingsOf(source, path)};
+  }
+  const JsonValue& fields = resolved.definition.fields;
+  const auto clip = resolved.sources.find(fields["clip"].string);
+  if (defined.compiler->type == &kAssetType<Animation> && clip != resolved.sources.end()) {
+    resolved.sources[defined.path] = WithOwnStep(clip->second, project_, defined, fields);
   }
   return true;
 }

@@ -52,6 +52,7 @@ class CompiledProject {
   void AddReferences(Diagnostics& diagnostics);
   void CompileDefinitions(Diagnostics& diagnostics);
   bool GatherExports(ResolvedDefinition& resolved) const;
+  bool GatherSources(const DefinedAsset& defined, ResolvedDefinition& resolved) const;
   void Update(const std::vector<uint32_t>& origins, Diagnostics& diagnostics);
   bool CanCompile(const Source& source) const;
 

@@ -1,23 +1,21 @@
 #include "sinew/packer/pipeline/definition_task.h"
 
-#include <cstdint>
+#include <algorithm>
+#include <map>
+#include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "sinew/packer/pipeline/recipe_parts.h"
+#include "sinew/packer/pipeline/source_task.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
 namespace {
-
-// Lines are left out, so that an edit elsewhere in the file compiles nothing.
-void AddValue(const JsonValue& value, RecordWriter& recipe) {
-  recipe.Add(value.kind, value.key, value.boolean, value.number, value.string,
-             uint64_t{value.children.size()});
-  for (const JsonValue& child : value.children) AddValue(child, recipe);
-}
 
 std::string PathFromContainer(std::string_view container, std::string_view path) {
   std::string up;
@@ -26,6 +24,37 @@ std::string PathFromContainer(std::string_view container, std::string_view path)
     up += "../";
   }
   return up.append(path.substr(container.size()));
+}
+
+std::shared_ptr<const RawSource> Load(const SourceUse& use, const ReadSideFile& read) {
+  const Source& source = *use.source;
+  const std::optional<std::string> bytes = source.raw != nullptr ? "" : read(FileOfSource(source.path));
+  if (!bytes) return nullptr;
+  const auto read_beside = [&](const std::string& path) {
+    return read(FileOfSource(source.path, path));
+  };
+  Diagnostics reported_by_the_source;
+  return LoadSource(source, use.settings, use.binding, *bytes, read_beside, reported_by_the_source);
+}
+
+void ReadSources(const DefinedAsset& defined, const ResolvedDefinition& resolved,
+                 const ReadSideFile& read, Definition& definition, Diagnostics& diagnostics) {
+  std::map<const Source*, std::shared_ptr<const RawSource>> loaded;
+  for (const auto& [path, use] : resolved.sources) {
+    const auto [known, is_new] = loaded.try_emplace(use.source);
+    if (is_new) known->second = Load(use, read);
+    Definition::Source& source = definition.sources[path] = {known->second, nullptr, use.settings};
+    if (source.raw != nullptr) {
+      const std::vector<RawAnimation>& takes = source.raw->animations;
+      const auto take = std::ranges::find(takes, use.take, &RawAnimation::name);
+      if (take != takes.end()) source.take = &*take;
+      if (source.take != nullptr || use.take.empty()) continue;
+    }
+    return diagnostics.Error(
+        std::to_string(defined.place.line),
+        Quoted(defined.path) + " needs " + use.source->file + ", which is missing or has changed",
+        "Pack again. `sinew link` must be able to read that source too.");
+  }
 }
 
 std::optional<Object> Compile(const DefinedAsset& defined, const std::string& container,
@@ -40,6 +69,7 @@ std::optional<Object> Compile(const DefinedAsset& defined, const std::string& co
                         "It must be a regular file in the project, of at most 2 GB.");
     }
   }
+  ReadSources(defined, resolved, read_side_file, definition, diagnostics);
   if (diagnostics.has_errors()) return std::nullopt;
 
   CompiledAsset asset = {defined.path, defined.compiler->type};
@@ -78,9 +108,16 @@ Task DefinitionTask(const Project& project, const DefinedAsset& defined,
   for (const auto& [path, target] : definition.references) {
     recipe.Add(target.id, target.type, target.exports);
   }
+  std::map<std::string, std::string> sources;
+  for (const auto& [path, use] : resolved.sources) {
+    recipe.Add(path, use.take, use.binding != nullptr ? use.binding->digest : Digest());
+    AddSettings(*use.source, use.settings, recipe);
+    sources[use.source->path] = use.source->file;
+  }
 
   return {.name = 'd' + defined.path,
           .file = defined.place.file,
+          .sources = std::move(sources),
           .root = project.links_may_leave ? std::nullopt
                                           : std::optional<std::string_view>(project.root),
           .recipe = recipe.digest(),

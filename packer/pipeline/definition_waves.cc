@@ -6,6 +6,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "sinew/packer/support/text.h"
+
 namespace sinew::packer {
 namespace {
 
@@ -28,11 +30,12 @@ Edges EdgesOf(std::span<const ResolvedDefinition> definitions) {
   for (size_t i = 0; i < definitions.size(); ++i) places.emplace(definitions[i].definition.path, i);
   Edges edges(definitions.size());
   for (size_t i = 0; i < definitions.size(); ++i) {
-    for (const std::string& path : definitions[i].exporters) {
-      if (const auto place = places.find(path); place != places.end()) {
-        edges[i].push_back(place->second);
-      }
-    }
+    const auto add = [&](const std::string& path) {
+      const auto place = places.find(path);
+      if (place != places.end()) edges[i].push_back(place->second);
+    };
+    for (const std::string& path : definitions[i].exporters) add(path);
+    for (const auto& [path, line] : definitions[i].source_lines) add(path);
   }
   return edges;
 }
@@ -49,11 +52,28 @@ void BreakCyclesOfIds(std::span<ResolvedDefinition> definitions) {
   }
 }
 
+void ReportCyclesOfSources(const Project& project, std::span<const ResolvedDefinition> definitions,
+                           const Edges& edges, Diagnostics& diagnostics) {
+  for (size_t i = 0; i < definitions.size(); ++i) {
+    for (const size_t named : edges[i]) {
+      const auto source = definitions[i].source_lines.find(definitions[named].definition.path);
+      if (source == definitions[i].source_lines.end() || !Leads(edges, named, i)) continue;
+      diagnostics.ErrorAt({project.definitions[i].place.file, source->second},
+                          "clips are made from one another in a cycle: " +
+                              Quoted(definitions[i].definition.path) + " from " +
+                              Quoted(source->first) + (named == i ? "" : ", which leads back to it"),
+                          "A chain of clips must start at one from a source file.");
+    }
+  }
+}
+
 }  // namespace
 
-std::vector<std::vector<size_t>> OrderInWaves(std::span<ResolvedDefinition> definitions) {
+std::vector<std::vector<size_t>> OrderInWaves(const Project& project,
+    std::span<ResolvedDefinition> definitions, Diagnostics& diagnostics) {
   BreakCyclesOfIds(definitions);
   const Edges needs = EdgesOf(definitions);
+  ReportCyclesOfSources(project, definitions, needs, diagnostics);
   Edges users(needs.size());
   std::vector<size_t> unmet(needs.size()), wave;
   for (size_t i = 0; i < needs.size(); ++i) {

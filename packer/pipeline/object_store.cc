@@ -18,15 +18,27 @@ bool IsWithin(const std::string& real_path, const std::string& real_folder) {
 
 // What a source refers to ends up in the game, so a link must not lead out of the project. A source
 // that is itself a link may also use what lies beside its target.
-std::optional<std::string> ReadInside(const Task& task, const std::string& path) {
+std::optional<std::string> ReadInside(const Task& task, const std::string& owner,
+                                      const std::string& path) {
   const std::string real = RealPath(path);
   const bool allowed = !task.root ||
-                       IsWithin(real, RealPath(task.root->empty() ? FolderOf(task.file)
+                       IsWithin(real, RealPath(task.root->empty() ? FolderOf(owner)
                                                                   : std::string(*task.root))) ||
-                       IsWithin(real, FolderOf(RealPath(task.file)));
+                       IsWithin(real, FolderOf(RealPath(owner)));
   std::string bytes;
   if (!allowed || ReadFile(real, kMaxSourceBytes, &bytes)) return std::nullopt;
   return bytes;
+}
+
+// A side file's path, and the file that asks for it. It undoes FileOfSource().
+std::pair<std::string, std::string> Locate(const Task& task, const std::string& name) {
+  const size_t end = name.find('\0');
+  const auto source = task.sources.find(name.substr(0, end));
+  if (end == std::string::npos || source == task.sources.end()) {
+    return {JoinPath(FolderOf(task.file), name), task.file};
+  }
+  const std::string &file = source->second, side = name.substr(end + 1);
+  return {side.empty() ? file : JoinPath(FolderOf(file), side), file};
 }
 
 bool IsAsItWas(const ObjectStore::FileUse& file) {
@@ -62,9 +74,9 @@ class ObjectStore::Inputs {
   const std::optional<std::string>& SideFile(const std::string& name) {
     const auto [side, is_new] = side_files_.try_emplace(name);
     if (is_new) {
-      const std::string path = JoinPath(FolderOf(task_.file), name);
+      const auto [path, owner] = Locate(task_, name);
       files_.push_back({path, StampOf(path).has_value(), SettledStampOf(path)});
-      side->second = ReadInside(task_, path);
+      side->second = ReadInside(task_, owner, path);
     }
     return side->second;
   }

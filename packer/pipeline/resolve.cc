@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "sinew/animation/assets/animation.h"
+#include "sinew/animation/assets/skeleton.h"
 #include "sinew/base/hash/name.h"
 #include "sinew/packer/project/asset_path.h"
 #include "sinew/packer/support/text.h"
@@ -54,20 +56,25 @@ class Resolver {
 
   void ResolveOne(JsonValue& value, const Field& field) {
     if (field.kind == FieldKind::kObject) return ResolveMembers(value, field.fields);
-    if (!NamesAsset(field) && field.kind != FieldKind::kChannels &&
-        field.kind != FieldKind::kFile) {
-      return;
-    }
+    const bool is_asset = NamesAsset(field) || field.kind == FieldKind::kSource;
+    if (!is_asset && field.kind != FieldKind::kChannels && field.kind != FieldKind::kFile) return;
     const std::optional<std::string> path = PathFromRoot(container_, value.string);
     if (!path) return RefuseAsPath(value);
-    if (NamesAsset(field)) Refer(value, *path, field);
-    if (field.kind == FieldKind::kFile) result_.file_lines.emplace(*path, value.line);
+    if (is_asset) Refer(value, *path, field);
+    if (field.kind == FieldKind::kFile) NeedFile(value, *path);
     if (field.kind == FieldKind::kChannels) {
       const ChannelSet* set = find_channels_(*path, PlaceOf(value), diagnostics_);
       if (set != nullptr) result_.definition.channels[*path] = *set;
       if (set == nullptr) result_.is_sound = false;
     }
     value.string = *path;
+  }
+
+  void NeedFile(const JsonValue& value, const std::string& path) {
+    result_.file_lines.emplace(path, value.line);
+    if (project_.has_files) return;
+    Refuse(value, Quoted(defined_.path) + " needs the file " + Quoted(path),
+           "A partition that is compiled in memory has no files. Use `sinew pack`.");
   }
 
   // A pattern gives its matches by path, but for this asset and those that the list already has.
@@ -84,7 +91,7 @@ class Resolver {
         for (const AssetNode* match : Matches(*pattern, element, field)) {
           if (!listed.insert(match->path).second) continue;
           list.children.emplace_back(element).string = match->path;
-          Add(*match, field);
+          Add(*match, element, field);
         }
       }
     }
@@ -110,10 +117,11 @@ class Resolver {
     const std::string start = Quoted(defined_.path) + " refers to " + Quoted(path);
     if (const std::optional<uint32_t> found = graph_.Find(path)) {
       const AssetNode& asset = graph_.assets[*found];
-      if (Fits(asset, field)) return Add(asset, field);
+      if (Fits(asset, field)) return Add(asset, value, field);
       return Refuse(value,
                     start + ", whose type is " + Quoted(asset.type->name) + ", not " +
-                        Quoted(field.asset_type),
+                        (field.asset_type.empty() ? "'animation' or 'skeleton'"
+                                                  : Quoted(field.asset_type)),
                     Suggest(value.string, path, field));
     }
     result_.is_sound = false;
@@ -149,13 +157,20 @@ class Resolver {
   }
 
   static bool Fits(const AssetNode& asset, const Field& field) {
+    const bool has_source =
+        asset.type == &kAssetType<Animation> || asset.type == &kAssetType<Skeleton>;
+    if (field.kind == FieldKind::kSource && !has_source) return false;
     return field.asset_type.empty() || asset.type->Is(HashName(field.asset_type));
   }
   static std::string Noun(const Field& field) {
     return field.asset_type.empty() ? "asset" : field.asset_type;
   }
 
-  void Add(const AssetNode& asset, const Field& field) {
+  void Add(const AssetNode& asset, const JsonValue& value, const Field& field) {
+    if (field.kind == FieldKind::kSource) {
+      result_.source_lines.emplace(asset.path, value.line);
+      return;
+    }
     if (field.kind == FieldKind::kReference) result_.links.insert(asset.path);
     result_.exporters.insert(asset.path);
     result_.definition.references[asset.path] = {asset.id, asset.type->name};

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "sinew/packer/import/import.h"
+#include "sinew/packer/pipeline/recipe_parts.h"
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/pattern.h"
 #include "sinew/packer/support/records.h"
@@ -25,39 +26,18 @@ struct SourceRules {
   const KnownChannels* binding;
 };
 
-// For both Settings and a SettingsChange.
-void AddPrecision(const auto& settings, RecordWriter& recipe) {
-  recipe.Add(settings.precision_mm, settings.value_precision, settings.measure_at_mesh,
-             uint64_t{settings.joint_precision.size()});
-  for (const JointPrecision& joint : settings.joint_precision) {
-    recipe.Add(joint.pattern, joint.precision_mm);
-  }
-}
-
-void AddImport(const Source& source, const ImportSettings& settings, RecordWriter& recipe) {
-  const std::string extension = source.file.substr(source.file.rfind('.') + 1);
-  recipe.Add(source.path, extension);
-  // A change of these must not compile glTF files again.
-  if (extension != "glb" && extension != "gltf") {
-    recipe.Add(settings.scale, settings.add_positions_to_offsets);
-  }
-}
-
 Digest RecipeOf(const Source& source, const SourceRules& rules, ByteOrder byte_order) {
   RecordWriter recipe;
-  AddImport(source, rules.settings.import, recipe.Add('s', byte_order));
-  AddPrecision(rules.settings, recipe);
-  recipe.Add(rules.pinned_ids, rules.settings.channels,
-             rules.binding != nullptr ? rules.binding->digest : Digest());
-  for (const Adjustment* rule : rules.for_clips) {
-    if (rule->import) AddPrecision(*rule->import, recipe.Add(rule->pattern));
-  }
+  AddSettings(source, rules.settings, recipe.Add('s', byte_order));
+  recipe.Add(rules.pinned_ids, rules.binding != nullptr ? rules.binding->digest : Digest());
+  for (const Adjustment* rule : rules.for_clips) AddAdjustment(*rule, recipe);
   return recipe.digest();
 }
 
 std::optional<RawSource> ImportSource(const Source& source, const ImportSettings& settings,
                                       std::string_view bytes, const ReadSideFile& read_side_file,
                                       Diagnostics& diagnostics) {
+  if (source.raw != nullptr) return *source.raw;
   const auto depth = static_cast<int>(std::ranges::count(source.path, '/'));
   return Import({source.file, bytes, read_side_file, depth}, settings, diagnostics);
 }
@@ -68,7 +48,7 @@ Object Compile(const Source& source, const RawSource& raw, const SourceRules& ru
   const auto settings_for = [&](const std::string& path) {
     Settings settings = rules.settings;
     for (const Adjustment* rule : rules.for_clips) {
-      if (rule->import && rule->pattern.Matches(path)) rule->import->ApplyTo(settings);
+      if (rule->pattern.Matches(path)) rule->ApplyTo(settings);
     }
     for (const JointPrecision& rule : settings.joint_precision) {
       const auto matches = [&](const RawJoint& joint) {
@@ -113,6 +93,20 @@ Task TaskOn(const Project& project, const Source& source, char kind) {
 
 }  // namespace
 
+std::shared_ptr<const RawSource> LoadSource(const Source& source, const Settings& settings,
+                                            const KnownChannels* binding, std::string_view bytes,
+                                            const ReadSideFile& read_side_file,
+                                            Diagnostics& diagnostics) {
+  // A program's source is only borrowed, unless it has to change.
+  if (source.raw != nullptr && binding == nullptr) return {source.raw, [](const RawSource*) {}};
+  auto raw = ImportSource(source, settings.import, bytes, read_side_file, diagnostics);
+  if (!raw ||
+      (binding != nullptr && !BindToChannels(*raw, binding->set, settings.channels, diagnostics))) {
+    return nullptr;
+  }
+  return std::make_shared<const RawSource>(std::move(*raw));
+}
+
 Task SourceTask(const Project& project, const Source& source, Settings settings,
                 const KnownChannels* binding, const CompileOptions& options) {
   SourceRules rules = {.settings = std::move(settings), .binding = binding};
@@ -135,11 +129,8 @@ Task SourceTask(const Project& project, const Source& source, Settings settings,
   }
   task.compile = [&source, &options, rules = std::move(rules)](
                      auto bytes, auto& read, Diagnostics& diagnostics) -> std::optional<Object> {
-    auto raw = ImportSource(source, rules.settings.import, bytes, read, diagnostics);
-    if (!raw || (rules.binding != nullptr &&
-                 !BindToChannels(*raw, rules.binding->set, rules.settings.channels, diagnostics))) {
-      return std::nullopt;
-    }
+    const auto raw = LoadSource(source, rules.settings, rules.binding, bytes, read, diagnostics);
+    if (raw == nullptr) return std::nullopt;
     return Compile(source, *raw, rules, options, diagnostics);
   };
   return task;

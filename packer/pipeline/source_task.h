@@ -2,6 +2,8 @@
 #define SINEW_PACKER_PIPELINE_SOURCE_TASK_H_
 
 #include <cstdint>
+#include <memory>
+#include <string_view>
 #include <vector>
 
 #include "sinew/packer/modules/compile_source.h"
@@ -16,6 +18,12 @@ struct KnownChannels {
   ChannelSet set;
   Digest digest;
 };
+
+// Imports a source from its file's bytes, and binds it if `binding` is not null. Null if that fails.
+std::shared_ptr<const RawSource> LoadSource(const Source& source, const Settings& settings,
+                                            const KnownChannels* binding, std::string_view bytes,
+                                            const ReadSideFile& read_side_file,
+                                            Diagnostics& diagnostics);
 
 // Imports and compiles a source, or reads the object that `sinew compile` made of it. `binding` is
 // what its `import.channels` names, or null.

@@ -28,6 +28,7 @@ sinew_library(
     hdrs = ["project_fields.h"],
     host_only = True,
     deps = [
+        "//packer/clips:clip_fields",
         "//packer/modules:field",
         "//packer/modules:module",
     ],
@@ -59,6 +60,7 @@ sinew_library(
     hdrs = ["adjustments.h"],
     host_only = True,
     deps = [
+        "//packer/modules:clip_keys",
         ":asset_path",
         ":settings_change",
         "//packer/support:diagnostics",
@@ -115,6 +117,7 @@ sinew_library(
     hdrs = ["project.h"],
     host_only = True,
     deps = [
+        "//packer/clips:clip_fields",
         ":adjustments",
         ":check_fields",
         ":listing",
@@ -138,6 +141,7 @@ sinew_library(
     hdrs = ["compile_settings.h"],
     host_only = True,
     deps = [
+        "//packer/clips:clip_fields",
         "//packer/support:json_value",
         "//packer/support:json_writer",
     ],

@@ -4,6 +4,11 @@
 
 namespace sinew::packer {
 
+void Adjustment::ApplyTo(Settings& settings) const {
+  if (import) import->ApplyTo(settings);
+  OverrideKeys(settings.clip_steps.back(), clip_keys);
+}
+
 void Adjustments::Add(Adjustment adjustment) {
   if (adjustment.pattern.is_exact()) {
     exact_.emplace(adjustment.pattern.folder, all_.size());
@@ -28,12 +33,12 @@ std::vector<size_t> Adjustments::ForClipsOf(const std::string& source) const {
   for (const size_t i : patterns_) {
     // A `**` that matches the source too must not undo the source's own entry.
     const PathPattern& pattern = all_[i].pattern;
-    if (all_[i].import && pattern.MayMatchIn(folder) && !pattern.Matches(source))
+    if (all_[i].changes_settings() && pattern.MayMatchIn(folder) && !pattern.Matches(source))
       found.push_back(i);
   }
   for (auto at = exact_.lower_bound(folder); at != exact_.end() && at->first.starts_with(folder);
        ++at) {
-    if (all_[at->second].import) found.push_back(at->second);
+    if (all_[at->second].changes_settings()) found.push_back(at->second);
   }
   return found;
 }

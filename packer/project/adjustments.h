@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sinew/packer/modules/clip_keys.h"
 #include "sinew/packer/project/asset_path.h"
 #include "sinew/packer/project/settings_change.h"
 #include "sinew/packer/support/diagnostics.h"
@@ -18,10 +19,15 @@ namespace sinew::packer {
 struct Adjustment {
   PathPattern pattern;
   std::optional<SettingsChange> import;
+  ClipKeys clip_keys;
   std::optional<int> partition;  // Or kFree.
   bool pins_id = false;
   std::string key;  // As it was written.
   Place place;
+
+  bool changes_settings() const { return import || !clip_keys.empty(); }
+  // Its clip keys go into the last of the steps, of which there must be one.
+  void ApplyTo(Settings& settings) const;
 };
 
 // All of a project's adjustments, kept so that those of one path are found quickly. They apply in

@@ -5,17 +5,24 @@
 #include <string_view>
 #include <utility>
 
+#include "sinew/packer/clips/clip_fields.h"
 #include "sinew/packer/support/json_writer.h"
 
 namespace sinew::packer {
 namespace {
 
-// What is kept has only objects, text and numbers.
+// What is kept has no nulls.
 void Write(const JsonValue& value, JsonWriter& json) {
   if (value.kind == JsonValue::Kind::kString) {
     json.String(value.string);
   } else if (value.kind == JsonValue::Kind::kNumber) {
     json.Number(value.number);
+  } else if (value.kind == JsonValue::Kind::kBool) {
+    json.Bool(value.boolean);
+  } else if (value.kind == JsonValue::Kind::kArray) {
+    json.BeginArray();
+    for (const JsonValue& element : value.children) Write(element, json);
+    json.EndArray();
   } else {
     json.BeginObject();
     for (const JsonValue& member : value.children) Write(member, json.Key(member.key));
@@ -38,7 +45,10 @@ std::string CompileSettings(const JsonValue& root) {
   JsonValue assets = {.kind = JsonValue::Kind::kObject, .key = "assets"};
   for (const JsonValue& entry : root["assets"].children) {
     JsonValue kept;
-    if (entry["type"].is_null()) kept = Only(entry, {"import", "id"});
+    if (entry["type"].is_null()) {
+      kept = Only(entry, {"import", "id"});
+      for (const auto& [name, key] : ClipKeysOf(entry, "")) kept.children.push_back(key.value);
+    }
     if (entry["type"].string == "channels") kept = Only(entry, {"type", "extends", "channels"});
     if (!kept.children.empty()) assets.children.push_back(std::move(kept));
   }

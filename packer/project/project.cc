@@ -22,7 +22,9 @@ class ProjectReader {
       : modules_(modules), overrides_(overrides), diagnostics_(diagnostics) {}
 
   Project Read(Listing listing) {
-    project_ = {std::move(listing.root), listing.links_may_leave, {{"base"}}};
+    project_ = {.root = std::move(listing.root),
+                .links_may_leave = listing.links_may_leave,
+                .partitions = {{"base"}}};
     std::erase_if(listing.files, [&](const ListedFile& listed) {
       const std::string_view container = ContainerOf(listed.name);
       return std::string_view(listed.name).substr(container.size()) == kProjectFileName &&
@@ -112,8 +114,15 @@ AssetId Project::IdOf(const std::string& path) const {
 
 Settings Project::SettingsOf(const Source& source) const {
   Settings settings = containers[source.container].settings;
-  for (const size_t i : adjustments.Matching(source.path)) {
-    if (const auto& import = adjustments[i].import) import->ApplyTo(settings);
+  settings.clip_steps.emplace_back();
+  for (const size_t i : adjustments.Matching(source.path)) adjustments[i].ApplyTo(settings);
+  return settings;
+}
+
+Settings Project::SettingsOf(const Source& source, const std::string& asset_path) const {
+  Settings settings = SettingsOf(source);
+  for (const size_t i : adjustments.ForClipsOf(source.path)) {
+    if (adjustments[i].pattern.Matches(asset_path)) adjustments[i].ApplyTo(settings);
   }
   return settings;
 }
@@ -129,6 +138,15 @@ bool Project::IsBroken(const std::string& path) const {
 Project ReadProject(Listing listing, std::span<const Module> modules,
                     const SettingsChange& overrides, Diagnostics& diagnostics) {
   return ProjectReader(modules, overrides, diagnostics).Read(std::move(listing));
+}
+
+Project ProjectInMemory(std::string_view text, Settings settings, std::span<const Module> modules,
+                        Diagnostics& diagnostics) {
+  Project project = {.has_files = false,
+                     .partitions = {{"base"}},
+                     .containers = {{.settings = std::move(settings)}}};
+  if (!text.empty()) ReadProjectFile(text, kProjectFileName, 0, modules, project, diagnostics);
+  return project;
 }
 
 }  // namespace sinew::packer

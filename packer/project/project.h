@@ -7,6 +7,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sinew/packer/link/asset_graph.h"
@@ -33,6 +34,7 @@ struct Source {
   std::string file;
   std::string object;  // As in ListedFile.
   size_t container = 0;
+  const RawSource* raw = nullptr;  // In place of a file, if a program has made it.
 };
 
 // An entry in `assets` that has a `type`.
@@ -56,6 +58,7 @@ struct Mention {
 struct Project {
   std::string root;  // These two as in Listing.
   bool links_may_leave = false;
+  bool has_files = true;  // Not if a program has made it.
 
   std::vector<PartitionNode> partitions;  // Each is followed by its descendants.
   std::vector<Container> containers;
@@ -71,6 +74,7 @@ struct Project {
 
   AssetId IdOf(const std::string& path) const;
   Settings SettingsOf(const Source& source) const;
+  Settings SettingsOf(const Source& source, const std::string& asset_path) const;
   bool IsBroken(const std::string& path) const;
 };
 
@@ -78,6 +82,11 @@ struct Project {
 // the place of what the root's `import` says.
 Project ReadProject(Listing listing, std::span<const Module> modules,
                     const SettingsChange& overrides, Diagnostics& diagnostics);
+
+// The same for a project of one container, with no files and as yet no sources. `text` is its
+// sinew.json, or empty, and `settings` are what that starts from.
+Project ProjectInMemory(std::string_view text, Settings settings, std::span<const Module> modules,
+                        Diagnostics& diagnostics);
 
 }  // namespace sinew::packer
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "sinew/packer/clips/clip_fields.h"
+
 namespace sinew::packer {
 namespace {
 
@@ -59,7 +61,11 @@ std::vector<Field> FileFields() {
            FieldShape::kMap}};
 }
 
-std::vector<Field> AdjustmentFields() { return {Partition(), Import(), Id()}; }
+std::vector<Field> AdjustmentFields() {
+  std::vector<Field> fields = {Partition(), Import(), Id()};
+  for (Field& field : ClipFields(/*in_definition=*/false)) fields.push_back(std::move(field));
+  return fields;
+}
 
 std::vector<Field> DefinitionFields(const AssetCompiler& compiler) {
   std::vector<Field> fields = {{.name = "type",

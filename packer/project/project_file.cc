@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "sinew/packer/clips/clip_fields.h"
 #include "sinew/packer/project/check_fields.h"
 #include "sinew/packer/project/partition_tree.h"
 #include "sinew/packer/project/project_fields.h"
@@ -101,7 +102,7 @@ class Reader {
   }
 
   void ReadAdjustment(JsonValue entry) {
-    CheckFields(entry, adjustment_fields_, diagnostics_);
+    const bool is_sound = CheckFields(entry, adjustment_fields_, diagnostics_);
     const std::optional<PathPattern> pattern = PathPattern::Parse(container_.path, entry.key);
     if (!pattern) return Error(entry, Quoted(entry.key) + " is not a path", kHowToWriteAPath);
     Adjustment adjustment = {.pattern = *pattern,
@@ -110,6 +111,8 @@ class Reader {
                              .key = entry.key,
                              .place = {file_, entry.line}};
     if (!entry["import"].is_null()) adjustment.import = ReadImport(entry["import"]);
+    // What is left of a faulty key may lack parts that it needs.
+    if (is_sound) adjustment.clip_keys = ClipKeysOf(entry, file_);
     if (adjustment.pins_id && !pattern->is_exact()) {
       Error(entry["id"], "a pattern cannot have an 'id'", "Give each asset an entry of its own.");
     } else {
