@@ -18,12 +18,12 @@ using Exports = std::map<std::string, std::vector<std::string>>;
 // What tools may want to know of an asset, and the game does not. It goes in the names file.
 struct Notes {
   std::map<std::string, double> figures;                  // `sinew inspect` shows these.
-  std::map<std::string, std::vector<double>> series;      // And these, such as "sync_points".
   std::map<std::string, std::vector<std::string>> names;  // Those that the asset has as hashes.
   Exports exports;  // For the definitions that name the asset to check theirs against. Keep it small.
+  std::map<std::string, std::vector<double>> series;  // Lists of figures, such as "sync_points".
 
   bool operator==(const Notes&) const = default;
-  auto Tie() { return std::tie(figures, series, names, exports); }
+  auto Tie() { return std::tie(figures, names, exports, series); }
 };
 
 // The compiler's output and the linker's input. The bytes do not depend on where the asset is put.

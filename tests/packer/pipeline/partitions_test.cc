@@ -91,8 +91,10 @@ TEST_F(Partitions, OneRunReportsEveryKindOfFaultWithItsFileAndLineAndAFix) {
   EXPECT_EQ(result.exit_code, 1);
   const char* const messages[] = {
       "p/broken.bvh:",
-      "p/sinew.json:2: error: unknown key 'colour'\n  Here there may be 'partition', 'import' or "
-      "'id'.",
+      "p/sinew.json:2: error: unknown key 'colour'\n  Here there may be 'partition', 'import', "
+      "'id', 'from', 'to', 'loop', 'ping_pong', 'close_loop', 'mirror', 'mirror_pairs', "
+      "'root_motion', 'sync_points', 'sync_feet', 'events', 'user_channels', 'thresholds' or "
+      "'additive'.",
       "p/sinew.json:4: error: references form a cycle: 'hen' -> 'egg' -> 'hen'\n  Remove one",
       "p/sinew.json:5: error: 'hen' refers to 'clips/wlak/clip', which does not exist\n  Did you "
       "mean '/clips/walk/clip'?",
