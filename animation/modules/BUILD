@@ -11,6 +11,7 @@ sinew_core_library(
         "//animation/assets:channels",
         "//animation/assets:data",
         "//animation/assets:group",
+        "//animation/assets:mask",
         "//animation/assets:skeleton",
         "//partitions:type_registry",
     ],
@@ -23,7 +24,6 @@ sinew_core_library(
     deps = [
         "//animation/actors:scene",
         "//animation/assets:character",
-        "//animation/assets:mask",
         "//animation/assets:mesh",
         "//animation/assets:texture",
         "//animation/controllers:blend",

@@ -20,9 +20,10 @@ struct Notes {
   std::map<std::string, double> figures;                  // `sinew inspect` shows these.
   std::map<std::string, std::vector<std::string>> names;  // Those that the asset has as hashes.
   Exports exports;  // For the definitions that name the asset to check theirs against. Keep it small.
+  std::map<std::string, std::vector<double>> series;  // Lists of figures, such as "sync_points".
 
   bool operator==(const Notes&) const = default;
-  auto Tie() { return std::tie(figures, names, exports); }
+  auto Tie() { return std::tie(figures, names, exports, series); }
 };
 
 // The compiler's output and the linker's input. The bytes do not depend on where the asset is put.

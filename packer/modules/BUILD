@@ -134,10 +134,11 @@ sinew_library(
     hdrs = ["built_in_modules.h"],
     host_only = True,
     deps = [
+        ":animation_compiler",
         ":channels_compiler",
         ":character_compiler",
         ":core_definitions",
-        ":joint_reach",
+        ":mask_compiler",
         ":mesh_compiler",
         ":module",
         ":skeleton_compiler",
@@ -147,6 +148,7 @@ sinew_library(
         "//animation/assets:character",
         "//animation/assets:data",
         "//animation/assets:group",
+        "//animation/assets:mask",
         "//animation/assets:mesh",
         "//animation/assets:skeleton",
         "//animation/assets:texture",
@@ -188,4 +190,36 @@ sinew_library(
     hdrs = ["clip_keys.h"],
     host_only = True,
     deps = ["//packer/support:json_value"],
+)
+
+sinew_library(
+    name = "animation_compiler",
+    srcs = ["animation_compiler.cc"],
+    hdrs = ["animation_compiler.h"],
+    host_only = True,
+    deps = [
+        ":joint_reach",
+        ":module",
+        "//animation/assets:animation",
+        "//packer/clips:clip_fields",
+        "//packer/clips:compile_clip",
+        "//packer/compress",
+        "//packer/support:pattern",
+    ],
+)
+
+sinew_library(
+    name = "mask_compiler",
+    srcs = ["mask_compiler.cc"],
+    hdrs = ["mask_compiler.h"],
+    host_only = True,
+    deps = [
+        ":channels_compiler",
+        ":module",
+        "//animation/assets:skeleton",
+        "//packer/link:asset_writer",
+        "//packer/raw:channel_order",
+        "//packer/support:pattern",
+        "//packer/support:text",
+    ],
 )
