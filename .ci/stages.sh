@@ -69,7 +69,7 @@ test_config() {
   shift
   case $config in
     default) how=run flags=() ;;
-    sse4 | avx2 | avx512 | no-simd | gcc | asan) how=run ;;
+    sse4 | avx2 | avx512 | no-simd | gcc | asan | tsan) how=run ;;
     no-avx | linux-arm64 | ppc64 | cortex-m) how="under QEMU" ;;
     wasm*) how="under Node" ;;
     windows) how="under Wine" ;;

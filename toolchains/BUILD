@@ -57,6 +57,11 @@ config_setting(
     values = {"features": "sanitize"},
 )
 
+config_setting(
+    name = "thread_sanitized",
+    values = {"features": "sanitize_threads"},
+)
+
 # Set by bazelw where it provides the compiler.
 config_setting(
     name = "pinned_toolchain",

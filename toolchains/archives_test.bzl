@@ -50,6 +50,7 @@ def archives_test(name, target_compatible_with = [], **kwargs):
         # Sanitizers add symbols, and only our own toolchains hide the standard headers.
         target_compatible_with = target_compatible_with + select({
             Label("//toolchains:sanitized"): [Label("@platforms//:incompatible")],
+            Label("//toolchains:thread_sanitized"): [Label("@platforms//:incompatible")],
             "//conditions:default": [],
         }) + select({
             Label("//toolchains:pinned_toolchain"): [],

@@ -141,9 +141,9 @@ def sinew_pack(name, srcs, project = "", byte_order = "little", tool = _TOOL, **
     tools = {"exec_tool": tool}
     if not _TOOL.workspace_name:
         # Our own toolchains say when the target can run here, which saves building the tool twice.
-        cross = Label("//toolchains:cross")
+        apart = [Label("//toolchains:cross"), Label("//toolchains:thread_sanitized")]
         tools = {
-            "exec_tool": select({cross: tool, "//conditions:default": None}),
-            "tool": select({cross: None, "//conditions:default": tool}),
+            "exec_tool": select({config: tool for config in apart} | {"//conditions:default": None}),
+            "tool": select({config: None for config in apart} | {"//conditions:default": tool}),
         }
     _pack(name = name, srcs = srcs, project = project, byte_order = byte_order, **(tools | kwargs))

@@ -90,3 +90,25 @@ sinew_binary(
     host_only = True,
     deps = ["//platform:options"],
 )
+
+sinew_binary(
+    name = "actor_benchmark",
+    srcs = ["actor_benchmark.cc"],
+    host_only = True,
+    deps = [
+        "//animation/actors:crowd_job",
+        "//animation/jobs:blend_job",
+        "//animation/jobs:blend_weights_job",
+        "//animation/jobs:local_to_model_job",
+        "//animation/jobs:play_job",
+        "//animation/jobs:sample_job",
+        "//animation/jobs:sync_job",
+        "//animation/modules:core_types",
+        "//animation/modules:standard_types",
+        "//packer:compile_partition",
+        "//packer/import",
+        "//platform:default_allocator",
+        "//tests/support:random_clips",
+        "//tests/support:scratch_folder",
+    ],
+)

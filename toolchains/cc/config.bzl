@@ -65,6 +65,7 @@ def _impl(ctx):
             compile = _SANITIZE + ["-O1", "-UNDEBUG", "-g1", "-fno-omit-frame-pointer"],
             link = _SANITIZE,
         ),
+        _feature("sanitize_threads", compile = ["-fsanitize=thread", "-g1"], link = ["-fsanitize=thread"]),
     ]
     return cc_common.create_cc_toolchain_config_info(
         ctx = ctx,

@@ -1,0 +1,76 @@
+load("//toolchains:pack.bzl", "sinew_pack")
+load("//toolchains:sinew.bzl", "sinew_test")
+
+sinew_test(
+    name = "actors_test",
+    srcs = [
+        "bare_jobs_test.cc",
+        "blending_test.cc",
+        "events_test.cc",
+        "interruption_test.cc",
+        "life_test.cc",
+        "looks_test.cc",
+        "motion_test.cc",
+        "real_clips_test.cc",
+        "roughness.h",
+        "scenes_test.cc",
+        "slots_test.cc",
+        "state_machine_test.cc",
+        "world.cc",
+        "world.h",
+    ],
+    data = [
+        "//packer:sinew",
+        "@sinew_test_data//:files",
+    ],
+    host_only = True,
+    tags = ["starts_programs"],
+    deps = [
+        "//animation/assets:animation",
+        "//animation/jobs:blend_weights_job",
+        "//animation/jobs:inertialize_job",
+        "//animation/jobs:play_job",
+        "//animation/jobs:sync_job",
+        "//animation/jobs:warp_job",
+        "//tests/support:simd_targets",
+        "//tests/base/memory:fail_each_call",
+        "//packer:compile_partition",
+        "//animation/actors:actor",
+        "//base/math:matrix",
+        "//animation/actors:stage",
+        "//animation/modules:core_types",
+        "//animation/modules:standard_types",
+        "//tests/support:test_data",
+        "//animation/actors:blueprint",
+        "//base/memory:tracking_allocator",
+        "//partitions:index",
+        "//partitions:loader",
+        "//platform:default_allocator",
+        "//platform:file_stream",
+        "//tests/support:scratch_folder",
+    ],
+)
+
+sinew_pack(
+    name = "packed_zoo",
+    srcs = glob(["zoo/*"]),
+    project = "zoo",
+)
+
+# A program of its own, so that the thread sanitizer builds little.
+sinew_test(
+    name = "replay_test",
+    srcs = ["replay_test.cc"],
+    data = [":packed_zoo"],
+    host_only = True,
+    deps = [
+        "//animation/actors:crowd_job",
+        "//animation/actors:stage",
+        "//animation/modules:core_types",
+        "//animation/modules:standard_types",
+        "//partitions:index",
+        "//platform:default_allocator",
+        "//platform:file_stream",
+        "//tests/support:simd_targets",
+    ],
+)
