@@ -80,6 +80,29 @@ TEST(CompilePartition, PlaysAProgramsOwnKeys) {
   EXPECT_LE(Distance(halfway, Float3{kRootHalf, 0, -kRootHalf}), kPrecision);
 }
 
+TEST(CompilePartition, TakesAProjectFileAndSeveralSources) {
+  RawSource door;
+  door.skeleton.joints = {{.name = "hinge"}};
+  door.animations = {{"open", {{"hinge", Property::kTranslation, Interpolation::kLinear, {0, 2}, {0, 0, 0, 4, 0, 0}}}}};
+  Diagnostics diagnostics;
+
+  PartitionOptions options;
+  options.project = R"({"assets": {
+    "door/open": {"events": [{"name": "creak", "time": 0.5}]},
+    "door/ajar": {"type": "animation", "clip": "door/open", "to": 1}}})";
+  const auto partition = CompilePartition("door", door, options, diagnostics);
+
+  ASSERT_TRUE(partition.has_value());
+  EXPECT_NEAR(Player(*partition, "door", "ajar", 9).Position("hinge").x, 2, kPrecision);
+
+  const SourceInMemory sources[] = {{"door", door}, {"gate", door}, {"door", door}};
+  const auto both = CompilePartition(std::span(sources).first(2), options, diagnostics);
+  ASSERT_TRUE(both.has_value());
+  EXPECT_NEAR(Player(*both, "gate", "open", 9).Position("hinge").x, 4, kPrecision);
+  EXPECT_FALSE(CompilePartition(sources, options, diagnostics).has_value());
+  EXPECT_TRUE(Contains(diagnostics.all().at(0).ToString(), "two sources have it"));
+}
+
 TEST(CompilePartition, PlaysAFileInMemory) {
   const std::string bytes =
       "HIERARCHY ROOT hips { OFFSET 0 0 0 CHANNELS 1 Yposition }\n"

@@ -89,3 +89,18 @@ sinew_library(
         "//packer/raw:raw_skeleton",
     ],
 )
+
+sinew_library(
+    name = "exact_source",
+    testonly = True,
+    srcs = ["exact_source.cc"],
+    hdrs = ["exact_source.h"],
+    host_only = True,
+    deps = [
+        "//base/math:transform",
+        "//base/math:vector",
+        "//base:ticks",
+        "//packer/raw:raw_animation",
+        "//packer/raw:raw_skeleton",
+    ],
+)

@@ -25,12 +25,14 @@ struct Limits {
 constexpr double kLowest = 0.15;
 constexpr Limits kSetDown = {0.35, 0.25}, kStaysDown = {0.6, 0.45};
 
+constexpr double kLeastStep = 0.2;  // Of the foot's longest. Less is a slip or a roll.
+
 // A foot in one interval.
 struct Moment {
   Ticks time = 0;
   double height = 0;  // Above its lowest.
   Double3 velocity;   // Along the actor's axes.
-  bool planted = false;
+  bool is_lowest = false, planted = false;
 };
 
 struct Foot {
@@ -61,26 +63,62 @@ Foot Follow(const RawAnimation& clip, const Rig& rig, size_t joint, const RootPa
   if (foot.moments.empty()) return foot;
   const auto [lowest, highest] = std::ranges::minmax(foot.moments, {}, &Moment::height);
   foot.lift = highest.height - lowest.height;
-  for (Moment& moment : foot.moments) moment.height -= lowest.height;
+  for (Moment& moment : foot.moments) {
+    moment.height -= lowest.height;
+    moment.is_lowest = moment.height <= kLowest * std::max(foot.lift, kLeastLift);
+  }
   return foot;
 }
 
-double Median(std::vector<double>& numbers) {
-  std::ranges::sort(numbers);
-  return (numbers[(numbers.size() - 1) / 2] + numbers[numbers.size() / 2]) / 2;
-}
+struct Vote {
+  Double3 velocity;
+  double weight = 1;
+};
 
-std::optional<Double3> PlantedVelocity(const std::vector<Foot>& feet) {
-  std::vector<double> x, z;
-  for (const Foot& foot : feet) {
-    for (const Moment& moment : foot.moments) {
-      if (!moment.planted) continue;
-      x.push_back(moment.velocity.x);
-      z.push_back(moment.velocity.z);
+// There must be a vote.
+Double3 LevelMedian(const std::vector<Vote>& votes) {
+  Double3 median;
+  for (const size_t axis : {size_t{0}, size_t{2}}) {
+    std::vector<std::pair<double, double>> sorted;
+    double half = 0;
+    for (const Vote& vote : votes) {
+      sorted.emplace_back(vote.velocity[axis], vote.weight);
+      half += vote.weight / 2;
+    }
+    std::ranges::sort(sorted);
+    for (const auto& [speed, weight] : sorted) {
+      median[axis] = speed;
+      half -= weight;
+      if (half <= 0) break;
     }
   }
-  if (x.empty()) return std::nullopt;
-  return Double3{Median(x), 0, Median(z)};
+  return median;
+}
+
+// A sprinter's foot hangs low for as long as it is down, but then it keeps up with the body. So the
+// moments in which it is being left behind count for more.
+Double3 GuessGround(const std::vector<Foot>& feet) {
+  std::vector<Vote> votes;
+  for (const Foot& foot : feet) {
+    Double3 sum;
+    for (const Moment& moment : foot.moments) sum = sum + moment.velocity;
+    for (const Moment& moment : foot.moments) {
+      const Double3 lag = moment.velocity - sum * (1 / static_cast<double>(foot.moments.size()));
+      if (moment.is_lowest) votes.push_back({moment.velocity, Length({lag.x, 0, lag.z})});
+    }
+  }
+  return votes.empty() ? Double3() : LevelMedian(votes);
+}
+
+// Only at its lowest, since a foot rolls as it lands and leaves.
+std::optional<Double3> PlantedVelocity(const std::vector<Foot>& feet) {
+  std::vector<Vote> votes;
+  for (const Foot& foot : feet) {
+    for (const Moment& moment : foot.moments) {
+      if (moment.planted && moment.is_lowest) votes.push_back({moment.velocity});
+    }
+  }
+  return votes.empty() ? std::nullopt : std::optional(LevelMedian(votes));
 }
 
 void MarkPlanted(Foot& foot, Double3 ground, bool loops) {
@@ -112,25 +150,30 @@ Gait Study(const RawAnimation& clip, const Rig& rig, const std::vector<Mention>&
   Gait gait;
   for (const Mention& name : names) {
     const std::optional<size_t> joint = FindJoint(rig, name, errors);
-    if (!joint) continue;
-    Foot& foot = gait.feet.emplace_back(Follow(clip, rig, *joint, root));
-    for (Moment& moment : foot.moments) {
-      moment.planted = moment.height <= kLowest * std::max(foot.lift, kLeastLift);
-    }
+    if (joint) gait.feet.push_back(Follow(clip, rig, *joint, root));
   }
-  gait.ground = PlantedVelocity(gait.feet).value_or(Double3());
+  gait.ground = GuessGround(gait.feet);
   for (Foot& foot : gait.feet) MarkPlanted(foot, gait.ground, loops);
   gait.ground = PlantedVelocity(gait.feet).value_or(gait.ground);
   return gait;
 }
 
-std::vector<Ticks> FootfallsOf(const Foot& foot, bool loops) {
+std::vector<Ticks> FootfallsOf(const Foot& foot, Double3 ground, bool loops) {
   if (foot.lift < kLeastLift) return {};
+  std::vector<std::pair<Ticks, double>> steps;  // Each one's end and length.
+  double length = 0, longest = 0;
+  // As above, a loop's first lap only brings a step up to the seam.
+  for (int lap = loops ? 0 : 1; lap < 2; ++lap) {
+    steps.clear();
+    for (const Moment& moment : foot.moments) {
+      if (moment.planted && length > 0) steps.emplace_back(moment.time, length);
+      length = moment.planted ? 0 : length + Length(moment.velocity - ground);
+      longest = std::max(longest, length);
+    }
+  }
   std::vector<Ticks> times;
-  bool was_planted = !loops || foot.moments.back().planted;
-  for (const Moment& moment : foot.moments) {
-    if (moment.planted && !was_planted) times.push_back(moment.time);
-    was_planted = moment.planted;
+  for (const auto& [time, its_length] : steps) {
+    if (its_length >= kLeastStep * longest) times.push_back(time);
   }
   return times;
 }
@@ -149,7 +192,7 @@ std::vector<Ticks> FindFootfalls(const RawAnimation& clip, const Rig& rig,
   if (errors.any()) return {};
   std::vector<Ticks> times;
   for (size_t i = 0; i < feet.size(); ++i) {
-    const std::vector<Ticks> own = FootfallsOf(gait.feet[i], loops);
+    const std::vector<Ticks> own = FootfallsOf(gait.feet[i], gait.ground, loops);
     if (own.empty()) {
       errors.Add(feet[i].place, Quoted(feet[i].name) + " is never lifted and set down",
                  "Name joints that take steps in this clip, or give 'sync_points'.");

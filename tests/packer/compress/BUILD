@@ -9,6 +9,7 @@ sinew_test(
     ],
     host_only = True,
     deps = [
+        "//tests/support:exact_source",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:sample_job",
         "//packer/compress",

@@ -1,3 +1,4 @@
+load("//toolchains:pack.bzl", "sinew_pack")
 load("//toolchains:sinew.bzl", "sinew_binary", "sinew_test")
 
 sinew_binary(
@@ -10,18 +11,27 @@ sinew_binary(
     linkshared = True,
 )
 
+sinew_pack(
+    name = "clips_by_bazel",
+    srcs = glob(["clip_project/**"]),
+    project = "clip_project",
+)
+
 sinew_test(
     name = "pipeline_test",
     srcs = [
+        "clip_keys_test.cc",
         "crash_test.cc",
         "definitions_test.cc",
+        "exports_test.cc",
         "game_project.cc",
         "game_project.h",
         "incremental_test.cc",
         "partitions_test.cc",
         "watch_test.cc",
     ],
-    data = [
+    data = glob(["clip_project/**"]) + [
+        ":clips_by_bazel",
         ":failing_disk.so",
         "//examples/module:game",
         "//examples/module:packed",
@@ -32,6 +42,10 @@ sinew_test(
     shard_count = 2,
     tags = ["starts_programs"],
     deps = [
+        "//animation/assets:controller",
+        "//packer/modules:built_in_modules",
+        "//packer/pipeline:compiled_project",
+        "//tests/support:contains",
         "//animation/assets:animation",
         "//animation/assets:character",
         "//animation/assets:data",

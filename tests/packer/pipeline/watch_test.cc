@@ -44,6 +44,14 @@ TEST_F(Watching, RepacksAClipThatIsSavedInPlaceOrByARename) {
   EXPECT_TRUE(Files("out") == FreshOutput());
 }
 
+TEST_F(Watching, RepacksAClipThatIsMadeFromTheOneThatIsSaved) {
+  WriteRoot("", R"("cut": {"type": "animation", "clip": "clips/shoot/clip", "from": 0.5})");
+  WaitFor(R"("linked": ["base"])");
+  WriteClip("shoot", 50);
+  EXPECT_EQ(Compiled(WaitFor(R"("linked": ["base", "scene2"])")), 4);
+  EXPECT_TRUE(Files("out") == FreshOutput());
+}
+
 TEST_F(Watching, SurvivesAFileCaughtHalfSaved) {
   for (const std::string file : {"p/clips/shoot.bvh", "p/goblin/sinew.json"}) {
     const auto before = Files("out");

@@ -1,0 +1,36 @@
+load("//toolchains:sinew.bzl", "sinew_test")
+
+sinew_test(
+    name = "clips_test",
+    srcs = [
+        "clip_testing.cc",
+        "clip_testing.h",
+        "poses_test.cc",
+        "real_clips_test.cc",
+        "root_motion_test.cc",
+        "timeline_test.cc",
+    ],
+    data = ["@sinew_test_data//:files"],
+    host_only = True,
+    deps = [
+        "//animation/jobs:blend_job",
+        "//animation/jobs:local_to_model_job",
+        "//animation/jobs:play_job",
+        "//animation/jobs:sample_job",
+        "//animation/modules:core_types",
+        "//packer:compile_partition",
+        "//tests/support:contains",
+        "//tests/support:random_poses",
+        "//animation/assets:animation",
+        "//animation/assets:skeleton",
+        "//packer/raw:raw_source",
+        "//partitions:loader",
+        "//platform:default_allocator",
+        "//tests/support:exact_source",
+        "//animation/assets:mask",
+        "//packer/import",
+        "//tests/support:scratch_folder",
+        "//tests/support:test_data",
+        "//animation/jobs:user_channel_job",
+    ],
+)
