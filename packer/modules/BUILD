@@ -8,13 +8,13 @@ sinew_library(
     hdrs = ["channels_compiler.h"],
     host_only = True,
     deps = [
-        "//packer/support:digest",
-        "//packer/link:compiled_asset",
         "//base/io:byte_order",
         "//packer/link:asset_writer",
+        "//packer/link:compiled_asset",
         "//packer/raw:channel_order",
         "//packer/raw:raw_skeleton",
         "//packer/support:diagnostics",
+        "//packer/support:digest",
     ],
 )
 
@@ -74,7 +74,10 @@ sinew_library(
     name = "settings",
     hdrs = ["settings.h"],
     host_only = True,
-    deps = [":clip_keys","//packer/import:source_file",],
+    deps = [
+        ":clip_keys",
+        "//packer/import:source_file",
+    ],
 )
 
 sinew_library(
@@ -131,23 +134,36 @@ sinew_library(
     hdrs = ["built_in_modules.h"],
     host_only = True,
     deps = [
-        "//animation/assets:mask",
         ":animation_compiler",
-        ":mask_compiler",
         ":channels_compiler",
         ":character_compiler",
         ":core_definitions",
+        ":mask_compiler",
         ":mesh_compiler",
         ":module",
         ":skeleton_compiler",
+        "//animation/actors:scene",
         "//animation/assets:animation",
         "//animation/assets:channels",
         "//animation/assets:character",
         "//animation/assets:data",
         "//animation/assets:group",
+        "//animation/assets:mask",
         "//animation/assets:mesh",
         "//animation/assets:skeleton",
         "//animation/assets:texture",
+        "//animation/controllers:blend",
+        "//animation/controllers:clip_set",
+        "//animation/controllers:layers",
+        "//animation/controllers:locomotion",
+        "//animation/controllers:playback",
+        "//animation/controllers:playlist",
+        "//animation/controllers:slot",
+        "//animation/controllers:state_machine",
+        "//packer/clips:compile_clip",
+        "//packer/compress",
+        "//packer/controllers:compilers",
+        "//packer/support:pattern",
     ],
 )
 
@@ -173,7 +189,7 @@ sinew_library(
     name = "clip_keys",
     hdrs = ["clip_keys.h"],
     host_only = True,
-    deps = ["//packer/support:json_value",],
+    deps = ["//packer/support:json_value"],
 )
 
 sinew_library(
@@ -182,13 +198,13 @@ sinew_library(
     hdrs = ["animation_compiler.h"],
     host_only = True,
     deps = [
+        ":joint_reach",
+        ":module",
         "//animation/assets:animation",
         "//packer/clips:clip_fields",
         "//packer/clips:compile_clip",
         "//packer/compress",
-        ":joint_reach",
         "//packer/support:pattern",
-        ":module",
     ],
 )
 
@@ -198,12 +214,12 @@ sinew_library(
     hdrs = ["mask_compiler.h"],
     host_only = True,
     deps = [
+        ":channels_compiler",
+        ":module",
         "//animation/assets:skeleton",
         "//packer/link:asset_writer",
-        ":channels_compiler",
         "//packer/raw:channel_order",
         "//packer/support:pattern",
         "//packer/support:text",
-        ":module",
     ],
 )
