@@ -6,6 +6,7 @@
 // Without a file, it plays generated clips on 31 joints.
 
 #include <algorithm>
+#include <atomic>
 #include <barrier>
 #include <chrono>
 #include <cstdio>
@@ -181,7 +182,7 @@ void TimeCrowd(const Blueprint& blueprint) {
   }
   std::vector<PoseStorage> own(blueprint.scratch_size()), others(own.size());
   std::barrier meet(2);
-  bool is_over = false;
+  std::atomic<bool> is_over = false;
   std::thread worker([&] {
     for (meet.arrive_and_wait(); !is_over; meet.arrive_and_wait()) {
       Must(CrowdJob{crowd, kStep, 1, 2, others}.Run());

@@ -38,26 +38,49 @@ double Band(Point position, Point other) {
   return square > 1e-30 ? 1 - (position.x * other.x + position.y * other.y) / square : 1;
 }
 
-double BandBetween(const BlendWeightsJob& job, Point own, Point other, Point at) {
-  Point position = {at.x - own.x, at.y - own.y}, towards = {other.x - own.x, other.y - own.y};
+double PeriodOf(const BlendWeightsJob& job) {
+  return job.geometry == BlendGeometry::kPolar ? 2 * kPi : job.period;
+}
+
+double OtherWayRound(double angle, double period) { return angle + (angle < 0 ? period : -period); }
+
+// `position` is measured from `own`.
+double BandBetween(const BlendWeightsJob& job, Point own, Point other, Point position) {
+  Point towards = {other.x - own.x, other.y - own.y};
   if (job.geometry == BlendGeometry::kPlane) return Band(position, towards);
 
-  double period = job.period, scale = 1;
+  double scale = 1;
   if (job.geometry == BlendGeometry::kPolar) {
     const double mean = (own.y + other.y) / 2;
     if (mean == 0) return 1;
     position.y /= mean;
     towards.y /= mean;
-    period = 2 * kPi;
     // Standing still has no direction. Otherwise a radian counts twice as much as doubled speed.
     scale = own.y == 0 || other.y == 0 ? 0 : 2;
-    if (at.y == 0) position.x = 0;
   }
-  position.x = Wrapped(position.x, period) * scale;
+  position.x *= scale;
   // The other point lies both ways round.
-  const double near = Wrapped(towards.x, period), far = near + (near < 0 ? period : -period);
+  const double near = Wrapped(towards.x, PeriodOf(job)), far = OtherWayRound(near, PeriodOf(job));
   return Min(Band(position, {near * scale, towards.y}),
              near == 0 ? 1 : Band(position, {far * scale, towards.y}));
+}
+
+double WeightOf(const BlendWeightsJob& job, Span<const Point> points, const Point& own, Point at) {
+  const auto lowest_band = [&](double x) {
+    double weight = 1;
+    for (const Point& other : points) {
+      if (&other != &own) weight = Min(weight, BandBetween(job, own, other, {x, at.y - own.y}));
+      if (weight <= 0) return 0.0;
+    }
+    return weight;
+  };
+  if (job.geometry == BlendGeometry::kPlane) return lowest_band(at.x - own.x);
+  if (job.geometry == BlendGeometry::kPolar && at.y == 0) return lowest_band(0);
+
+  // The position lies both ways round too. The long way counts fully where the two are equally
+  // long, so that the weight does not jump there.
+  const double period = PeriodOf(job), near = Wrapped(at.x - own.x, period);
+  return Max(lowest_band(near), lowest_band(OtherWayRound(near, period)) * 2 * Abs(near) / period);
 }
 
 }  // namespace
@@ -87,10 +110,7 @@ void FindBlendWeights(const BlendWeightsJob& job) {
 
   float total = 0;
   for (size_t i = 0; i < count; ++i) {
-    double weight = 1;
-    for (size_t j = 0; j < count && weight > 0; ++j) {
-      if (j != i) weight = Min(weight, BandBetween(job, points[i], points[j], at));
-    }
+    const double weight = WeightOf(job, {points, count}, points[i], at);
     job.weights[i] = weight > 1e-6 ? static_cast<float>(weight) : 0;
     total += job.weights[i];
   }

@@ -58,7 +58,7 @@ TEST_F(Interrupting, WithNoFadeIsAJumpThatTheseTestsCanSee) {
   EXPECT_GT(cut.position, 20 * kNoJump);
   EXPECT_GT(cut.velocity_change, 20 * kNoKick);
   // A fade that takes over from another keeps the position only.
-  const Roughness fade = Play("fades", [](int i) { return i == 50 ? 5 : i == 175 ? 0 : -1; });
+  const Roughness fade = Play("fades", [](int i) { return i == 50 ? 5 : i == 175 ? 2 : -1; });
   EXPECT_GT(fade.velocity_change, 4 * kNoKick);
 }
 
