@@ -148,6 +148,7 @@ sinew_core_library(
     srcs = ["internal/clip_sections.cc"],
     hdrs = ["internal/clip_sections.h"],
     deps = [
+        "//base/simd:target",
         ":wrap",
         "//base:status",
         "//base:ticks",

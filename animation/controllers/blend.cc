@@ -78,6 +78,13 @@ Travel Blender::Follow(Use use, const Step& step, const Stride& stride) const {
   return GroupOf(use).Follow(step, stride);
 }
 
+Motion Blender::Velocity(Use use) const {
+  const Span<float> weights = use.weights<State>();
+  Motion sum;
+  for (size_t i = 0; i < weights.size(); ++i) sum = sum + use.child(i).Velocity() * weights[i];
+  return sum;
+}
+
 Progress Blender::GetProgress(Use use) const {
   const SyncGroup group = GroupOf(use);
   const Gait& gait = group.gait();

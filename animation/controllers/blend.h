@@ -36,6 +36,7 @@ class Blender : public Composite {
 
   void Weigh(Use use) const;
   Gait GetGait(Use use) const { return GroupOf(use).gait(); }
+  Motion Velocity(Use use) const;
   double SegmentLength(Use use, int64_t segment, int count) const {
     return GroupOf(use).SegmentLength(segment, count);
   }

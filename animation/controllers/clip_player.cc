@@ -7,6 +7,10 @@ namespace {
 
 Timeline TimelineOf(Use use) { return {*ClipOf(use).clip, use.node->wrap}; }
 
+uint64_t TokenOf(Use use, Ticks time) {
+  return ClipOf(use).id + static_cast<uint64_t>(use.graph->clock + time);
+}
+
 // Plays one step of a clip that has events, and logs them.
 class Listener final : Crossings {
  public:
@@ -17,10 +21,8 @@ class Listener final : Crossings {
         owner_(use.node->state),
         clip_(ClipOf(use).id) {}
 
-  void Play(ClipState& state) {
-    Playhead& playhead = state.playhead;
-    if (state.last_heard != Token(step_.begin)) Enter(playhead);
-    state.last_heard = Token(step_.end);
+  [[gnu::noinline]] void Play(Playhead& playhead, bool comes_in) {
+    if (comes_in) Enter(playhead);
     const Ticks from = playhead.time;
     timeline_.Play(playhead, step_.length, this, graph_.budget);
 
@@ -37,8 +39,6 @@ class Listener final : Crossings {
   }
 
  private:
-  uint64_t Token(Ticks time) const { return clip_ + static_cast<uint64_t>(graph_.clock + time); }
-
   // Coming in halfway through an event begins it.
   void Enter(const Playhead& playhead) {
     graph_.events.Interrupt(owner_);
@@ -65,13 +65,20 @@ class Listener final : Crossings {
   AssetId clip_;
 };
 
-void Play(Use use, const Timeline& timeline, const Step& step) {
+SINEW_ALWAYS_INLINE inline void Play(Use use, const Timeline& timeline, const Step& step) {
   auto& state = use.state<ClipState>();
-  if (timeline.sections().edge_count != 0 && step.weight > 0) {
-    return Listener(use, timeline, step).Play(state);
+  if (timeline.sections().edge_count == 0 || step.weight <= 0) {
+    timeline.Play(state.playhead, step.length, nullptr, use.graph->budget);
+    if (use.graph->is_seeking) state = {{state.playhead.time}, 0};
+    return;
   }
-  timeline.Play(state.playhead, step.length, nullptr, use.graph->budget);
-  if (use.graph->is_seeking) state = {{state.playhead.time}, 0};
+  const bool comes_in = Exchange(state.last_heard, TokenOf(use, step.end)) != TokenOf(use, step.begin);
+  const Ticks from = state.playhead.time, to = from + step.length;
+  if (!comes_in && !use.graph->events.has_open() && timeline.IsQuiet(from, to)) {
+    state.playhead = {Limited(to), kPlayed};
+  } else {
+    Listener(use, timeline, step).Play(state.playhead, comes_in);
+  }
 }
 
 void Reset(Use use) {
@@ -100,10 +107,11 @@ bool IsSound(Use use) {
 
 Gait GetGait(Use use) {
   const Timeline timeline = TimelineOf(use);
-  const Motion velocity = timeline.Velocity();
-  return {velocity, static_cast<float>(Distance(velocity)), timeline.period(),
-          timeline.segment_count(), timeline.loops()};
+  return {timeline.period(), timeline.speed(), static_cast<uint16_t>(timeline.segment_count()),
+          timeline.loops()};
 }
+
+Motion Velocity(Use use) { return TimelineOf(use).Velocity(); }
 
 double SegmentLength(Use use, int64_t segment, int count) {
   return static_cast<double>(TimelineOf(use).SegmentAt(segment, count).length);
@@ -119,10 +127,7 @@ Travel Follow(Use use, const Step& step, const Stride& stride) {
   auto& state = use.state<ClipState>();
   if (state.playhead.time != from) state = {{from}, 0};
   Play(use, timeline, step.Lasting(to - from));
-
-  Travel travel;
-  timeline.MotionsFrom(timeline.Confined(segment.At(stride.origin)), from, to, travel.ends);
-  return travel;
+  return timeline.TravelBetween(timeline.Confined(segment.At(stride.origin)), from, to);
 }
 
 }  // namespace
@@ -133,6 +138,7 @@ constexpr Behavior kClipBehavior = {.reset = Reset,
                                     .is_sound = IsSound,
                                     .weigh = [](Use) {},
                                     .gait = GetGait,
+                                    .velocity = Velocity,
                                     .segment_length = SegmentLength,
                                     .phase_at_start = PhaseAtStart,
                                     .follow = Follow};

@@ -82,6 +82,7 @@ class Composite : public Controller {
   bool IsSound(Use) const { return true; }
   void Weigh(Use) const {}
   Gait GetGait(Use) const { return {}; }
+  Motion Velocity(Use) const { return {}; }
   double SegmentLength(Use, int64_t, int) const { return 0; }
   Phase PhaseAtStart(Use, int) const { return {}; }
   Travel Follow(Use, const Step&, const Stride&) const { return {}; }
@@ -137,6 +138,7 @@ class Composite : public Controller {
       [](Use use) { return As<T>(use).IsSound(use); },
       [](Use use) { As<T>(use).Weigh(use); },
       [](Use use) { return As<T>(use).GetGait(use); },
+      [](Use use) { return As<T>(use).Velocity(use); },
       [](Use use, int64_t segment, int count) {
         return As<T>(use).SegmentLength(use, segment, count);
       },

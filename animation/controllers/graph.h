@@ -120,16 +120,10 @@ struct Step {
 
 // What a blend needs to know to keep a child in step.
 struct Gait {
-  Motion velocity;
-  float speed = 0;        // The same as a distance, or for a blend the mean of those.
-  Ticks period = 0;       // With 0, it can't follow a phase.
-  int segment_count = 0;  // 0 without sync points.
+  Ticks period = 0;  // With 0, it can't follow a phase.
+  float speed = 0;  // Of its root motion. For a blend, the mean of its children's.
+  uint16_t segment_count = 0;  // 0 without sync points.
   bool loops = false;
-};
-
-// Root motion from a stride's origin to its two ends.
-struct Travel {
-  Motion ends[2];
 };
 
 class Mixer;
@@ -146,6 +140,7 @@ struct Behavior {
 
   void (*weigh)(Use);
   Gait (*gait)(Use);
+  Motion (*velocity)(Use);
   double (*segment_length)(Use, int64_t segment, int count);
   Phase (*phase_at_start)(Use, int count);
   Travel (*follow)(Use, const Step&, const Stride&);
@@ -177,6 +172,8 @@ struct Use {
   // Brings its weights up to date, so that its gait and progress are those of the coming step.
   void Weigh() const { node->behavior->weigh(*this); }
   Gait GetGait() const { return node->behavior->gait(*this); }
+  // The mean root motion for each second, or zero if that is not known.
+  Motion Velocity() const { return node->behavior->velocity(*this); }
   // These three are only for one whose gait has a period. Follow() takes the place of Advance().
   double SegmentLength(int64_t segment, int count) const {
     return node->behavior->segment_length(*this, segment, count);

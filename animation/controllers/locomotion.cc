@@ -67,7 +67,7 @@ Float2 Locomotion::FitMoves(Use use) const {
     use.child(i).Weigh();
     const Gait gait = use.child(i).GetGait();
     speeds[i] = gait.speed;
-    points[i] = gait.speed <= kLargestNumber ? Flat(gait.velocity) : Float2{};
+    points[i] = gait.speed <= kLargestNumber ? Flat(use.child(i).Velocity()) : Float2{};
     slowest = Min(slowest, Length(points[i]));
   }
 
@@ -100,7 +100,7 @@ double Locomotion::TurnBy(Use use, double wanted, double seconds) const {
   if (record_->has_turns == 0) return Within(wanted, record_->turn_speed * seconds);
   const size_t left = 1 + move_count(), right = left + 1;
   const Span<float> weights = use.weights<State>();
-  const double natural = Abs(use.child(wanted < 0 ? right : left).GetGait().velocity.yaw);
+  const double natural = Abs(use.child(wanted < 0 ? right : left).Velocity().yaw);
   const double standing = natural > 0.01 ? natural : record_->turn_speed;
   const double speed = record_->turn_speed + (standing - record_->turn_speed) * weights[0];
   const double turn = Within(wanted, speed * seconds);

@@ -53,7 +53,6 @@ bool Playback::IsSound(Use use) const { return Abs(use.state<State>().speed) <= 
 Gait Playback::GetGait(Use use) const {
   const double speed = use.state<State>().speed;
   Gait gait = use.child(0).GetGait();
-  gait.velocity = gait.velocity * speed;
   gait.speed *= static_cast<float>(Abs(speed));
   const bool follows = record_->speed.parameter == kNone && speed > 1e-6;
   gait.period = follows ? Scaled(gait.period, 1 / speed) : 0;

@@ -11,7 +11,6 @@ SyncGroup::SyncGroup(Use use, Span<const float> weights, uint64_t candidates,
     const Gait gait = use.child(i).GetGait();
     const float weight = weights[i];
     if (weight > weights[heaviest_]) heaviest_ = i;
-    gait_.velocity = gait_.velocity + gait.velocity * weight;
     gait_.speed += gait.speed * weight;
     paces_[i] = static_cast<float>(PaceWeight(weight, gait.speed));
     if ((candidates >> i & 1) == 0 || gait.period == 0) continue;
@@ -27,7 +26,7 @@ SyncGroup::SyncGroup(Use use, Span<const float> weights, uint64_t candidates,
   } else {
     cycle_ = plain_cycle;
   }
-  gait_.segment_count = cycle_.count;
+  gait_.segment_count = static_cast<uint16_t>(cycle_.count);
   gait_.loops = cycle_.loops;
   for (size_t i = 0; i < weights.size(); ++i) {
     if (!Follows(i)) paces_[i] = 0;
@@ -79,23 +78,22 @@ Travel SyncGroup::Follow(const Step& step, const Stride& stride) const {
     if (weights_[i] <= 0) continue;
     const Use child = use_.child(i);
     const Travel travel = Follows(i) ? child.Follow(StepOf(i, step), stride)
-                                     : Travel{{{}, child.Advance(StepOf(i, step))}};
-    sum.ends[0] = sum.ends[0] + travel.ends[0] * weights_[i];
-    sum.ends[1] = sum.ends[1] + travel.ends[1] * weights_[i];
+                                     : Travel{child.Advance(StepOf(i, step))};
+    sum.change = sum.change + travel.change * weights_[i];
+    sum.start_yaw += travel.start_yaw * weights_[i];
   }
   return sum;
 }
 
 Motion SyncGroup::Advance(Phase& phase, const Step& step, double rate) const {
   if (pace_total_ == 0)
-    return Follow(step, {phase.segment, segments(), 0, phase.fraction, phase.fraction}).ends[1];
+    return Follow(step, {phase.segment, segments(), 0, phase.fraction, phase.fraction}).change;
   Motion motion;
   StepPhase(
       phase, cycle_, step.length, use_.graph->budget,
       [&](int64_t segment) { return SegmentLength(segment, segments()) / rate; },
       [&](const Stride& stride, Ticks from, Ticks to) {
-        const Travel travel = Follow(step.Part(from, to), stride);
-        motion = motion * After(travel.ends[0], travel.ends[1]);
+        motion = motion * ToMotion(Follow(step.Part(from, to), stride));
       });
   return motion;
 }

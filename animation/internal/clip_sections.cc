@@ -4,6 +4,7 @@
 
 #include "sinew/base/containers/span.h"
 #include "sinew/base/math/scalar.h"
+#include "sinew/base/simd/float_mode.h"
 #include "sinew/partitions/asset_reader.h"
 
 namespace sinew::internal {
@@ -41,14 +42,23 @@ bool ReadSyncPoints(AssetReader& reader, Ticks duration, ClipSections& clip) {
          times.front() <= duration && times.back() - times.front() < duration;
 }
 
+void MeasureRootMotion(ClipSections* clip, Ticks duration) {
+  const auto ticks = static_cast<float>(duration);
+  clip->root_speed = Length(Xyz(clip->root_keys[clip->root_count - 1])) * (float{kTicksPerSecond} / ticks);
+  clip->root_key_rate = static_cast<float>(clip->root_count - 1) / ticks;
+  for (const Float4& key : Span(clip->root_keys, clip->root_count)) clip->root_turns |= key.w != 0;
+}
+
 bool ReadRootMotion(AssetReader& reader, Ticks duration, ClipSections& clip) {
   reader >> clip.root_count;
   const Span<const Ticks> times = reader.Array<Ticks>(clip.root_count);
   const Span<const Float4> keys = reader.Array<Float4>(clip.root_count);
   clip.root_times = times.data();
   clip.root_keys = keys.data();
-  return keys.size() >= 2 && AreInOrder(times, 1, duration) && times.front() == 0 &&
-         times.back() == duration && AreSmall(keys);
+  const bool is_sound = keys.size() >= 2 && AreInOrder(times, 1, duration) && times.front() == 0 &&
+                        times.back() == duration && AreSmall(keys);
+  if (is_sound) WithIeeeFloats(MeasureRootMotion, &clip, duration);
+  return is_sound;
 }
 
 bool ReadEvents(AssetReader& reader, Ticks duration, ClipSections& clip) {

@@ -89,6 +89,10 @@ struct ClipSections {
   // A key is the RootMotion since time 0, with the yaw in w.
   const Ticks* root_times = nullptr;
   const Float4* root_keys = nullptr;
+  // Worked out when it loads.
+  float root_speed = 0;      // From the first key to the last, in metres a second.
+  float root_key_rate = 0;  // The mean number of keys in a tick.
+  bool root_turns = false;
 
   const EventRecord* events = nullptr;
   const EventEdge* edges = nullptr;

@@ -59,6 +59,15 @@ static inline Motion After(const Motion& start, const Motion& whole) {
   return Turn(-start.yaw)(whole - start);
 }
 
+// A piece of a longer motion, in the frame of that motion's start. Pieces of several clips can be
+// averaged as they stand.
+struct Travel {
+  Motion change;
+  double start_yaw = 0;  // How far the longer motion had turned before the piece.
+};
+
+static inline Motion ToMotion(const Travel& travel) { return Turn(-travel.start_yaw)(travel.change); }
+
 static inline double Distance(const Motion& m) { return Sqrt(m.x * m.x + m.y * m.y + m.z * m.z); }
 
 // The nearest whole number, for up to 2^51 either way.

@@ -5,24 +5,41 @@
 namespace sinew::internal {
 namespace {
 
-// The last key at or before the time, but never the very last. Most keys are evenly spaced.
-size_t FindKey(const Ticks* times, size_t count, Ticks time) {
-  auto key = Min(static_cast<size_t>(static_cast<int64_t>(Ratio(time, times[count - 1]) *
-                                                          static_cast<uint32_t>(count - 1))),
-                 count - 2);
-  if (times[key] > time) {
-    if (times[--key] <= time) return key;
-  } else if (key + 2 == count || times[key + 1] > time) {
-    return key;
-  }
-  key = 0;
-  for (size_t spans = count - 1; spans > 1; spans -= spans / 2) {
-    if (times[key + spans / 2] <= time) key += spans / 2;
+[[gnu::noinline]] size_t SearchKey(const ClipSections& clip, Ticks time) {
+  size_t key = 0;
+  for (size_t spans = clip.root_count - 1; spans > 1; spans -= spans / 2) {
+    if (clip.root_times[key + spans / 2] <= time) key += spans / 2;
   }
   return key;
 }
 
-constexpr Motion ToMotion(Float4 key) { return {key.x, key.y, key.z, key.w}; }
+// The last key at or before the time, but never the very last. Most keys are evenly spaced.
+SINEW_ALWAYS_INLINE inline size_t FindKey(const ClipSections& clip, Ticks time) {
+  const auto guess = static_cast<size_t>(Min<int64_t>(
+      static_cast<int64_t>(static_cast<float>(time) * clip.root_key_rate), clip.root_count - 2));
+  const Ticks* times = clip.root_times + guess;
+  return times[0] <= time && time < times[1] ? guess : SearchKey(clip, time);
+}
+
+constexpr Motion MotionOf(Float4 key) { return {key.x, key.y, key.z, key.w}; }
+
+// From a key to the next, for each tick.
+SINEW_ALWAYS_INLINE inline Motion SlopeAt(const ClipSections& clip, size_t key) {
+  return (MotionOf(clip.root_keys[key + 1]) - MotionOf(clip.root_keys[key])) *
+         Ratio(1, clip.root_times[key + 1] - clip.root_times[key]);
+}
+
+Motion MotionAt(const ClipSections& clip, Ticks time) {
+  const size_t key = FindKey(clip, time);
+  return MotionOf(clip.root_keys[key]) + SlopeAt(clip, key) * static_cast<double>(time - clip.root_times[key]);
+}
+
+// Both times are within the clip.
+SINEW_ALWAYS_INLINE inline Motion ChangeBetween(const ClipSections& clip, Ticks from, Ticks to) {
+  const size_t key = FindKey(clip, from);
+  if (to < clip.root_times[key] || to > clip.root_times[key + 1]) return MotionAt(clip, to) - MotionAt(clip, from);
+  return SlopeAt(clip, key) * static_cast<double>(to - from);
+}
 
 Motion Repeated(Motion motion, int64_t times) {
   Motion all;
@@ -53,41 +70,34 @@ Ticks Timeline::SampleTime(Ticks time) const {
   return within > duration_ ? period() - within : within;
 }
 
-Motion Timeline::MotionAt(Ticks clip_time) const {
-  const Ticks* times = sections_.root_times;
-  const size_t key = FindKey(times, sections_.root_count, clip_time);
-  const Motion from = ToMotion(sections_.root_keys[key]);
-  return from + (ToMotion(sections_.root_keys[key + 1]) - from) *
-                    Ratio(clip_time - times[key], times[key + 1] - times[key]);
-}
-
 Motion Timeline::MotionBetween(Ticks from, Ticks to) const {
   if (sections_.root_count == 0) return {};
-  if (wrap_ != Wrap::kLoop) return After(MotionAt(SampleTime(from)), MotionAt(SampleTime(to)));
+  const auto at = [this](Ticks time) { return MotionAt(sections_, time); };
+  if (wrap_ != Wrap::kLoop) return After(at(SampleTime(from)), at(SampleTime(to)));
   const int64_t first = FloorDivide(from, duration_), last = FloorDivide(to, duration_);
-  const Motion start = MotionAt(from - first * duration_), end = MotionAt(to - last * duration_);
+  const Motion start = at(from - first * duration_), end = at(to - last * duration_);
   if (first == last) return After(start, end);
-  const Motion laps = Repeated(MotionAt(duration_), Magnitude(last - first));
+  const Motion laps = Repeated(at(duration_), Magnitude(last - first));
   return first < last ? After(start, laps * end) : After(laps * start, end);
 }
 
-void Timeline::MotionsFrom(Ticks origin, Ticks first, Ticks second, Motion (&motions)[2]) const {
-  if (sections_.root_count == 0) return;
-  const Ticks lap = wrap_ == Wrap::kLoop ? FloorDivide(origin, duration_) * duration_ : 0;
-  if (Min(origin, Min(first, second)) < lap || Max(origin, Max(first, second)) > lap + duration_) {
-    motions[0] = MotionBetween(origin, first);
-    motions[1] = MotionBetween(origin, second);
-    return;
+Travel Timeline::TravelBetween(Ticks origin, Ticks from, Ticks to) const {
+  if (sections_.root_count == 0) return {};
+  if (!sections_.root_turns) origin = from;  // Then every frame is the same.
+  const Ticks lap = LapStart(origin);
+  if (Min(origin, Min(from, to)) < lap || Max(origin, Max(from, to)) > lap + duration_) {
+    const Motion start = MotionBetween(origin, from);
+    return {MotionBetween(origin, to) - start, start.yaw};
   }
-  const Motion start = MotionAt(origin - lap);
-  const Turn back(-start.yaw);
-  motions[0] = back(MotionAt(first - lap) - start);
-  motions[1] = back(MotionAt(second - lap) - start);
+  const Motion change = ChangeBetween(sections_, from - lap, to - lap);
+  if (!sections_.root_turns) return {change};
+  const double yaw = MotionAt(sections_, origin - lap).yaw;
+  return {Turn(-yaw)(change), MotionAt(sections_, from - lap).yaw - yaw};
 }
 
 Motion Timeline::Velocity() const {
   if (sections_.root_count == 0 || wrap_ == Wrap::kPingPong) return {};
-  return ToMotion(sections_.root_keys[sections_.root_count - 1]) *
+  return MotionOf(sections_.root_keys[sections_.root_count - 1]) *
          Ratio(kTicksPerSecond, duration_);
 }
 
@@ -142,6 +152,14 @@ void Timeline::CrossLap(int64_t lap, Ticks from, Ticks to, bool is_forward, bool
   }
 }
 
+bool Timeline::IsQuiet(Ticks from, Ticks to) const {
+  const Ticks lap = LapStart(from);
+  if (from <= lap || to <= from || to >= lap + duration_) return false;
+  const Span<const EventEdge> edges(sections_.edges, sections_.edge_count);
+  const size_t next = CountBefore(edges, from - lap);
+  return next == edges.size() || edges[next].time >= to - lap;
+}
+
 bool Timeline::IsInside(const EventRecord& event, Ticks time) const {
   const Ticks at = SampleTime(time), end = event.time + event.duration;
   return (at > event.time && at < end) || at + duration_ < end;
@@ -156,25 +174,31 @@ Event Timeline::EventAt(uint32_t index, EventKind kind) const {
           .kind = kind};
 }
 
-int Timeline::segment_count() const {
-  if (sections_.sync_count == 0 || wrap_ == Wrap::kPingPong) return 0;
-  return static_cast<int>(sections_.sync_count) + (loops() ? 0 : 1);
+inline Timeline::Segment Timeline::SegmentOfFirstLap(int index, int count) const {
+  const Ticks* points = sections_.sync_points;
+  Ticks start, end;
+  if (segment_count() == 0) {
+    start = period() * index / count;
+    end = period() * (index + 1) / count;
+  } else if (loops()) {
+    start = points[index];
+    end = index + 1 < count ? points[index + 1] : points[0] + duration_;
+  } else {
+    start = index == 0 ? 0 : Min(points[index - 1], duration_);
+    end = index + 1 < count ? Min(points[index], duration_) : duration_;
+  }
+  return {start, end - start};
 }
 
 Timeline::Segment Timeline::SegmentAt(int64_t index, int count) const {
   const int own = segment_count();
   if (own != 0) count = own;
   const int64_t lap = FloorDivide(index, count);
-  const auto within = static_cast<int>(index - lap * count);
-  const auto point = [&](int i) -> Ticks {
-    if (own == 0) return period() * i / count;
-    if (loops()) return i < count ? sections_.sync_points[i] : sections_.sync_points[0] + duration_;
-    return i == 0 ? 0 : i < count ? Min(sections_.sync_points[i - 1], duration_) : duration_;
-  };
+  const Segment first = SegmentOfFirstLap(static_cast<int>(index - lap * count), count);
   // Unsigned, because after centuries of play it may wrap round.
   const auto laps =
       static_cast<Ticks>(static_cast<uint64_t>(lap) * static_cast<uint64_t>(period()));
-  return {Limited(laps) + point(within), point(within + 1) - point(within)};
+  return {Limited(laps) + first.start, first.length};
 }
 
 Phase Timeline::PhaseAtStart(int count) const {

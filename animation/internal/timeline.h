@@ -38,7 +38,11 @@ class Timeline {
   struct Segment {
     Ticks start, length;
 
-    Ticks At(double fraction) const { return start + Scaled(length, fraction); }
+    // The fraction is from 0 to 1.
+    SINEW_ALWAYS_INLINE Ticks At(double fraction) const {
+      // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative.
+      return start + static_cast<Ticks>(static_cast<double>(length) * fraction + 0.5);
+    }
   };
 
   Timeline(const Animation& clip, Wrap wrap)
@@ -58,25 +62,34 @@ class Timeline {
   Ticks SampleTime(Ticks time) const;
 
   Motion MotionBetween(Ticks from, Ticks to) const;
-  // The same from one time to each of two others, for less.
-  void MotionsFrom(Ticks origin, Ticks first, Ticks second, Motion (&motions)[2]) const;
+  // The same, as a piece of the motion from `origin`.
+  Travel TravelBetween(Ticks origin, Ticks from, Ticks to) const;
   // The mean for each second.
   Motion Velocity() const;
+  float speed() const { return wrap_ == Wrap::kPingPong ? 0 : sections_.root_speed; }
 
   // Moves the playhead. With null `crossings`, or once the budget is spent, it passes events by.
   void Play(Playhead& playhead, Ticks step, Crossings* crossings, int& budget) const;
+  // True only if the move goes forward within one pass, and meets no event on the way.
+  bool IsQuiet(Ticks from, Ticks to) const;
   // Whether the time lies between an event's two edges.
   bool IsInside(const EventRecord& event, Ticks time) const;
   Event EventAt(uint32_t index, EventKind kind) const;
 
   // How many segments its sync points make of one period, or 0 if it has none.
-  int segment_count() const;
+  int segment_count() const {
+    if (sections_.sync_count == 0 || wrap_ == Wrap::kPingPong) return 0;
+    return static_cast<int>(sections_.sync_count) + (loops() ? 0 : 1);
+  }
   // Without sync points, a period is `count` even segments.
   Segment SegmentAt(int64_t index, int count) const;
   Phase PhaseAtStart(int count) const;
 
  private:
-  Motion MotionAt(Ticks clip_time) const;
+  Ticks LapStart(Ticks time) const {
+    return wrap_ == Wrap::kLoop ? FloorDivide(time, duration_) * duration_ : 0;
+  }
+  Segment SegmentOfFirstLap(int index, int count) const;
   void CrossLap(int64_t lap, Ticks from, Ticks to, bool is_forward, bool skips_first,
                 Crossings& crossings, int& budget) const;
 

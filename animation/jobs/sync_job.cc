@@ -17,7 +17,7 @@ double MeanLength(Span<const SyncedClip> clips, int64_t segment, int count) {
   double sum = 0, total = 0;
   for (const SyncedClip& clip : clips) {
     const internal::Timeline timeline = TimelineOf(clip);
-    const double weight = internal::PaceWeight(clip.weight, Distance(timeline.Velocity()));
+    const double weight = internal::PaceWeight(clip.weight, timeline.speed());
     sum += weight * static_cast<double>(timeline.SegmentAt(segment, count).length);
     total += weight;
   }
@@ -26,18 +26,18 @@ double MeanLength(Span<const SyncedClip> clips, int64_t segment, int count) {
 
 Status Sync(const SyncJob* job) {
   internal::Cycle cycle;
-  float total = 0;
+  const SyncedClip* heaviest = job->clips.data();
   for (const SyncedClip& clip : job->clips) {
     if (clip.animation == nullptr || !(clip.weight >= 0 && clip.weight <= 1e6f)) {
       return Invalid("a synced clip needs an animation, and a weight from 0 to 1,000,000");
     }
     cycle.Include(TimelineOf(clip).segment_count(), TimelineOf(clip).loops());
-    total += clip.weight;
+    if (clip.weight > heaviest->weight) heaviest = &clip;
   }
-  if (total == 0) return Invalid("SyncJob needs a clip with a weight");
-  if (!internal::IsSound(*job->phase)) return Invalid("the phase's fraction is not from 0 to 1");
+  if (job->clips.empty() || heaviest->weight == 0) return Invalid("SyncJob needs a clip with a weight");
+  Phase phase = job->restarts ? TimelineOf(*heaviest).PhaseAtStart(cycle.segments()) : *job->phase;
+  if (!internal::IsSound(phase)) return Invalid("the phase's fraction is not from 0 to 1");
 
-  Phase phase = *job->phase;
   int budget = internal::kStepBudget;
   StepPhase(
       phase, cycle, job->step, budget,

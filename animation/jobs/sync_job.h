@@ -23,8 +23,13 @@ struct SyncJob {
   Ticks step = 0;  // May be negative. It may span up to 65,536 segments.
 
   Phase* phase = nullptr;  // In and out.
-  // Out: each clip's Playhead::time at the new phase. Step a PlayJob by the difference.
+  // Out: each clip's Playhead::time at the new phase, which runs on through the laps. Put playheads
+  // there with a step of 0, and from then on step a PlayJob by the difference.
   Span<Ticks> times;
+
+  // Starts afresh, as a blend does: where the heaviest clip is at its time 0. Otherwise a new Phase
+  // is at each clip's first sync point.
+  bool restarts = false;
 
   Status Run() const;
 };

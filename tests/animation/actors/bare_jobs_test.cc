@@ -33,6 +33,11 @@ TEST_F(BareJobs, KeepTwoClipsInStep) {
   EXPECT_NEAR(TicksToSeconds(times[0]), 1.75, 1e-6);
   EXPECT_NEAR(TicksToSeconds(times[1]), 1, 1e-6);
 
+  // The first clip's time 0 lies two thirds of the way through its second segment.
+  ASSERT_OK((SyncJob{.clips = clips, .phase = &phase, .times = times, .restarts = true}.Run()));
+  EXPECT_EQ(times[0], 0);
+  EXPECT_NEAR(TicksToSeconds(times[1]), 0.75 + 0.5 * 2 / 3 - 1, 1e-6);
+
   Playhead playhead;
   Event events[1];
   PlayResult result;
