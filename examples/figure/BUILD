@@ -1,0 +1,54 @@
+# The project that the examples play. Its sources are written by a program, and then packed as an
+# artist's would be.
+
+load("//toolchains:pack.bzl", "sinew_pack")
+load("//toolchains:sinew.bzl", "sinew_binary", "sinew_genrule", "sinew_library")
+
+package(default_visibility = ["//visibility:public"])
+
+sinew_library(
+    name = "figure",
+    srcs = [
+        "body.cc",
+        "clips.cc",
+    ],
+    hdrs = ["figure.h"],
+    host_only = True,
+    deps = [
+        "//base/math:matrix",
+        "//base/math:trigonometry",
+        "//base/math:transform",
+        "//packer/raw:raw_source",
+    ],
+)
+
+sinew_binary(
+    name = "write_sources",
+    srcs = ["write_sources.cc"],
+    host_only = True,
+    deps = [
+        "//base/math:box",
+        ":figure",
+    ],
+)
+
+sinew_genrule(
+    name = "sources",
+    outs = [
+        "project/figure.glb",
+        "project/sword.glb",
+    ],
+    cmd = "$(execpath :write_sources) $(OUTS)",
+    tags = ["manual"],
+    tools = [":write_sources"],
+)
+
+sinew_pack(
+    name = "packed",
+    srcs = [
+        "project/sinew.json",
+        ":sources",
+    ],
+    project = "project",
+    tags = ["manual"],
+)
