@@ -7,16 +7,16 @@ sinew_library(
     hdrs = ["example.h"],
     host_only = True,
     deps = [
+        "//animation:pose",
+        "//animation/assets:skeleton",
         "//animation/modules:core_types",
         "//animation/modules:standard_types",
-        "//partitions:index",
-        "//platform:file_stream",
-        "//animation/assets:skeleton",
-        "//animation:pose",
-        "//base/math:matrix",
         "//base:ticks",
+        "//base/math:matrix",
+        "//partitions:index",
         "//partitions:loader",
         "//platform:default_allocator",
+        "//platform:file_stream",
     ],
 )
 
@@ -24,11 +24,11 @@ sinew_example(
     name = "additive_blending",
     srcs = ["additive_blending.cc"],
     deps = [
+        ":example",
         "//animation/actors:actor",
         "//animation/jobs:blend_job",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:sample_job",
-        ":example",
     ],
 )
 
@@ -36,8 +36,8 @@ sinew_example(
     name = "attachment",
     srcs = ["attachment.cc"],
     deps = [
-        "//animation/actors:actor",
         ":example",
+        "//animation/actors:actor",
     ],
 )
 
@@ -46,9 +46,9 @@ sinew_example(
     srcs = ["baked_physics.cc"],
     plays_figure = False,
     deps = [
+        ":example",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:sample_job",
-        ":example",
         "//packer:compile_partition",
     ],
 )
@@ -57,12 +57,12 @@ sinew_example(
     name = "blending",
     srcs = ["blending.cc"],
     deps = [
+        ":example",
         "//animation/actors:actor",
         "//animation/jobs:blend_job",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:sample_job",
         "//animation/jobs:sync_job",
-        ":example",
     ],
 )
 
@@ -71,8 +71,8 @@ sinew_example(
     srcs = ["building_assets.cc"],
     plays_figure = False,
     deps = [
-        "//animation/actors:actor",
         ":example",
+        "//animation/actors:actor",
         "//packer:compile_partition",
     ],
 )
@@ -81,12 +81,12 @@ sinew_example(
     name = "partial_blending",
     srcs = ["partial_blending.cc"],
     deps = [
+        ":example",
         "//animation/actors:actor",
         "//animation/assets:mask",
         "//animation/jobs:blend_job",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:sample_job",
-        ":example",
     ],
 )
 
@@ -95,9 +95,9 @@ sinew_example(
     srcs = ["precision.cc"],
     plays_figure = False,
     deps = [
+        ":example",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:sample_job",
-        ":example",
         "//examples/figure",
         "//packer:compile_partition",
     ],
@@ -107,8 +107,8 @@ sinew_example(
     name = "rollback",
     srcs = ["rollback.cc"],
     deps = [
-        "//animation/actors:actor",
         ":example",
+        "//animation/actors:actor",
     ],
 )
 
@@ -116,11 +116,11 @@ sinew_example(
     name = "root_motion",
     srcs = ["root_motion.cc"],
     deps = [
+        ":example",
         "//animation/actors:actor",
         "//animation/jobs:play_job",
         "//animation/jobs:sample_job",
         "//animation/jobs:sync_job",
-        ":example",
     ],
 )
 
@@ -128,13 +128,13 @@ sinew_example(
     name = "skinning",
     srcs = ["skinning.cc"],
     deps = [
+        ":example",
+        "//animation:mesh_binding",
         "//animation/assets:mesh",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:palette_job",
         "//animation/jobs:sample_job",
         "//animation/jobs:skinning_job",
-        "//animation:mesh_binding",
-        ":example",
     ],
 )
 
@@ -143,8 +143,8 @@ sinew_example(
     srcs = ["threads.cc"],
     linkopts = ["-pthread"],
     deps = [
-        "//animation/actors:crowd_job",
         ":example",
+        "//animation/actors:crowd_job",
     ],
 )
 
@@ -152,8 +152,8 @@ sinew_example(
     name = "user_channels",
     srcs = ["user_channels.cc"],
     deps = [
+        ":example",
         "//animation/actors:actor",
         "//animation/jobs:user_channel_job",
-        ":example",
     ],
 )

@@ -33,7 +33,8 @@ int main(int argc, char** argv) {
   Check(SampleJob{&breathe, kFullBreath, rest, breath}.Run());
 
   Blueprint blueprint(DefaultAllocator(), assets.loader());
-  Check(blueprint.Bind({.body = HashName("figure/skeleton"), .controller = HashName("walk_and_breathe")}));
+  Check(blueprint.Bind(
+      {.body = HashName("figure/skeleton"), .controller = HashName("walk_and_breathe")}));
   std::vector<PoseStorage> scratch(blueprint.scratch_size());
 
   for (const float effort : {0.0f, 0.5f, 1.0f}) {

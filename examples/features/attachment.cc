@@ -22,7 +22,8 @@ Float3 SwordTip(Actor& actor) {
 int main(int argc, char** argv) {
   const Assets assets(argc, argv);
   Blueprint blueprint(DefaultAllocator(), assets.loader());
-  Check(blueprint.Bind({.body = HashName("figure/character"), .controller = HashName("figure/walk")}));
+  Check(blueprint.Bind(
+      {.body = HashName("figure/character"), .controller = HashName("figure/walk")}));
   Actor actor;
   Check(actor.Create(blueprint, DefaultAllocator()));
   std::vector<PoseStorage> scratch(blueprint.scratch_size());

@@ -21,7 +21,8 @@ std::vector<Transform> Simulate(int index) {
   const float heading = 2.4f * index, share = static_cast<float>(index) / kCubes;
   Float3 velocity = {3 * share * Cos(heading), 5 - 3 * share, 3 * share * Sin(heading)};
   Float3 spin = Cross({0, 4, 0}, velocity) + Float3{0, 1, 0};
-  Transform cube = {.translation = {0, 0.5f, 0}, .scale = Float3{1, 1, 1} * (0.06f - 0.03f * share)};
+  Transform cube = {.translation = {0, 0.5f, 0},
+                    .scale = Float3{1, 1, 1} * (0.06f - 0.03f * share)};
   std::vector<Transform> frames;
   for (int frame = 0; frame <= kFrames; ++frame) {
     frames.push_back(cube);

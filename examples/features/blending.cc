@@ -37,7 +37,9 @@ int main(int argc, char** argv) {
   std::vector<PoseStorage> scratch(blueprint.scratch_size());
 
   const int knee = skeleton.channels().Find(HashName("lowerleg.l"));
-  const auto bend = [&](ConstPose pose) { return Angle(pose.GetTransform(knee).rotation) / kDegree; };
+  const auto bend = [&](ConstPose pose) {
+    return Angle(pose.GetTransform(knee).rotation) / kDegree;
+  };
   std::printf("the left knee's bend, in degrees\n walk   run   jog\n");
 
   constexpr Ticks kStep = 10 * kFrame;

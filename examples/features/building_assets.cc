@@ -32,13 +32,15 @@ constexpr char kProject[] = R"({
 
 int main() {
   Diagnostics diagnostics;
-  const auto partition = CompilePartition("bridge", MakeBridge(), {.project = kProject}, diagnostics);
+  const auto partition =
+      CompilePartition("bridge", MakeBridge(), {.project = kProject}, diagnostics);
   for (const Diagnostic& fault : diagnostics.all()) std::puts(fault.ToString().c_str());
   Check(partition.has_value(), "the bridge packs");
 
   const Assets assets(*partition);
   Blueprint blueprint(DefaultAllocator(), assets.loader());
-  Check(blueprint.Bind({.body = HashName("bridge/skeleton"), .controller = HashName("bridge/raise")}));
+  Check(blueprint.Bind(
+      {.body = HashName("bridge/skeleton"), .controller = HashName("bridge/raise")}));
   Actor actor;
   Check(actor.Create(blueprint, DefaultAllocator()));
   std::vector<PoseStorage> scratch(blueprint.scratch_size());

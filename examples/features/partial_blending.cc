@@ -52,7 +52,8 @@ int main(int argc, char** argv) {
   check_share("lowerarm.r", 1);
 
   Blueprint blueprint(DefaultAllocator(), assets.loader());
-  Check(blueprint.Bind({.body = HashName("figure/skeleton"), .controller = HashName("walk_and_wave")}));
+  Check(blueprint.Bind(
+      {.body = HashName("figure/skeleton"), .controller = HashName("walk_and_wave")}));
   Actor actor;
   Check(actor.Create(blueprint, DefaultAllocator()));
   std::vector<PoseStorage> scratch(blueprint.scratch_size());

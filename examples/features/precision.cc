@@ -17,7 +17,8 @@ using namespace sinew;
 using namespace sinew::packer;
 
 // Where the source puts each joint at one of its keys, in model space.
-std::vector<Transform> SourcePose(const RawSkeleton& skeleton, const RawAnimation& clip, size_t key) {
+std::vector<Transform> SourcePose(const RawSkeleton& skeleton, const RawAnimation& clip,
+                                  size_t key) {
   std::vector<Transform> model;
   for (const RawJoint& joint : skeleton.joints) {
     Transform local = joint.rest;

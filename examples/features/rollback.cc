@@ -57,5 +57,6 @@ int main(int argc, char** argv) {
 
   const Span<const Matrix> a = ours.model(), b = theirs.model();
   Check(std::memcmp(a.data(), b.data(), a.size_bytes()) == 0, "the poses have the same bits");
-  std::printf("both machines end on the same bits; a snapshot is %zu bytes\n", ours.snapshot_size());
+  std::printf("both machines end on the same bits; a snapshot is %zu bytes\n",
+              ours.snapshot_size());
 }

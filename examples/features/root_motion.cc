@@ -33,12 +33,14 @@ void Playback(const Animation& turn) {
   Location location;
   for (int frame = 1; frame <= 8 * 60; ++frame) {
     PlayResult result;
-    Check(PlayJob{.animation = &turn, .step = kFrame, .playhead = &playhead, .result = &result}.Run());
+    Check(PlayJob{.animation = &turn, .step = kFrame, .playhead = &playhead, .result = &result}
+              .Run());
     location = Moved(location, result.root_motion);
     if (frame % 120 != 0) continue;
     std::printf("playback: after %d s, at x %5.2f, z %5.2f\n", frame / 60, location.x, location.z);
     const float angle = 45 * kDegree * frame / 60;
-    CheckNear(PlaceOf(location), Float3{1 - Cos(angle), 0, Sin(angle)} * kRadius, 1e-3, "the place");
+    CheckNear(PlaceOf(location), Float3{1 - Cos(angle), 0, Sin(angle)} * kRadius, 1e-3,
+              "the place");
   }
 }
 
@@ -63,8 +65,11 @@ void Blending(const Assets& assets) {
     Check(SyncJob{.clips = clips, .step = kFrame, .phase = &phase, .times = times}.Run());
     for (int i = 0; i < 2; ++i) {
       PlayResult result;
-      Check(PlayJob{.animation = clips[i].animation, .step = times[i] - playheads[i].time,
-                    .playhead = &playheads[i], .result = &result}.Run());
+      Check(PlayJob{.animation = clips[i].animation,
+                    .step = times[i] - playheads[i].time,
+                    .playhead = &playheads[i],
+                    .result = &result}
+                .Run());
       metres += clips[i].weight * result.root_motion.translation.z;
     }
 

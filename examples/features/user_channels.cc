@@ -33,7 +33,8 @@ int main(int argc, char** argv) {
 
   // An actor blends the channel over whatever it plays, and reports the crossings as events.
   Blueprint blueprint(DefaultAllocator(), assets.loader());
-  Check(blueprint.Bind({.body = HashName("figure/skeleton"), .controller = HashName("figure/wave")}));
+  Check(
+      blueprint.Bind({.body = HashName("figure/skeleton"), .controller = HashName("figure/wave")}));
   Actor actor;
   Check(actor.Create(blueprint, DefaultAllocator()));
 

@@ -16,8 +16,8 @@ sinew_library(
     host_only = True,
     deps = [
         "//base/math:matrix",
-        "//base/math:trigonometry",
         "//base/math:transform",
+        "//base/math:trigonometry",
         "//packer/raw:raw_source",
     ],
 )
@@ -27,8 +27,8 @@ sinew_binary(
     srcs = ["write_sources.cc"],
     host_only = True,
     deps = [
-        "//base/math:box",
         ":figure",
+        "//base/math:box",
     ],
 )
 

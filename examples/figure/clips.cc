@@ -138,14 +138,31 @@ struct Gait {
 };
 
 constexpr Gait Walk(float turn) {
-  return {.stride = 1.2f, .turn = turn, .contact = 0.6f, .reach = 0.3f, .lift = 0.06f,
-          .heel_lift = 0.7f, .crouch = 0.042f, .bob = 0.025f, .lowest_phase = 0.02f,
-          .lean = 0.04f, .arm_swing = 0.35f, .elbow = 0.3f};
+  return {.stride = 1.2f,
+          .turn = turn,
+          .contact = 0.6f,
+          .reach = 0.3f,
+          .lift = 0.06f,
+          .heel_lift = 0.7f,
+          .crouch = 0.042f,
+          .bob = 0.025f,
+          .lowest_phase = 0.02f,
+          .lean = 0.04f,
+          .arm_swing = 0.35f,
+          .elbow = 0.3f};
 }
 
-constexpr Gait kRun = {.stride = 2.45f, .contact = 0.3f, .reach = 0.26f, .lift = 0.28f,
-                       .heel_lift = 0.9f, .crouch = 0.062f, .bob = 0.035f, .lowest_phase = 0.15f,
-                       .lean = 0.2f, .arm_swing = 0.6f, .elbow = 1.5f};
+constexpr Gait kRun = {.stride = 2.45f,
+                       .contact = 0.3f,
+                       .reach = 0.26f,
+                       .lift = 0.28f,
+                       .heel_lift = 0.9f,
+                       .crouch = 0.062f,
+                       .bob = 0.035f,
+                       .lowest_phase = 0.15f,
+                       .lean = 0.2f,
+                       .arm_swing = 0.6f,
+                       .elbow = 1.5f};
 
 void Stand(Take& take, float sway) {
   const Transform hips = {kHips + Float3{0.025f * sway, -0.008f, 0}, Roll(0.03f * sway)};

@@ -52,14 +52,14 @@ class Gltf {
   }
 
   bool Write(const char* path) const {
-    std::string json = R"({"asset":{"version":"2.0"},"scene":0,"scenes":[{"nodes":[)" +
-                       roots_.items + Format(R"(]}],"buffers":[{"byteLength":%zu}])", data_.size()) +
-                       nodes_.As("nodes") + meshes_.As("meshes") + materials_.As("materials") +
-                       skins_.As("skins") + clips_.As("animations") + accessors_.As("accessors") +
-                       views_.As("bufferViews") + "}";
+    std::string json =
+        R"({"asset":{"version":"2.0"},"scene":0,"scenes":[{"nodes":[)" + roots_.items +
+        Format(R"(]}],"buffers":[{"byteLength":%zu}])", data_.size()) + nodes_.As("nodes") +
+        meshes_.As("meshes") + materials_.As("materials") + skins_.As("skins") +
+        clips_.As("animations") + accessors_.As("accessors") + views_.As("bufferViews") + "}";
     json.append(-json.size() % 4, ' ');
-    const std::string chunks = Word(json.size()) + "JSON" + json + Word(data_.size()) +
-                               std::string("BIN\0", 4) + data_;
+    const std::string chunks =
+        Word(json.size()) + "JSON" + json + Word(data_.size()) + std::string("BIN\0", 4) + data_;
     const std::string bytes = "glTF" + Word(2) + Word(12 + chunks.size()) + chunks;
     std::FILE* file = std::fopen(path, "wb");
     if (file == nullptr) return false;
@@ -78,8 +78,9 @@ class Gltf {
     const int view =
         views_.Add(Format(R"({"buffer":0,"byteOffset":%zu,"byteLength":%zu})", data_.size(), size));
     data_.append(reinterpret_cast<const char*>(values.data()), size);
-    return accessors_.Add(Format(R"({"bufferView":%d,"count":%zu,"type":"%s","componentType":%d%s})",
-                                 view, values.size() / width, type, component, bounds.c_str()));
+    return accessors_.Add(
+        Format(R"({"bufferView":%d,"count":%zu,"type":"%s","componentType":%d%s})", view,
+               values.size() / width, type, component, bounds.c_str()));
   }
 
   int NodeOf(const std::string& name) const {
@@ -154,7 +155,8 @@ int main(int argc, char** argv) {
     std::fputs("usage: write_sources FIGURE.glb SWORD.glb\n", stderr);
     return 2;
   }
-  if (Gltf(figure::MakeFigure()).Write(argv[1]) && Gltf(figure::MakeSword()).Write(argv[2])) return 0;
+  if (Gltf(figure::MakeFigure()).Write(argv[1]) && Gltf(figure::MakeSword()).Write(argv[2]))
+    return 0;
   std::perror("write_sources");
   return 1;
 }
