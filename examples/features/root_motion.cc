@@ -33,8 +33,9 @@ void Playback(const Animation& turn) {
   Location location;
   for (int frame = 1; frame <= 8 * 60; ++frame) {
     PlayResult result;
-    Check(PlayJob{.animation = &turn, .step = kFrame, .playhead = &playhead, .result = &result}
-              .Run());
+    const PlayJob play = {
+        .animation = &turn, .step = kFrame, .playhead = &playhead, .result = &result};
+    Check(play.Run());
     location = Moved(location, result.root_motion);
     if (frame % 120 != 0) continue;
     std::printf("playback: after %d s, at x %5.2f, z %5.2f\n", frame / 60, location.x, location.z);
@@ -65,11 +66,11 @@ void Blending(const Assets& assets) {
     Check(SyncJob{.clips = clips, .step = kFrame, .phase = &phase, .times = times}.Run());
     for (int i = 0; i < 2; ++i) {
       PlayResult result;
-      Check(PlayJob{.animation = clips[i].animation,
-                    .step = times[i] - playheads[i].time,
-                    .playhead = &playheads[i],
-                    .result = &result}
-                .Run());
+      const PlayJob play = {.animation = clips[i].animation,
+                            .step = times[i] - playheads[i].time,
+                            .playhead = &playheads[i],
+                            .result = &result};
+      Check(play.Run());
       metres += clips[i].weight * result.root_motion.translation.z;
     }
 

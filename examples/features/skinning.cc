@@ -51,19 +51,19 @@ int main(int argc, char** argv) {
   for (int frame = 0; frame <= 30; frame += 10) {
     Check(SampleJob{&walk, frame * kFrame, skeleton.rest_pose(), pose}.Run());
     Check(LocalToModelJob{.skeleton = &skeleton, .pose = pose, .output = model}.Run());
-    Check(PaletteJob{.model = model,
-                     .joints = joints,
-                     .inverse_binds = mesh.inverse_binds(),
-                     .output = AsFloats(palette)}
-              .Run());
-    Check(SkinningJob{.palette = palette,
-                      .influences = part.influences,
-                      .joints = part.joints,
-                      .weights = part.weights,
-                      .input = part.vertices(),
-                      .normal_mode = NormalMode::kUnit,
-                      .output = output}
-              .Run());
+    const PaletteJob make_palette = {.model = model,
+                                     .joints = joints,
+                                     .inverse_binds = mesh.inverse_binds(),
+                                     .output = AsFloats(palette)};
+    Check(make_palette.Run());
+    const SkinningJob skin = {.palette = palette,
+                              .influences = part.influences,
+                              .joints = part.joints,
+                              .weights = part.weights,
+                              .input = part.vertices(),
+                              .normal_mode = NormalMode::kUnit,
+                              .output = output};
+    Check(skin.Run());
 
     // The left foot lands 0.3 m ahead. Its toe then lies flat, and goes by with the ground.
     const Float3 at = buffer[toe].position;

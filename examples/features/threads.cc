@@ -31,9 +31,12 @@ std::vector<Actor> RunCrowd(const Blueprint& blueprint, int thread_count) {
     std::atomic<size_t> next_part = 0;
     const auto work = [&](Span<PoseStorage> scratch) {
       for (size_t part = next_part++; part < kParts; part = next_part++) {
-        Check(CrowdJob{
-            .actors = crowd, .step = kFrame, .part = part, .part_count = kParts, .scratch = scratch}
-                  .Run());
+        const CrowdJob update = {.actors = crowd,
+                                 .step = kFrame,
+                                 .part = part,
+                                 .part_count = kParts,
+                                 .scratch = scratch};
+        Check(update.Run());
       }
     };
     std::vector<std::thread> threads(thread_count);  // A game would use its pool.
