@@ -175,8 +175,8 @@ TEST_F(RealClips, CapturedFeetAlternateAndAreStillAfterTheirSyncPoints) {
       };
       const double body = Gap(MotionOf(clip, point - step, step), Stand());
       EXPECT_GT(slide(point - 4 * step), body);
-      // The heel strikes first, and the ankle rolls on over it for a tenth of a second.
-      EXPECT_LT(slide(point + 2 * step), body / 3);
+      // The heel strikes first. The ankle rolls on over it, for longer in a slow walk.
+      EXPECT_LT(std::min(slide(point + 2 * step), slide(point + 4 * step)), body / 4);
     }
   }
 }
