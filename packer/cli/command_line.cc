@@ -31,6 +31,7 @@ constexpr int kBadInput = 1;
 constexpr int kBadUsage = 2;
 
 constexpr int kMostJobs = 1024;
+constexpr int kMostFrames = 1'000'000'000;
 
 // Adds an option that takes one word. `take` returns whether the word was `expected`.
 CLI::Option* AddOption(CLI::App& command, const std::string& name, const std::string& value_name,
@@ -66,6 +67,7 @@ class CommandLine {
     AddPack();
     AddInspect();
     AddSample();
+    AddPlay();
     AddBench();
     Add("schema", "Print the JSON Schema of sinew.json.",
         [this] { return ProjectSchema(context_.modules); });
@@ -209,6 +211,24 @@ class CommandLine {
         ->type_name("PATH");
   }
 
+  void AddPlay() {
+    CLI::App& command = AddReader("play", "Run a scene without a screen.",
+                                  [this] { return Play(play_, context_); });
+    AddPath(command, "--scene", "PATH", "The scene, such as levels/arena.", play_.scene, true);
+    command.add_option("--frames", play_.frames, "How many steps to take.")
+        ->type_name("N")
+        ->check(CLI::Range(0, kMostFrames).description(""))
+        ->required();
+    AddOption(command, "--step", "SECONDS", "The length of each. Default: 1/60.",
+              "a number from 0 to 1,000,000", [this](const std::string& word) {
+                const double seconds = ParseFinite(word).value_or(-1);
+                play_.step = SecondsToTicks(seconds);
+                return seconds >= 0 && seconds <= 1e6;
+              });
+    AddPath(command, "--inputs", "FILE", "A script of controls, parameters and triggers, in JSON.",
+            play_.inputs);
+  }
+
   void AddBench() {
     CLI::App& command = AddReader("bench", "Time the runtime on the packed clips.",
                                   [this] { return Bench(simd_, context_); });
@@ -229,6 +249,7 @@ class CommandLine {
   bool no_cache_ = false;
   std::string subject_;  // The source to compile, or the asset to inspect.
   SampleOptions sample_;
+  PlayOptions play_;
   std::optional<SimdTarget> simd_;
 };
 

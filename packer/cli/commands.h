@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sinew/base/simd/target.h"
+#include "sinew/base/ticks.h"
 #include "sinew/packer/modules/module.h"
 #include "sinew/packer/pipeline/pipeline_options.h"
 #include "sinew/packer/support/diagnostics.h"
@@ -42,6 +43,14 @@ struct SampleOptions {
   std::vector<double> times;  // In seconds.
 };
 CommandOutput Sample(const SampleOptions& options, CommandContext& context);
+
+struct PlayOptions {
+  std::string scene;
+  int frames = 0;
+  Ticks step = kTicksPerSecond / 60;
+  std::string inputs;  // The script's file, if any.
+};
+CommandOutput Play(const PlayOptions& options, CommandContext& context);
 
 // Without a target, on each that this CPU has.
 CommandOutput Bench(std::optional<SimdTarget> pinned, CommandContext& context);

@@ -38,15 +38,12 @@ std::string Suggest(const LoadedBuild& build, const std::string& type, std::stri
 template <typename T>
 std::pair<const T*, const NamedAsset*> Find(const LoadedBuild& build, std::string_view path,
                                             CommandContext& context) {
-  if (path.starts_with('/')) path.remove_prefix(1);
-  const std::string type = T::kTypeName;
-  const NamedAsset* names = build.Find(path);
-  const T* asset = names != nullptr ? build.loader().Find<T>(names->id) : nullptr;
-  if (asset != nullptr) return {asset, names};
-  Refuse("there is no " + type + " " + Quoted(path) +
-             (names == nullptr ? "" : ": that asset's type is " + Quoted(names->type)),
-         Suggest(build, type, path), context);
-  return {};
+  const NamedAsset* names = FindAsset(build, T::kTypeName, path, context);
+  if (names == nullptr) return {};
+  const T* asset = build.loader().Find<T>(names->id);
+  if (asset == nullptr)
+    Refuse(Quoted(names->path) + " is named but not packed", "Pack again.", context);
+  return {asset, names};
 }
 
 // The one from the clip's source, unless that was free and is left out.
@@ -84,11 +81,23 @@ std::unique_ptr<LoadedBuild> OpenBuild(CommandContext& context) {
 
 const NamedAsset* FindAsset(const LoadedBuild& build, std::string_view path,
                             CommandContext& context) {
+  return FindAsset(build, kAnyType, path, context);
+}
+
+const NamedAsset* FindAsset(const LoadedBuild& build, const std::string& type,
+                            std::string_view path, CommandContext& context) {
   if (path.starts_with('/')) path.remove_prefix(1);
   const NamedAsset* asset = build.Find(path);
-  if (asset == nullptr)
-    Refuse("there is no asset " + Quoted(path), Suggest(build, kAnyType, path), context);
-  return asset;
+  if (asset != nullptr && (type == kAnyType || asset->type == type)) return asset;
+  Refuse("there is no " + type + " " + Quoted(path) +
+             (asset == nullptr ? "" : ": that asset's type is " + Quoted(asset->type)),
+         Suggest(build, type, path), context);
+  return nullptr;
+}
+
+std::vector<std::string> NamesOf(const NamedAsset& asset, const std::string& what) {
+  const auto found = asset.notes.names.find(what);
+  return found == asset.notes.names.end() ? std::vector<std::string>() : found->second;
 }
 
 std::optional<Playable> FindPlayable(const LoadedBuild& build, const std::string& animation,

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "sinew/animation/assets/animation.h"
 #include "sinew/animation/assets/skeleton.h"
@@ -18,6 +19,13 @@ std::optional<TypeRegistry> RegisterTypes(CommandContext& context);
 std::unique_ptr<LoadedBuild> OpenBuild(CommandContext& context);
 const NamedAsset* FindAsset(const LoadedBuild& build, std::string_view path,
                             CommandContext& context);
+
+// The same, for one of this type.
+const NamedAsset* FindAsset(const LoadedBuild& build, const std::string& type,
+                            std::string_view path, CommandContext& context);
+
+// One list of the names in an asset's notes, such as its "joints".
+std::vector<std::string> NamesOf(const NamedAsset& asset, const std::string& what);
 
 // A clip, and a skeleton that can play it.
 struct Playable {

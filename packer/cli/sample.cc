@@ -27,11 +27,6 @@ struct Samples {
   std::vector<Frame> frames;
 };
 
-std::vector<std::string> NamesOf(const NamedAsset& asset, const std::string& what) {
-  const auto found = asset.notes.names.find(what);
-  return found == asset.notes.names.end() ? std::vector<std::string>() : found->second;
-}
-
 Status AddFrame(const Playable& playable, double seconds, Samples& samples) {
   const Skeleton& skeleton = *playable.skeleton;
   const Ticks asked = SecondsToTicks(seconds);

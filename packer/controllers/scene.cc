@@ -1,7 +1,9 @@
 #include "sinew/animation/actors/internal/scene.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <string>
 #include <utility>
 #include <vector>
@@ -9,6 +11,7 @@
 #include "sinew/animation/assets/character.h"
 #include "sinew/animation/assets/skeleton.h"
 #include "sinew/animation/controllers/clip_set.h"
+#include "sinew/animation/controllers/composite.h"
 #include "sinew/base/hash/name.h"
 #include "sinew/base/math/scalar.h"
 #include "sinew/base/math/trigonometry.h"
@@ -98,11 +101,27 @@ Role MakeRole(const Definition& definition, const Cast& cast, size_t index, cons
                .body = BodyOf(definition, actor, faults),
                .controller = id_of("controller"),
                .clip_set = id_of("clip_set"),
-               .seed = static_cast<uint64_t>(NumberOr(entry["seed"], static_cast<double>(index))),
+               .seed = static_cast<uint64_t>(NumberOr(entry["seed"], 0)),
                .stays = !FlagOr(entry["root_motion"], true)};
   SetPosition(entry["position"], role, faults);
   SetRotation(entry, role, faults);
   return role;
+}
+
+// Actors with one body and controller share their parameters, so all of the scene's may count.
+void CheckParameterCount(const Cast& cast, const Names& of_the_scene, const Faults& faults) {
+  constexpr size_t kMost = sinew::internal::kMaxParameters;
+  for (const Cast::Member& actor : cast.members) {
+    Names others;
+    for (const Names* names : {&actor.controller.parameters, &actor.controller.triggers}) {
+      std::ranges::set_difference(*names, of_the_scene, std::inserter(others, others.end()));
+    }
+    if (of_the_scene.size() + others.size() <= kMost) continue;
+    return faults.Error(*actor.entry,
+                        "the scene and the controller of " + Quoted(actor.name) +
+                            " have more than " + Counted(kMost, "parameter"),
+                        "Let them share some.");
+  }
 }
 
 }  // namespace
@@ -120,7 +139,7 @@ std::vector<Field> SceneFields() {
        ListOf(Number("position", "Where it starts: x, y and z, in metres. Default: the origin.")),
        Number("yaw", "Its turn about +Y, in degrees. At 0 it faces +Z, and at 90 +X."),
        ListOf(Number("rotation", "In place of a yaw, a quaternion: x, y, z and w.")),
-       Seed("Decides its chances and random choices. Default: its index."),
+       Seed("With its name, decides its chances and random choices. Default: 0."),
        Flag("root_motion", "Whether root motion moves it. Default: true."), StartParametersField(),
        BindingsField()}))};
 }
@@ -135,6 +154,7 @@ AssetBytes CompileScene(const Definition& definition, const CompileContext& cont
     roles.back().cue_count = AddCues(cast, i, tables, context.diagnostics);
     context.notes.names["actors"].push_back(cast.members[i].name);
   }
+  CheckParameterCount(cast, tables.parameters, faults);
   if (faults.any()) return std::nullopt;
   context.notes.names["parameters"].assign(tables.parameters.begin(), tables.parameters.end());
 

@@ -12,6 +12,7 @@
 #include "sinew/packer/controllers/internal/conditions.h"
 #include "sinew/packer/controllers/internal/fields.h"
 #include "sinew/packer/controllers/internal/machine_plan.h"
+#include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::controllers {

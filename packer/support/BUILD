@@ -110,3 +110,10 @@ sinew_library(
     host_only = True,
     deps = [":text"],
 )
+
+sinew_library(
+    name = "nearest",
+    hdrs = ["nearest.h"],
+    host_only = True,
+    deps = [":text"],
+)

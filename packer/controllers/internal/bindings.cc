@@ -9,6 +9,7 @@
 #include "sinew/packer/controllers/internal/faults.h"
 #include "sinew/packer/controllers/internal/fields.h"
 #include "sinew/packer/controllers/scene_values.h"
+#include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::controllers {

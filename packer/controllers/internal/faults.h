@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <string>
-#include <string_view>
 #include <utility>
 
 #include "sinew/packer/support/diagnostics.h"
@@ -41,21 +40,6 @@ class Faults {
  private:
   Diagnostics& diagnostics_;
 };
-
-// The fix for a name that is not among `known`: the nearest, or else the first few.
-std::string Nearest(std::string_view name, const auto& known, const std::string& plural) {
-  constexpr size_t kMostListed = 8;
-  Suggestion suggestion(name);
-  std::string list;
-  size_t count = 0;
-  for (const auto& candidate : known) {
-    suggestion.Consider(candidate);
-    if (++count <= kMostListed) list += (count > 1 ? ", " : "") + Quoted(candidate);
-  }
-  if (count == 0) return "There are no " + plural + ".";
-  return suggestion.Or("The " + plural + " are " + list +
-                       (count > kMostListed ? " and more." : "."));
-}
 
 }  // namespace sinew::packer::controllers
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 
+#include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::controllers {
@@ -123,8 +124,8 @@ void CheckFlow(const MachinePlan& plan, const Faults& faults) {
 }
 
 bool IsEndless(const MachinePlan& plan) {
-  std::vector<bool> goes_on;
-  for (const Summary& state : plan.states) goes_on.push_back(state.is_endless);
+  std::vector<bool> goes_on(plan.states.size());
+  for (size_t i = 0; i < goes_on.size(); ++i) goes_on[i] = plan.states[i].is_endless;
   for (const Transition& transition : plan.transitions) {
     if (transition.record.from != kNone)
       goes_on[static_cast<size_t>(transition.record.from)] = true;

@@ -1,0 +1,27 @@
+#ifndef SINEW_PACKER_CLI_PLAY_NAMES_H_
+#define SINEW_PACKER_CLI_PLAY_NAMES_H_
+
+#include <map>
+#include <string>
+
+#include "sinew/base/hash/name.h"
+#include "sinew/packer/link/loaded_build.h"
+
+namespace sinew::packer {
+
+// Gives back the text of what the runtime knows as a hash: an event, a parameter, a state, or an
+// asset's id.
+class PlayNames {
+ public:
+  explicit PlayNames(const LoadedBuild& build);
+
+  // Its hex digits, if the build has no such name.
+  std::string operator()(NameHash hash) const;
+
+ private:
+  std::map<NameHash, std::string> texts_;
+};
+
+}  // namespace sinew::packer
+
+#endif  // SINEW_PACKER_CLI_PLAY_NAMES_H_
