@@ -43,3 +43,11 @@ sinew_test(
         "//tests/support:test_data",
     ],
 )
+
+sinew_test(
+    name = "play_test",
+    srcs = ["play_test.cc"],
+    host_only = True,
+    tags = ["starts_programs"],
+    deps = ["//tests/packer/controllers:knight_project"],
+)
