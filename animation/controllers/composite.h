@@ -35,6 +35,14 @@ struct Value {
   uint64_t parameter = kNone;  // An index into the controller's names.
 };
 
+// Zeros after an error, so that a record can be used before the status is looked at.
+template <typename Record>
+const Record& ReadRecord(AssetReader& reader) {
+  static constexpr Record kEmpty = {};
+  const Span<const Record> records = reader.Array<Record>(1);
+  return records.empty() ? kEmpty : records[0];
+}
+
 // What binding a controller takes, with all below it.
 struct Extent {
   static Extent Of(const Controller& controller);
@@ -96,14 +104,6 @@ class Composite : public Controller {
     needs.layout = Mixed(needs.layout, HashName(T::kTypeName));
     behavior_ = &kBehavior<T>;
     return Finish(reader, is_sound, needs, children_may_differ);
-  }
-
-  // Zeros after an error, so that a record can be used before the status is looked at.
-  template <typename Record>
-  static const Record& ReadRecord(AssetReader& reader) {
-    static constexpr Record kEmpty = {};
-    const Span<const Record> records = reader.Array<Record>(1);
-    return records.empty() ? kEmpty : records[0];
   }
 
   static bool AreWeights(Span<const float> weights);

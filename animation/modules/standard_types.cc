@@ -12,6 +12,8 @@
 #include "sinew/animation/controllers/playlist.h"
 #include "sinew/animation/controllers/slot.h"
 #include "sinew/animation/controllers/state_machine.h"
+#include "sinew/animation/transformations/aim.h"
+#include "sinew/animation/transformations/two_bone_ik.h"
 
 namespace sinew {
 
@@ -31,6 +33,8 @@ RuntimeModule StandardTypes() {
       &kAssetType<internal::Locomotion>,
       &kAssetType<internal::Slot>,
       &kAssetType<internal::ClipSet>,
+      &kAssetType<internal::TwoBoneIk>,
+      &kAssetType<internal::Aim>,
       &kAssetType<internal::Scene>,
   };
   return kTypes;

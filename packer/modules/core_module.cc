@@ -11,6 +11,7 @@
 #include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/modules/channels_compiler.h"
 #include "sinew/packer/modules/core_definitions.h"
+#include "sinew/packer/modules/joint_tree.h"
 #include "sinew/packer/modules/mask_compiler.h"
 #include "sinew/packer/modules/skeleton_compiler.h"
 
@@ -41,6 +42,7 @@ std::vector<Recipe> SkeletonRecipes(const ImportedSource& source) {
       if (IsValue(channel.type)) values.push_back(channel.name);
     }
     ExportChannels(skeleton, context.notes);
+    ExportJointTree(skeleton, context.notes.exports);
     return CompileSkeleton(skeleton, context.byte_order, context.diagnostics);
   };
   return {{source.PathOf("skeleton"), {}, compile}};

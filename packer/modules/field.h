@@ -17,6 +17,7 @@ enum class FieldKind : uint8_t {
   kNumbers,   // One to four numbers. A single one needs no [ ].
   kText,
   kNumberOrText,  // A number is from `minimum` to `maximum`.
+  kVectorOrText,  // Three numbers in [ ], or text.
   kChoice,     // One of `choices`.
   kReference,  // The path of an asset that is loaded whenever this one is. A list may have
                // patterns.

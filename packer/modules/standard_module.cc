@@ -17,7 +17,10 @@
 #include "sinew/animation/controllers/playlist.h"
 #include "sinew/animation/controllers/slot.h"
 #include "sinew/animation/controllers/state_machine.h"
+#include "sinew/animation/transformations/aim.h"
+#include "sinew/animation/transformations/two_bone_ik.h"
 #include "sinew/packer/controllers/compilers.h"
+#include "sinew/packer/transformations/limbs.h"
 #include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/modules/channels_compiler.h"
 #include "sinew/packer/modules/character_compiler.h"
@@ -150,6 +153,8 @@ Module StandardModule() {
       Defined<runtime::Locomotion>(controllers::LocomotionFields, controllers::CompileLocomotion),
       Defined<runtime::Slot>(controllers::SlotFields, controllers::CompileSlot),
       Defined<runtime::ClipSet>(controllers::ClipSetFields, controllers::CompileClipSet),
+      Defined<runtime::TwoBoneIk>(transformations::TwoBoneIkFields, transformations::CompileTwoBoneIk),
+      Defined<runtime::Aim>(transformations::AimFields, transformations::CompileAim),
       Defined<runtime::Scene>(controllers::SceneFields, controllers::CompileScene),
   };
   return kCompilers;

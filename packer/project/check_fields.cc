@@ -14,6 +14,10 @@ using Kind = JsonValue::Kind;
 
 bool IsNumber(const JsonValue& value) { return value.kind == Kind::kNumber; }
 
+bool IsThreeNumbers(const JsonValue& value) {
+  return value.kind == Kind::kArray && value.children.size() == 3 && std::ranges::all_of(value.children, IsNumber);
+}
+
 std::string Range(const Field& field) {
   const std::string from = std::isfinite(field.minimum) ? " from " + Digits(field.minimum) : "";
   return from + (std::isfinite(field.maximum) ? " up to " + Digits(field.maximum) : "");
@@ -36,9 +40,10 @@ std::string Expected(const JsonValue& value, const Field& field) {
     case FieldKind::kPositive:
       return unless(IsNumber(value) && value.number > 0, "a number above 0");
     case FieldKind::kVector:
-      return unless(IsNumber(value) || (value.kind == Kind::kArray && value.children.size() == 3 &&
-                                        std::ranges::all_of(value.children, IsNumber)),
-                    "a number, or three in [ ]");
+      return unless(IsNumber(value) || IsThreeNumbers(value), "a number, or three in [ ]");
+    case FieldKind::kVectorOrText:
+      return unless((is_text && !value.string.empty()) || IsThreeNumbers(value),
+                    "three numbers in [ ], or text in quotes");
     case FieldKind::kNumbers:
       return unless(IsNumber(value) || (!value.children.empty() && value.children.size() <= 4 &&
                                         value.kind == Kind::kArray &&

@@ -36,6 +36,11 @@ Json ValueSchema(const Field& field) {
       return {{"type", "number"}, {"exclusiveMinimum", 0}};
     case FieldKind::kVector:
       return NumbersSchema(3, 3);
+    case FieldKind::kVectorOrText: {
+      Json schema = NumbersSchema(3, 3);
+      schema["anyOf"][0] = {{"type", "string"}, {"minLength", 1}};
+      return schema;
+    }
     case FieldKind::kNumbers:
       return NumbersSchema(1, 4);
     case FieldKind::kText:

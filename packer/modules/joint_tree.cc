@@ -1,0 +1,34 @@
+#include "sinew/packer/modules/joint_tree.h"
+
+#include <cstddef>
+#include <sstream>
+
+namespace sinew::packer {
+
+void ExportJointTree(const RawSkeleton& skeleton, Exports& exports) {
+  std::ostringstream text;
+  text.imbue(std::locale::classic());
+  for (const RawJoint& joint : skeleton.joints) {
+    text << joint.parent << (joint.channel ? '+' : '=') << joint.name.size() << ':' << joint.name;
+  }
+  exports["tree"] = {text.str()};
+}
+
+RawSkeleton ImportJointTree(const Exports& exports) {
+  RawSkeleton skeleton;
+  const auto tree = exports.find("tree");
+  if (tree == exports.end() || tree->second.empty()) return skeleton;
+  std::istringstream text(tree->second[0]);
+  text.imbue(std::locale::classic());
+  RawJoint joint;
+  char mark = 0, colon = 0;
+  for (size_t size = 0; text >> joint.parent >> mark >> size >> colon;) {
+    joint.name.resize(size);
+    text.read(joint.name.data(), static_cast<std::streamsize>(size));
+    skeleton.joints.push_back(joint);
+    if (mark != '+') skeleton.joints.back().channel.reset();
+  }
+  return skeleton;
+}
+
+}  // namespace sinew::packer
