@@ -1,7 +1,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,35 +8,17 @@
 #include "sinew/animation/actors/internal/scene.h"
 #include "sinew/animation/actors/stage.h"
 #include "sinew/animation/controllers/state_machine.h"
-#include "sinew/base/math/trigonometry.h"
 #include "sinew/packer/cli/commands.h"
 #include "sinew/packer/cli/packed_assets.h"
-#include "sinew/packer/cli/play_names.h"
+#include "sinew/packer/cli/performance.h"
+#include "sinew/packer/cli/play_report.h"
 #include "sinew/packer/cli/play_script.h"
-#include "sinew/packer/cli/table.h"
 #include "sinew/packer/support/digest.h"
-#include "sinew/packer/support/json_writer.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/platform/default_allocator.h"
 
 namespace sinew::packer {
 namespace {
-
-using States = std::map<std::string, std::string>;  // By the path of the machine.
-
-// One actor, as a step has left it.
-struct Sighting {
-  Location location;
-  Span<const Event> events;
-  Span<const Matrix> model;
-  States states;
-};
-
-using Frame = std::vector<Sighting>;
-
-bool IsAnEnd(const Event& event) {
-  return event.kind != EventKind::kInstant && event.kind != EventKind::kBegin;
-}
 
 // Looks at the actors after each step.
 class Watcher {
@@ -54,8 +35,8 @@ class Watcher {
     }
   }
 
-  Frame Look() {
-    Frame frame;
+  PlayedFrame Look() {
+    PlayedFrame frame;
     for (size_t i = 0; i < machines_.size(); ++i) {
       Actor& actor = *performance_.stage.actors()[i];
       frame.push_back({actor.location(), actor.events(), actor.model()});
@@ -80,7 +61,7 @@ class Watcher {
 // FNV-1a over the bits of every place, event and matrix, least significant byte first.
 class RunHash {
  public:
-  void Add(const Frame& frame) {
+  void Add(const PlayedFrame& frame) {
     for (const Sighting& actor : frame) {
       const auto& [x, y, z, q] = actor.location;
       for (const double number : {x, y, z}) AddBits(std::bit_cast<uint64_t>(number));
@@ -109,109 +90,8 @@ class RunHash {
   uint64_t hash_ = HashName("");
 };
 
-class JsonReport {
- public:
-  explicit JsonReport(const Performance& performance) : performance_(performance) {
-    json_.BeginObject().Key("frames").BeginArray();
-  }
-
-  void Add(int /*number*/, const Frame& frame) {
-    json_.BeginObject().Key("actors").BeginArray();
-    for (size_t i = 0; i < frame.size(); ++i) AddActor(performance_.actor_names[i], frame[i]);
-    json_.EndArray().EndObject();
-  }
-
-  std::string Finish(const std::string& hash) {
-    return json_.EndArray().Key("hash").String(hash).EndObject().Finish();
-  }
-
- private:
-  void AddActor(const std::string& name, const Sighting& actor) {
-    const auto& [x, y, z, q] = actor.location;
-    json_.BeginObject().Key("name").String(name);
-    json_.Key("position").BeginArray().Number(x).Number(y).Number(z).EndArray();
-    json_.Key("rotation").BeginArray().Number(q.x).Number(q.y).Number(q.z).Number(q.w).EndArray();
-    for (const bool ends : {false, true}) {
-      json_.Key(ends ? "ended" : "events").BeginArray();
-      for (const Event& event : actor.events) {
-        if (IsAnEnd(event) == ends) json_.String(performance_.names(event.name));
-      }
-      json_.EndArray();
-    }
-    json_.Key("states").BeginObject();
-    for (const auto& [machine, state] : actor.states) json_.Key(machine).String(state);
-    json_.EndObject().Key("model").BeginArray();
-    for (const Matrix& matrix : actor.model) {
-      json_.BeginArray();
-      for (const Float4& c : matrix.columns) json_.Number(c.x).Number(c.y).Number(c.z).Number(c.w);
-      json_.EndArray();
-    }
-    json_.EndArray().EndObject();
-  }
-
-  const Performance& performance_;
-  JsonWriter json_;
-};
-
-// What happened, and where it left the actors.
-class TextReport {
- public:
-  explicit TextReport(const Performance& performance)
-      : performance_(performance), states_(performance.actor_names.size()) {
-    log_.Add({"frame", "actor", "what"});
-  }
-
-  void Add(int number, const Frame& frame) {
-    frame_count_ = static_cast<uint64_t>(number) + 1;
-    for (size_t i = 0; i < frame.size(); ++i) {
-      for (const auto& [machine, state] : frame[i].states) {
-        if (states_[i][machine] != state) Log(number, i, (machine + " is in ").append(state));
-      }
-      states_[i] = frame[i].states;
-      for (const Event& event : frame[i].events) Log(number, i, Describe(event));
-    }
-  }
-
-  std::string Finish(const std::string& hash) const {
-    Table places("lrrrr");
-    places.Add({"actor", "x", "y", "z", "yaw"});
-    for (size_t i = 0; i < states_.size(); ++i) {
-      const Location at = performance_.stage.actors()[i]->location();
-      const Float3 forward = Rotate(at.rotation, {0, 0, 1});
-      places.Add({performance_.actor_names[i], Fixed(at.x, 3), Fixed(at.y, 3), Fixed(at.z, 3),
-                  Fixed(Atan2(forward.x, forward.z) * (180 / kPi), 1)});
-    }
-    std::string text = logged_ > 0 ? log_.ToString() : "";
-    if (logged_ > kMostLogged)
-      text += "  And " + Grouped(logged_ - kMostLogged) + " more, which --json lists.\n";
-    return text + "After " + Counted(frame_count_, "frame") + ", in metres and degrees:\n" +
-           places.ToString() + "Hash: " + hash + "\n";
-  }
-
- private:
-  static constexpr uint64_t kMostLogged = 200;
-
-  std::string Describe(const Event& event) const {
-    static constexpr const char* kVerbs[] = {
-        "", " begins", " ends", " is interrupted", " has finished ", " has stopped "};
-    const bool is_a_slot = event.kind == EventKind::kFinished || event.kind == EventKind::kStopped;
-    return performance_.names(event.name) + kVerbs[static_cast<size_t>(event.kind)] +
-           (is_a_slot ? performance_.names(event.clip) : "");
-  }
-
-  void Log(int frame, size_t actor, const std::string& what) {
-    if (++logged_ <= kMostLogged)
-      log_.Add({std::to_string(frame), performance_.actor_names[actor], what});
-  }
-
-  const Performance& performance_;
-  std::vector<States> states_;
-  Table log_{"rll"};
-  uint64_t logged_ = 0, frame_count_ = 0;
-};
-
 CommandOutput Run(const PlayOptions& options, const Performance& performance, PlayScript& script,
-                  auto report, CommandContext& context) {
+                  PlayReport& report, CommandContext& context) {
   std::vector<PoseStorage> scratch(performance.stage.scratch_size());
   Watcher watcher(performance);
   RunHash hash;
@@ -220,7 +100,7 @@ CommandOutput Run(const PlayOptions& options, const Performance& performance, Pl
         !Check(performance.stage.Update(script.controls(), options.step, scratch), context)) {
       return std::nullopt;
     }
-    const Frame frame = watcher.Look();
+    const PlayedFrame frame = watcher.Look();
     hash.Add(frame);
     report.Add(number, frame);
   }
@@ -249,8 +129,8 @@ CommandOutput Play(const PlayOptions& options, CommandContext& context) {
       options.inputs.empty() ? PlayScript()
                              : PlayScript::Read(options.inputs, performance, context.diagnostics);
   if (!script) return std::nullopt;
-  return context.json ? Run(options, performance, *script, JsonReport(performance), context)
-                      : Run(options, performance, *script, TextReport(performance), context);
+  const auto report = context.json ? ReportAsJson(performance) : ReportAsText(performance);
+  return Run(options, performance, *script, *report, context);
 }
 
 }  // namespace sinew::packer

@@ -9,19 +9,10 @@
 
 #include "sinew/animation/actors/stage.h"
 #include "sinew/base/status.h"
-#include "sinew/packer/cli/play_names.h"
-#include "sinew/packer/link/loaded_build.h"
+#include "sinew/packer/cli/performance.h"
 #include "sinew/packer/support/diagnostics.h"
 
 namespace sinew::packer {
-
-// An open scene, with the names that go with it.
-struct Performance {
-  const LoadedBuild& build;
-  const PlayNames& names;
-  std::vector<std::string> actor_names;
-  Stage& stage;
-};
 
 // The file of `sinew play --inputs`: what the player and the game do, and before which frame.
 class PlayScript {

@@ -109,8 +109,10 @@ class MachineCompiler {
 
   void Write(AssetWriter& writer) const {
     std::vector<NameHash> names;
+    names.reserve(plan_.names.size());
     for (const std::string& name : plan_.names) names.push_back(HashName(name));
     std::vector<StateMachine::Transition> records;
+    records.reserve(plan_.transitions.size());
     for (const MachinePlan::Transition& transition : plan_.transitions)
       records.push_back(transition.record);
     writer << static_cast<uint32_t>(plan_.start) << static_cast<uint32_t>(records.size())

@@ -164,6 +164,7 @@ class ActorCues {
     if (const auto found = cast_.indices.find(name.string); found != cast_.indices.end())
       return &found->second;
     std::vector<std::string> names;
+    names.reserve(cast_.members.size());
     for (const Cast::Member& member : cast_.members) names.push_back(member.name);
     faults_.Error(name, "there is no actor " + Quoted(name.string),
                   Nearest(name.string, names, "actors"));

@@ -110,6 +110,7 @@ bool CompositeBuilder::WriteStart(AssetWriter& writer) const {
   if (!names_.empty()) context_.notes.names["parameters"] = names_;
 
   std::vector<NameHash> hashes;
+  hashes.reserve(names_.size());
   for (const std::string& name : names_) hashes.push_back(HashName(name));
   writer << static_cast<uint32_t>(children_.size()) << static_cast<uint32_t>(masks_.size())
          << static_cast<uint32_t>(hashes.size());

@@ -1,9 +1,11 @@
-#ifndef SINEW_PACKER_CLI_PLAY_NAMES_H_
-#define SINEW_PACKER_CLI_PLAY_NAMES_H_
+#ifndef SINEW_PACKER_CLI_PERFORMANCE_H_
+#define SINEW_PACKER_CLI_PERFORMANCE_H_
 
 #include <map>
 #include <string>
+#include <vector>
 
+#include "sinew/animation/actors/stage.h"
 #include "sinew/base/hash/name.h"
 #include "sinew/packer/link/loaded_build.h"
 
@@ -22,6 +24,14 @@ class PlayNames {
   std::map<NameHash, std::string> texts_;
 };
 
+// An open scene, with the names that go with it.
+struct Performance {
+  const LoadedBuild& build;
+  const PlayNames& names;
+  std::vector<std::string> actor_names;
+  Stage& stage;
+};
+
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_CLI_PLAY_NAMES_H_
+#endif  // SINEW_PACKER_CLI_PERFORMANCE_H_

@@ -1,4 +1,4 @@
-#include "sinew/packer/cli/play_names.h"
+#include "sinew/packer/cli/performance.h"
 
 #include "sinew/packer/cli/packed_assets.h"
 #include "sinew/packer/support/digest.h"
