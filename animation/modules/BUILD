@@ -7,11 +7,11 @@ sinew_core_library(
     srcs = ["core_types.cc"],
     hdrs = ["core_types.h"],
     deps = [
-        "//animation/assets:mask",
         "//animation/assets:animation",
         "//animation/assets:channels",
         "//animation/assets:data",
         "//animation/assets:group",
+        "//animation/assets:mask",
         "//animation/assets:skeleton",
         "//partitions:type_registry",
     ],
@@ -23,6 +23,9 @@ sinew_core_library(
     hdrs = ["standard_types.h"],
     deps = [
         "//animation/actors:scene",
+        "//animation/assets:character",
+        "//animation/assets:mesh",
+        "//animation/assets:texture",
         "//animation/controllers:blend",
         "//animation/controllers:clip_set",
         "//animation/controllers:layers",

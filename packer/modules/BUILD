@@ -134,12 +134,11 @@ sinew_library(
     hdrs = ["built_in_modules.h"],
     host_only = True,
     deps = [
-        "//animation/assets:mask",
         ":animation_compiler",
-        ":mask_compiler",
         ":channels_compiler",
         ":character_compiler",
         ":core_definitions",
+        ":mask_compiler",
         ":mesh_compiler",
         ":module",
         ":skeleton_compiler",
@@ -149,6 +148,7 @@ sinew_library(
         "//animation/assets:character",
         "//animation/assets:data",
         "//animation/assets:group",
+        "//animation/assets:mask",
         "//animation/assets:mesh",
         "//animation/assets:skeleton",
         "//animation/assets:texture",
@@ -195,13 +195,13 @@ sinew_library(
     hdrs = ["animation_compiler.h"],
     host_only = True,
     deps = [
+        ":joint_reach",
+        ":module",
         "//animation/assets:animation",
         "//packer/clips:clip_fields",
         "//packer/clips:compile_clip",
         "//packer/compress",
-        ":joint_reach",
         "//packer/support:pattern",
-        ":module",
     ],
 )
 
@@ -211,12 +211,12 @@ sinew_library(
     hdrs = ["mask_compiler.h"],
     host_only = True,
     deps = [
+        ":channels_compiler",
+        ":module",
         "//animation/assets:skeleton",
         "//packer/link:asset_writer",
-        ":channels_compiler",
         "//packer/raw:channel_order",
         "//packer/support:pattern",
         "//packer/support:text",
-        ":module",
     ],
 )
