@@ -56,6 +56,7 @@ folder(
         for path, file in {
             "Headers/Sinew/module.modulemap": "module.modulemap",
             "Headers/Sinew/sinew.h": "//platform/c:sinew.h",
+            "Headers/Sinew/sinew_actors.h": "//platform/c:sinew_actors.h",
             "libsinew.a": slice,
         }.items()
     },

@@ -81,6 +81,10 @@ const sinew_matrix* sinew_mesh_inverse_binds(const sinew_mesh* mesh) {
   return mesh == nullptr ? nullptr : ToC(ToCpp(mesh)->inverse_binds());
 }
 
+const sinew_box* sinew_mesh_joint_bounds(const sinew_mesh* mesh) {
+  return mesh == nullptr ? nullptr : ToC(ToCpp(mesh)->joint_bounds());
+}
+
 size_t sinew_mesh_morph_count(const sinew_mesh* mesh) {
   return mesh == nullptr ? 0 : ToCpp(mesh)->morph_channels().size();
 }

@@ -1,4 +1,6 @@
 #include "sinew/animation/jobs/blend_job.h"
+#include "sinew/animation/jobs/blend_weights_job.h"
+#include "sinew/animation/jobs/inertialize_job.h"
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/jobs/sample_job.h"
 #include "sinew/platform/c/internal/call.h"
@@ -7,12 +9,13 @@
 namespace sinew::c {
 namespace {
 
+static_assert(SINEW_GEOMETRY_PLANE == static_cast<int>(BlendGeometry::kPlane) &&
+              SINEW_GEOMETRY_WRAPPED == static_cast<int>(BlendGeometry::kWrapped) &&
+              SINEW_GEOMETRY_POLAR == static_cast<int>(BlendGeometry::kPolar));
+
 // Null becomes a view that is not valid, which the job refuses in its own words.
 ConstPose ViewOf(const sinew_pose* pose) { return pose == nullptr ? ConstPose() : *ToCpp(pose); }
 Pose ViewOf(sinew_pose* pose) { return pose == nullptr ? Pose() : *ToCpp(pose); }
-
-// By its bits, as a game may have told the CPU that denormals are zero too.
-bool IsZero(float x) { return (__builtin_bit_cast(uint32_t, x) << 1) == 0; }
 
 // The layers of one blend, converted on the stack because a frame allocates nothing.
 class Layers {
@@ -53,6 +56,18 @@ sinew_status sinew_sample(const sinew_sample_job* job, sinew_error* error) {
   return call.Run(SampleJob{ToCpp(in.animation), in.time, ViewOf(in.rest), ViewOf(in.output)});
 }
 
+sinew_status sinew_find_blend_weights(const sinew_blend_weights_job* job, sinew_error* error) {
+  Call call(error);
+  const auto in = call.Read(job);
+  BlendWeightsJob find = {
+      .points = call.Array(in.points, in.count),
+      .position = __builtin_bit_cast(Float2, in.position),
+      .geometry = call.Choice(in.geometry, BlendGeometry::kPolar, "there is no such geometry"),
+      .weights = call.Array(in.weights, in.count)};
+  if (!IsZero(in.period)) find.period = in.period;
+  return call.Run(find);
+}
+
 sinew_status sinew_blend(const sinew_blend_job* job, sinew_error* error) {
   Call call(error);
   const auto in = call.Read(job);
@@ -64,6 +79,18 @@ sinew_status sinew_blend(const sinew_blend_job* job, sinew_error* error) {
       .output = ViewOf(in.output)};
   if (!IsZero(in.threshold)) blend.threshold = in.threshold;
   return call.Run(blend);
+}
+
+sinew_status sinew_inertialize(const sinew_inertialize_job* job, sinew_error* error) {
+  Call call(error);
+  const auto in = call.Read(job);
+  return call.Run(InertializeJob{.before_last = ViewOf(in.before_last),
+                                 .last = ViewOf(in.last),
+                                 .gap = in.gap,
+                                 .since_last = in.since_last,
+                                 .since_cut = in.since_cut,
+                                 .duration = in.duration,
+                                 .pose = ViewOf(in.pose)});
 }
 
 sinew_status sinew_local_to_model(const sinew_local_to_model_job* job, sinew_error* error) {

@@ -1,11 +1,12 @@
-// Sinew's runtime, for C99 and whatever can call C. These rules hold throughout:
+// Sinew's runtime, for C99 and whatever can call C: assets and jobs here, and the actors above them
+// in sinew_actors.h. These rules hold throughout:
 //
 // - A call that can fail returns a sinew_status. Its last argument, which may be null, gets the
 //   reason. A pointer is required unless its comment says "optional" or its count is 0.
 // - A call that can't fail gives 0, null or -1 for a null handle or an index out of range.
 // - A struct that begins with `size` may grow. Zero it, and set `size` to its sizeof. Fields beyond
 //   `size` are read as zero and never written, so a program keeps working with a later library.
-// - Only calls that take an allocator, an index or a loader allocate.
+// - Only calls that take an allocator, an index or a loader allocate, and those that say so.
 // - Units are metres and ticks. Y is up, and the frame is right-handed.
 
 #ifndef SINEW_PLATFORM_C_SINEW_H_
@@ -43,7 +44,7 @@ SINEW_API sinew_name sinew_hash(const char* name);
 SINEW_API sinew_name sinew_hash_bytes(const char* name, size_t size);
 
 typedef int64_t sinew_ticks;
-enum { SINEW_TICKS_PER_SECOND = 705600000 };
+#define SINEW_TICKS_PER_SECOND 705600000LL  // As an int, four seconds would overflow.
 
 // Rounds to the nearest tick. Saturates at about 200 years either way; NaN gives 0.
 SINEW_API sinew_ticks sinew_seconds_to_ticks(double seconds);
@@ -99,6 +100,50 @@ typedef struct sinew_transform {
 typedef struct SINEW_ALIGNED_16 sinew_matrix {
   float m[16];
 } sinew_matrix;
+
+// It is empty if `min` is above `max`.
+typedef struct sinew_box {
+  sinew_float3 min, max;
+} sinew_box;
+
+// How far a character goes in some time: it moves, and then turns where it stands.
+typedef struct sinew_root_motion {
+  sinew_float3 translation;  // In the character's space before the motion.
+  float yaw;                 // In radians about +Y, so +Z turns towards +X.
+} sinew_root_motion;
+
+// Where a character is in the world. The doubles keep a small step exact far from the origin.
+typedef struct sinew_location {
+  double x, y, z;
+  sinew_float4 rotation;  // A quaternion of unit length. A character faces +Z.
+} sinew_location;
+
+// Where a clip is being played. To jump, set `time` and zero `arrival`.
+typedef struct sinew_playhead {
+  sinew_ticks time;  // It runs on through the laps of a loop, and below 0 going backward.
+  int64_t arrival;   // sinew_play()'s note of how it got there, so that no event fires twice.
+} sinew_playhead;
+
+// A place in the cycle that some clips share. A segment runs from one sync point to the next.
+typedef struct sinew_phase {
+  int64_t segment;  // It runs on through the laps.
+  double fraction;  // From 0 to 1.
+} sinew_phase;
+
+// Root motion -------------------------------------------------------------------------------------
+
+// Makes `motion` into itself and then `next`.
+SINEW_API sinew_status sinew_root_motion_append(sinew_root_motion* motion,
+                                                const sinew_root_motion* next, sinew_error* error);
+// With the shorter turn.
+SINEW_API sinew_status sinew_root_motion_between(const sinew_location* from,
+                                                 const sinew_location* to,
+                                                 sinew_root_motion* motion, sinew_error* error);
+SINEW_API sinew_status sinew_location_move(sinew_location* location,
+                                           const sinew_root_motion* motion, sinew_error* error);
+// From model space to the world's.
+SINEW_API sinew_status sinew_location_to_matrix(const sinew_location* location,
+                                                sinew_matrix* matrix, sinew_error* error);
 
 // Memory and streams ------------------------------------------------------------------------------
 
@@ -382,6 +427,79 @@ SINEW_API const sinew_animation* sinew_animation_resolve(const sinew_loader* loa
 
 SINEW_API sinew_ticks sinew_animation_duration(const sinew_animation* animation);
 SINEW_API uint64_t sinew_animation_channels_hash(const sinew_animation* animation);
+// Whether its poses are changes to another pose, for sinew_blend_job's `additive_layers`.
+SINEW_API bool sinew_animation_is_additive(const sinew_animation* animation);
+SINEW_API bool sinew_animation_has_root_motion(const sinew_animation* animation);
+
+// What a clip does at its ends.
+typedef int32_t sinew_wrap;
+enum {
+  SINEW_WRAP_AS_PACKED = 0,  // Where a clip's own can be overridden, this leaves it.
+  SINEW_WRAP_CLAMP = 1,
+  SINEW_WRAP_LOOP = 2,
+  SINEW_WRAP_PING_PONG = 3
+};
+
+SINEW_API sinew_wrap sinew_animation_wrap(const sinew_animation* animation);
+
+// They rise, so in a loop those after the seam are above the duration.
+SINEW_API size_t sinew_animation_sync_point_count(const sinew_animation* animation);
+SINEW_API const sinew_ticks* sinew_animation_sync_points(const sinew_animation* animation);
+
+// An event as a clip holds it.
+typedef struct sinew_clip_event {
+  size_t size;
+  const char* text;  // The payload is this, in UTF-8, or the number.
+  sinew_name name;
+  sinew_ticks time, duration;
+  float number;
+} sinew_clip_event;
+
+SINEW_API int32_t sinew_animation_event_count(const sinew_animation* animation);
+SINEW_API sinew_status sinew_animation_get_event(const sinew_animation* animation, int32_t index,
+                                                 sinew_clip_event* event, sinew_error* error);
+
+// Events ------------------------------------------------------------------------------------------
+
+// New kinds are only ever appended.
+typedef int32_t sinew_event_kind;
+enum {
+  SINEW_EVENT_INSTANT = 0,  // An event with no duration.
+  // One with a duration. It begins at whichever edge playing meets first. From an actor, each
+  // beginning is followed by one end or interruption.
+  SINEW_EVENT_BEGIN = 1,
+  SINEW_EVENT_END = 2,
+  SINEW_EVENT_INTERRUPTED = 3,
+  // What a slot was playing has come to its end, or was stopped, replaced or unloaded.
+  SINEW_EVENT_FINISHED = 4,
+  SINEW_EVENT_STOPPED = 5
+};
+
+// Something that happened during a step.
+typedef struct sinew_event {
+  size_t size;
+  sinew_name name;   // For the last two kinds, the slot's id.
+  sinew_name clip;   // For those two, what the slot played. 0 from sinew_play().
+  sinew_ticks time;  // From the step's start.
+  sinew_name text;   // The payload is the hash of a text, or the number. The other is 0.
+  float number;
+  float weight;   // The clip's share of the pose, from 0 to 1.
+  int32_t index;  // For sinew_animation_get_event(), which has the payload's whole text.
+  sinew_event_kind kind;
+} sinew_event;
+
+// Masks -------------------------------------------------------------------------------------------
+
+// A weight for each channel of a skeleton, for a blend layer's `channel_weights`.
+typedef struct sinew_mask sinew_mask;
+
+SINEW_API const sinew_mask* sinew_mask_find(const sinew_loader* loader, sinew_name id);
+SINEW_API sinew_handle sinew_mask_handle(const sinew_loader* loader, sinew_name id);
+SINEW_API const sinew_mask* sinew_mask_resolve(const sinew_loader* loader, sinew_handle handle);
+
+SINEW_API uint64_t sinew_mask_channels_hash(const sinew_mask* mask);
+SINEW_API size_t sinew_mask_weight_count(const sinew_mask* mask);
+SINEW_API const float* sinew_mask_weights(const sinew_mask* mask);
 
 // Textures ----------------------------------------------------------------------------------------
 
@@ -464,6 +582,8 @@ SINEW_API sinew_name sinew_mesh_name(const sinew_mesh* mesh);
 SINEW_API size_t sinew_mesh_joint_count(const sinew_mesh* mesh);
 SINEW_API const sinew_name* sinew_mesh_joint_names(const sinew_mesh* mesh);
 SINEW_API const sinew_matrix* sinew_mesh_inverse_binds(const sinew_mesh* mesh);
+// For each of those joints, a box in the mesh's space round the vertices that it moves.
+SINEW_API const sinew_box* sinew_mesh_joint_bounds(const sinew_mesh* mesh);
 // The weight channel that drives each morph target.
 SINEW_API size_t sinew_mesh_morph_count(const sinew_mesh* mesh);
 SINEW_API const sinew_name* sinew_mesh_morph_channels(const sinew_mesh* mesh);
@@ -499,6 +619,71 @@ SINEW_API sinew_status sinew_character_get_joint_scales(const sinew_character* c
 
 // Jobs. They keep no state, so any thread may run any. --------------------------------------------
 
+typedef struct sinew_play_result {
+  size_t size;
+  size_t event_count;       // How many were written.
+  size_t lost_events;       // How many more had no room.
+  sinew_ticks sample_time;  // For sinew_sample_job.
+  sinew_root_motion root_motion;
+  bool has_ended;  // A clamped clip is at the end that it was going towards.
+} sinew_play_result;
+
+// Moves a playhead along a clip, and reports what lies on the way. Events fire from the step's
+// start up to its end, but not at its end, unless a clamped clip stops there.
+typedef struct sinew_play_job {
+  size_t size;
+  const sinew_animation* animation;
+  sinew_playhead* playhead;  // In and out.
+  sinew_play_result* result;
+  sinew_event* events;  // Out, in playing order. Set the first one's `size`, which stands for all.
+  size_t event_capacity;
+  sinew_ticks step;  // In the clip's time, so multiply by a speed. Up to 18 days either way.
+  sinew_wrap wrap;
+} sinew_play_job;
+
+SINEW_API sinew_status sinew_play(const sinew_play_job* job, sinew_error* error);
+
+enum { SINEW_MAX_SYNCED_CLIPS = 64 };
+
+// Keeps clips in step, so that all pass their sync points together. A clip with none is stretched
+// over a whole cycle. The pace is such that the blend's root motion has the blended speed.
+typedef struct sinew_sync_job {
+  size_t size;
+  const sinew_animation* const* animations;
+  const float* weights;  // From 0 to 1,000,000, and not all 0.
+  sinew_ticks* times;    // Out: each playhead's time at the new phase. Play the difference.
+  size_t count;          // Of all three.
+  sinew_phase* phase;    // In and out.
+  sinew_ticks step;      // May be negative. It may span up to 65,536 segments.
+} sinew_sync_job;
+
+SINEW_API sinew_status sinew_sync(const sinew_sync_job* job, sinew_error* error);
+
+// Bends one step of root motion, so that a stretch of a clip ends on a target. All the motions
+// start where the character is before the step.
+typedef struct sinew_warp_job {
+  size_t size;
+  sinew_root_motion step;       // As the clip has it.
+  sinew_root_motion remaining;  // The same, up to the end of the stretch.
+  sinew_root_motion target;     // Where it should be then: see sinew_root_motion_between().
+  sinew_root_motion* output;    // The step to take.
+  float time_share;  // The step's time over the time that remains. From 1 up, it is the last.
+} sinew_warp_job;
+
+SINEW_API sinew_status sinew_warp(const sinew_warp_job* job, sinew_error* error);
+
+// Reads one of a clip's user channels: a curve of the game's own, which is no part of the pose.
+typedef struct sinew_user_channel_job {
+  size_t size;
+  const sinew_animation* animation;
+  sinew_float4* output;  // One to four numbers and then zeros, or a unit quaternion.
+  sinew_name channel;    // SINEW_NOT_FOUND if the clip has none of this name.
+  sinew_ticks time;      // Clamped to the channel's keys.
+} sinew_user_channel_job;
+
+SINEW_API sinew_status sinew_sample_user_channel(const sinew_user_channel_job* job,
+                                                 sinew_error* error);
+
 // Makes the local pose of a clip at one time. Any order of times costs the same.
 typedef struct sinew_sample_job {
   size_t size;
@@ -509,6 +694,29 @@ typedef struct sinew_sample_job {
 } sinew_sample_job;
 
 SINEW_API sinew_status sinew_sample(const sinew_sample_job* job, sinew_error* error);
+
+// What the two numbers of a point mean.
+typedef int32_t sinew_geometry;
+enum {
+  SINEW_GEOMETRY_LINE = 0,     // Only x counts, and the points rise.
+  SINEW_GEOMETRY_PLANE = 1,    // Scattered points.
+  SINEW_GEOMETRY_WRAPPED = 2,  // The same, but x is a direction that comes round again.
+  SINEW_GEOMETRY_POLAR = 3     // Velocities, which blend by direction and length.
+};
+
+// Shares a weight of 1 among points, by how near each is to a position.
+typedef struct sinew_blend_weights_job {
+  size_t size;
+  const sinew_float2* points;  // Numbers are up to 1e9 either way.
+  float* weights;              // Out.
+  size_t count;                // Of both, from 1 to 64.
+  sinew_float2 position;
+  sinew_geometry geometry;
+  float period;  // Of a wrapped x. 0 means 360.
+} sinew_blend_weights_job;
+
+SINEW_API sinew_status sinew_find_blend_weights(const sinew_blend_weights_job* job,
+                                                sinew_error* error);
 
 // In an array of these, all have one size.
 typedef struct sinew_blend_layer {
@@ -536,6 +744,22 @@ typedef struct sinew_blend_job {
 } sinew_blend_job;
 
 SINEW_API sinew_status sinew_blend(const sinew_blend_job* job, sinew_error* error);
+
+// Hides a cut from one motion to another, with no jump in position or velocity, and without playing
+// the old motion on. No time may be negative.
+typedef struct sinew_inertialize_job {
+  size_t size;
+  // The last two poses shown before the cut. They may be results of this job.
+  const sinew_pose* before_last;
+  const sinew_pose* last;
+  sinew_pose* pose;        // In: the new motion. Out: what to show.
+  sinew_ticks gap;         // From `before_last` to `last`. With 0, `last` is taken to be at rest.
+  sinew_ticks since_last;  // From `last` to now.
+  sinew_ticks since_cut;   // From the cut to now.
+  sinew_ticks duration;    // From the cut until only the new motion shows.
+} sinew_inertialize_job;
+
+SINEW_API sinew_status sinew_inertialize(const sinew_inertialize_job* job, sinew_error* error);
 
 // Turns a local pose into a matrix for each joint, from the joint's space to model space.
 typedef struct sinew_local_to_model_job {

@@ -13,6 +13,7 @@ compiled_sources(
         "//tests/packer/pipeline:manual_test",
         "//examples/porting",
         "//tests/packer:library_test",
+        "//tests/platform/c/playing:program",
     ],
 )
 

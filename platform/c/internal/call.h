@@ -22,6 +22,10 @@ void Write(const Struct& ours, Struct* theirs) {
   WriteSized(&ours, sizeof(Struct), theirs);
 }
 
+// For a field where 0 means the default. It goes by the bits, as a game may have told the CPU that
+// denormals are zero too.
+inline bool IsZero(float x) { return (__builtin_bit_cast(uint32_t, x) << 1) == 0; }
+
 // One call from C: checks and converts its arguments, and reports its outcome. The first fault
 // sticks, and what was converted after it is empty but harmless.
 class Call {
@@ -65,6 +69,13 @@ class Call {
     return Span<internal::RemoveReference<decltype(*ToCpp(first))>>(ToCpp(first), ok() ? count : 0);
   }
 
+  // One element, which is required.
+  template <typename T>
+  auto* One(T* element) {
+    return Array(element, 1).data();
+  }
+
+  Span<uint8_t> Room(void* first, size_t size) { return Array(static_cast<uint8_t*>(first), size); }
   Span<const uint8_t> Bytes(const void* first, size_t size) {
     return Array(static_cast<const uint8_t*>(first), size);
   }

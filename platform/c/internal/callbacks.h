@@ -33,10 +33,11 @@ class CallbackAllocator final : public Allocator {
 };
 
 // Makes an object, which keeps the callbacks as its `allocator`, and gives it to `fill`.
-template <typename Object, typename Fill>
-Status Create(const sinew_allocator& callbacks, Object** result, Fill fill) {
+template <typename Object, typename Fill, typename... Arguments>
+Status Create(const sinew_allocator& callbacks, Object** result, Fill fill,
+              const Arguments&... arguments) {
   CallbackAllocator allocator(callbacks);
-  auto* object = allocator.New<Object>(callbacks);
+  auto* object = allocator.New<Object>(callbacks, arguments...);
   if (object == nullptr) return {StatusCode::kOutOfMemory, "out of memory"};
   const Status status = fill(*object);
   if (status.ok()) {

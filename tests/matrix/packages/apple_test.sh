@@ -10,6 +10,7 @@ app=$TEST_TMPDIR/app
 cat >"$app.m" <<'END'
 @import Sinew;
 sinew_name Walk(void) { return sinew_hash("hero/Walk"); }
+bool IsDue(const sinew_actor* actor) { return sinew_actor_is_pose_due(actor); }
 END
 
 # Prints a value from the entry of Info.plist for this platform and variant.

@@ -1,23 +1,29 @@
 load("@rules_cc//cc:defs.bzl", "cc_library", "cc_test")
 load("//toolchains:pack.bzl", "sinew_pack")
 load("//toolchains:sinew.bzl", "sinew_library")
+load(":c99.bzl", "C99")
 
 sinew_library(
-    name = "testing",
+    name = "testing_header",
     testonly = True,
     hdrs = ["testing.h"],
-    deps = ["//platform/c:sinew"],
+    deps = ["//platform/c:sinew_hosted"],
+)
+
+cc_library(
+    name = "testing",
+    testonly = True,
+    srcs = ["testing.c"],
+    copts = C99,
+    visibility = [":__subpackages__"],
+    deps = [":testing_header"],
 )
 
 cc_library(
     name = "program",
     testonly = True,
-    srcs = glob(["*.c"]),
-    copts = [
-        "-std=c99",
-        "-pedantic-errors",
-        "-Wstrict-prototypes",
-    ],
+    srcs = ["main.c"] + glob(["*_test.c"]),
+    copts = C99,
     deps = [
         ":testing",
         "//platform/c:sinew_hosted",

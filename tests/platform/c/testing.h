@@ -10,6 +10,7 @@
 #define EXPECT_OK(call) EXPECT((call) == SINEW_OK)
 #define EXPECT_INVALID(call) EXPECT((call) == SINEW_INVALID_ARGUMENT)
 void Expect(bool condition, const char* text, const char* file, int line);
+void PrintCheckCount(void);
 
 // Within the packer's precision, with room for points a metre from their joint.
 bool Near(float actual, float expected);
@@ -31,6 +32,7 @@ struct Bytes {
   sinew_status at_end;
 };
 sinew_stream StreamOf(struct Bytes* bytes);
+struct Bytes ReadWholeFile(const char* folder, const char* name);  // Free its `data`.
 
 // leg.gltf, packed and loaded. The hip is at (0 1 0), and the knee one metre along X from it. Over
 // a second, the clip turns the knee by 90 degrees about Z and raises the morph weight from 0 to 1.
