@@ -10,7 +10,7 @@ namespace sinew::conformance {
 namespace {
 
 constexpr size_t kCheckCount = sizeof(kChecks) / sizeof(kChecks[0]);
-static_assert(kCheckCount <= Report::kMaxJobs);
+static_assert(kCheckCount + sizeof(kLongChecks) / sizeof(kLongChecks[0]) <= Report::kMaxJobs);
 
 // A clip is played at each sixteenth of its length, where keys and steps tend to lie, a tick before
 // that, and a little after. Both ends are overrun.
@@ -76,12 +76,8 @@ class Player {
   Status Finish(Report* report) const {
     if (clips_ == 0) return {StatusCode::kNotFound, "no clip has a skeleton to play it on"};
     *report = {.simd = ActiveSimdTarget(), .clips = clips_, .job_count = kCheckCount};
-    Recorder all;
-    for (size_t i = 0; i < kCheckCount; ++i) {
+    for (size_t i = 0; i < kCheckCount; ++i)
       report->jobs[i] = recorders_[i].Result(kChecks[i].name);
-      all.AddInteger(report->jobs[i].hash);
-    }
-    report->hash = all.Result("").hash;
     return {};
   }
 
@@ -101,7 +97,18 @@ Status Run(Allocator& allocator, const Loader& loader, Clock clock, Report* repo
   loader.ForEach<Animation>([&](AssetId id, const Animation& clip) {
     if (status.ok()) status = player.Play(id, clip);
   });
-  return status.ok() ? player.Finish(report) : status;
+  SINEW_RETURN_IF_ERROR(status);
+  SINEW_RETURN_IF_ERROR(player.Finish(report));
+
+  for (const auto& check : kLongChecks) {
+    Recorder recorder;
+    SINEW_RETURN_IF_ERROR(check.run(allocator, loader, recorder));
+    report->jobs[report->job_count++] = recorder.Result(check.name);
+  }
+  Recorder all;
+  for (const JobResult& job : Span(report->jobs, report->job_count)) all.AddInteger(job.hash);
+  report->hash = all.hash();
+  return {};
 }
 
 Status Run(Allocator& allocator, Span<const uint8_t> partition, Clock clock, Report* report) {

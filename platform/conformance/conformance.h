@@ -1,5 +1,6 @@
-// Plays clips through every job and hashes the results, to show that two machines or two builds
-// give the same bits. It is freestanding, so it runs wherever the runtime does.
+// Plays clips through every job, plays actors and scenes, and hashes the results, to show that two
+// machines or two builds give the same bits. It is freestanding, so it runs wherever the runtime
+// does.
 
 #ifndef SINEW_PLATFORM_CONFORMANCE_CONFORMANCE_H_
 #define SINEW_PLATFORM_CONFORMANCE_CONFORMANCE_H_
@@ -39,7 +40,8 @@ struct Report {
 };
 
 // Plays each loaded clip on a character with its channels, or else on a skeleton. It is kNotFound
-// if no clip has either. With a null clock nothing is timed.
+// if no clip has either. Then plays each graph of controllers and each scene, and replays it from a
+// snapshot, which is kMismatch if the bits differ. With a null clock nothing is timed.
 Status Run(Allocator& allocator, const Loader& loader, Clock clock, Report* report);
 
 // The same for one partition that has no parent.

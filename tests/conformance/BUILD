@@ -5,8 +5,14 @@ exports_files(["main.cc"])
 
 sinew_library(
     name = "make_character",
-    srcs = ["make_character.cc"],
-    hdrs = ["make_character.h"],
+    srcs = [
+        "character_project.cc",
+        "make_character.cc",
+    ],
+    hdrs = [
+        "character_project.h",
+        "make_character.h",
+    ],
     host_only = True,
     deps = [
         "//packer/raw:raw_source",

@@ -3,15 +3,16 @@
 #include <cstdio>
 
 #include "sinew/packer/compile_partition.h"
+#include "sinew/tests/conformance/character_project.h"
 #include "sinew/tests/conformance/make_character.h"
 
 namespace sinew::conformance {
 namespace {
 
-bool PrintPartition(const char* name, ByteOrder order) {
+bool PrintPartition(const char* name, ByteOrder order, const char* project) {
   packer::Diagnostics diagnostics;
-  const auto bytes =
-      CompilePartition("character", MakeCharacter(), {.byte_order = order}, diagnostics);
+  const auto bytes = CompilePartition("character", MakeCharacter(),
+                                      {.byte_order = order, .project = project}, diagnostics);
   for (const auto& message : diagnostics.all())
     std::fprintf(stderr, "%s\n", message.ToString().c_str());
   if (!bytes) return false;
@@ -28,10 +29,12 @@ bool PrintPartition(const char* name, ByteOrder order) {
 
 int main() {
   using sinew::ByteOrder;
+  using sinew::conformance::kCharacterProject;
   using sinew::conformance::PrintPartition;
   std::puts("#include \"sinew/tests/conformance/character.h\"\nnamespace sinew::conformance {");
-  const bool ok = PrintPartition("kLittleEndianCharacter", ByteOrder::kLittle) &&
-                  PrintPartition("kBigEndianCharacter", ByteOrder::kBig);
+  const bool ok = PrintPartition("kLittleEndianCharacter", ByteOrder::kLittle, kCharacterProject) &&
+                  PrintPartition("kBigEndianCharacter", ByteOrder::kBig, kCharacterProject) &&
+                  PrintPartition("kPlainCharacter", ByteOrder::kLittle, "");
   std::puts("}");
   return ok && std::fflush(stdout) == 0 ? 0 : 1;
 }

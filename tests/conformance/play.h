@@ -12,7 +12,7 @@
 namespace sinew::conformance {
 
 inline Report Play(const EmbeddedPartition& partition, Clock clock = nullptr) {
-  static char memory[128 * 1024];
+  static char memory[224 * 1024];
   Heap heap(memory, sizeof(memory));
   Report report;
   const Status status = Run(heap, partition, clock, &report);

@@ -10,6 +10,7 @@
 #include "sinew/base/memory/allocator.h"
 #include "sinew/base/status.h"
 #include "sinew/base/ticks.h"
+#include "sinew/partitions/loader.h"
 #include "sinew/platform/conformance/conformance.h"
 #include "sinew/platform/conformance/internal/dice.h"
 #include "sinew/platform/conformance/internal/recorder.h"
@@ -41,6 +42,8 @@ using Check = Status(const Frame& frame, Dice& dice, Recorder& recorder);
 Check CheckMaths, CheckTrigonometry, CheckDecompose;
 Check CheckSample, CheckBlend, CheckLocalToModel;
 Check CheckPalette, CheckMorph, CheckSkinning;
+Check CheckBlendWeights, CheckInertialize;
+Check CheckPlay, CheckSync, CheckUserChannel, CheckRootMotion, CheckWarp;
 
 inline constexpr struct {
   const char* name;
@@ -55,6 +58,25 @@ inline constexpr struct {
     {"palette", CheckPalette},
     {"morph", CheckMorph},
     {"skinning", CheckSkinning},
+    {"blend_weights", CheckBlendWeights},
+    {"inertialize", CheckInertialize},
+    {"root_motion", CheckRootMotion},
+    {"warp", CheckWarp},
+    {"play", CheckPlay},
+    {"sync", CheckSync},
+    {"user_channel", CheckUserChannel},
+};
+
+// These keep state from frame to frame, so each finds its own assets and plays its own frames.
+using LongCheck = Status(Allocator& allocator, const Loader& loader, Recorder& recorder);
+LongCheck CheckActors, CheckScenes;
+
+inline constexpr struct {
+  const char* name;
+  LongCheck* run;
+} kLongChecks[] = {
+    {"actors", CheckActors},
+    {"scenes", CheckScenes},
 };
 
 }  // namespace sinew::conformance

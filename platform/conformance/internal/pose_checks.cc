@@ -1,4 +1,6 @@
 #include "sinew/animation/jobs/blend_job.h"
+#include "sinew/animation/jobs/blend_weights_job.h"
+#include "sinew/animation/jobs/inertialize_job.h"
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/jobs/sample_job.h"
 #include "sinew/base/containers/vector.h"
@@ -48,6 +50,37 @@ Status CheckBlend(const Frame& frame, Dice& dice, Recorder& recorder) {
                         .rest = rest,
                         .threshold = frame.number % 5 == 0 ? 1 : 0.1f,
                         .output = frame.spare};
+  SINEW_RETURN_IF_ERROR(job.Run());
+  recorder.Add(frame.spare);
+  return {};
+}
+
+Status CheckBlendWeights(const Frame& frame, Dice& dice, Recorder& recorder) {
+  // They rise, as a line needs, and one stands still.
+  const Float2 points[] = {
+      {-2, dice.Signed()}, {-0.75f, dice.Signed()}, {0, 0}, {1, dice.Signed() * 2}};
+  float weights[4];
+  const Float3 at = frame.number % 5 == 0 ? dice.Denormal3() : dice.Signed3() * 2;
+  const BlendWeightsJob job = {.points = points,
+                               .position = {at.x, at.y},
+                               .geometry = static_cast<BlendGeometry>(frame.number % 4),
+                               .period = 3.5f,
+                               .weights = weights};
+  SINEW_RETURN_IF_ERROR(recorder.Time(job, frame.clock));
+  recorder.AddAll(weights);
+  return {};
+}
+
+Status CheckInertialize(const Frame& frame, Dice& dice, Recorder& recorder) {
+  constexpr Ticks kDuration = kTicksPerSecond / 4;
+  SINEW_RETURN_IF_ERROR(frame.spare.CopyFrom(frame.other_sampled));
+  const InertializeJob job = {.before_last = frame.sampled,
+                              .last = frame.blended,
+                              .gap = frame.number % 3 * (kTicksPerSecond / 60),
+                              .since_last = dice.UpTo(kDuration),
+                              .since_cut = dice.UpTo(kDuration + kDuration / 8),
+                              .duration = kDuration,
+                              .pose = frame.spare};
   SINEW_RETURN_IF_ERROR(job.Run());
   recorder.Add(frame.spare);
   return {};

@@ -3,7 +3,9 @@
 
 #include <stdint.h>
 
+#include "sinew/animation/event.h"
 #include "sinew/animation/pose.h"
+#include "sinew/animation/root_motion.h"
 #include "sinew/base/containers/span.h"
 #include "sinew/base/math/matrix.h"
 #include "sinew/base/status.h"
@@ -28,6 +30,20 @@ class Recorder {
   void Add(Quaternion q) { Add(ToFloat4(q)); }
   void Add(const Transform& t) { Add(t.translation), Add(t.rotation), Add(t.scale); }
   void Add(const Matrix& m) { AddAll(m.columns); }
+  void Add(const RootMotion& m) { Add(m.translation), Add(m.yaw); }
+  void Add(const Location& at) { Add(at.x), Add(at.y), Add(at.z), Add(at.rotation); }
+  void Add(Status status) { AddIntegers(status.code()); }
+
+  // Each is widened first, so a size or a signed number hashes alike on 32 and 64 bits.
+  template <typename... Integers>
+  void AddIntegers(Integers... values) {
+    (AddInteger(static_cast<uint64_t>(values)), ...);
+  }
+
+  void Add(const Event& event) {
+    AddIntegers(event.name, event.clip, event.time, event.text, event.index, event.kind);
+    Add(event.number), Add(event.weight);
+  }
 
   void Add(ConstPose pose) {
     const PoseShape& shape = pose.shape();
@@ -56,6 +72,8 @@ class Recorder {
     frames_ += has_news_ ? 1 : 0;
     has_news_ = false;
   }
+
+  uint64_t hash() const { return hash_; }
 
   JobResult Result(const char* name) const {
     return {name, hash_, frames_, frames_ == 0 ? 0 : nanoseconds_ / (uint64_t{frames_} * kRepeats)};

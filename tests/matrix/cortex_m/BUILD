@@ -29,8 +29,6 @@ PROGRAMS = {
         "//animation/jobs:palette_job",
         "//animation/jobs:sample_job",
         "//animation/jobs:skinning_job",
-        "//animation/modules:core_types",
-        "//animation/modules:standard_types",
         "//partitions:loader",
     ],
 }

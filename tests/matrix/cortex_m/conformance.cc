@@ -9,7 +9,7 @@
 namespace sinew::board {
 
 static Status Check(const conformance::EmbeddedPartition& partition) {
-  static char memory[128 * 1024];
+  static char memory[224 * 1024];
   Heap heap(memory, sizeof(memory));
   conformance::Report report;
   Console console;

@@ -8,8 +8,6 @@
 #include "sinew/animation/jobs/sample_job.h"
 #include "sinew/animation/jobs/skinning_job.h"
 #include "sinew/animation/mesh_binding.h"
-#include "sinew/animation/modules/core_types.h"
-#include "sinew/animation/modules/standard_types.h"
 #include "sinew/base/memory/heap.h"
 #include "sinew/partitions/loader.h"
 #include "sinew/tests/conformance/character.h"
@@ -60,10 +58,13 @@ Status PlayFrame(const Character& character, const Animation* a, const Animation
 Status Play() {
   Heap heap(heap_memory, sizeof(heap_memory));
   TypeRegistry types;
-  SINEW_RETURN_IF_ERROR(types.Add(CoreTypes()));
-  SINEW_RETURN_IF_ERROR(types.Add(StandardTypes()));
+  // Only these, so that no code for controllers is linked.
+  static constexpr const AssetType* kTypes[] = {&kAssetType<Channels>, &kAssetType<Skeleton>,
+                                                &kAssetType<Animation>, &kAssetType<Mesh>,
+                                                &kAssetType<Character>};
+  SINEW_RETURN_IF_ERROR(types.Add(kTypes));
   Loader loader(heap, types);
-  SINEW_RETURN_IF_ERROR(loader.Load(conformance::kLittleEndianCharacter));
+  SINEW_RETURN_IF_ERROR(loader.Load(conformance::kPlainCharacter));
   const auto* character = loader.Find<Character>(HashName("character/character"));
   if (character == nullptr) return {StatusCode::kNotFound, "there is no character"};
   SINEW_RETURN_IF_ERROR(
@@ -85,7 +86,7 @@ Status Play() {
 
 Status Main() {
   SINEW_RETURN_IF_ERROR(Play());
-  const size_t partition = conformance::kLittleEndianCharacter.size();
+  const size_t partition = conformance::kPlainCharacter.size();
   bool fits = Within("flash for the program", FlashBytes() - partition, 200 * 1024);
   fits &= Within("flash for the partition", partition, 44 * 1024);
   fits &= Within("RAM for variables and the heap", VariableBytes(), 16 * 1024);
