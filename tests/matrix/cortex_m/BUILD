@@ -15,11 +15,15 @@ sinew_core_library(
     # Or GCC would turn memcpy's loop into a call to memcpy.
     copts = ["-fno-tree-loop-distribute-patterns"],
     target_compatible_with = ON_THE_BOARD,
-    deps = ["//base/io:stream"],
+    deps = [
+        "//base/io:stream",
+        "//platform/arm:exact_addition",
+    ],
     alwayslink = True,
 )
 
 PROGRAMS = {
+    "addition": [],
     "conformance": ["//platform/conformance"],
     "player": [
         "//animation:mesh_binding",
