@@ -148,7 +148,6 @@ sinew_core_library(
     srcs = ["internal/clip_sections.cc"],
     hdrs = ["internal/clip_sections.h"],
     deps = [
-        "//base/simd:target",
         ":wrap",
         "//base:status",
         "//base:ticks",
@@ -156,6 +155,7 @@ sinew_core_library(
         "//base/hash:name",
         "//base/math:scalar",
         "//base/math:vector",
+        "//base/simd:target",
         "//partitions:asset_reader",
     ],
 )
@@ -227,5 +227,41 @@ sinew_core_library(
     hdrs = ["playhead.h"],
     deps = [
         "//base:ticks",
+    ],
+)
+
+sinew_core_library(
+    name = "posed_skeleton",
+    hdrs = ["posed_skeleton.h"],
+    deps = [
+        ":pose",
+        "//animation/assets:skeleton",
+        "//base/containers:span",
+        "//base/math:matrix",
+        "//base/math:vector",
+    ],
+)
+
+sinew_core_library(
+    name = "ground",
+    hdrs = ["ground.h"],
+    deps = [
+        "//base/math:vector",
+    ],
+)
+
+sinew_core_library(
+    name = "joint_edits",
+    srcs = ["internal/joint_edits.cc"],
+    hdrs = ["internal/joint_edits.h"],
+    deps = [
+        ":pose",
+        ":posed_skeleton",
+        ":skeleton_format",
+        "//animation/jobs:local_to_model_kernel",
+        "//base:status",
+        "//base/internal:utility",
+        "//base/math:quaternion",
+        "//base/math:transform",
     ],
 )

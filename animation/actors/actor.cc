@@ -3,6 +3,7 @@
 #include "sinew/animation/actors/actor.h"
 
 #include "sinew/animation/actors/internal/actor_block.h"
+#include "sinew/animation/actors/internal/correcting.h"
 #include "sinew/animation/actors/internal/stepping.h"
 #include "sinew/animation/controllers/flatten.h"
 #include "sinew/base/simd/float_mode.h"
@@ -85,7 +86,15 @@ Status Actor::Update(Ticks step, Span<PoseStorage> scratch) {
   SINEW_RETURN_IF_ERROR(AdvanceBlock(block_, step));
   internal::ActorHeader& header = block_->header();
   if (header.stays == 0) header.location = Moved(header.location, header.motion);
-  if (is_pose_due()) block_->ToModel(block_->Evaluate(scratch));
+  if (!is_pose_due()) return {};
+  const ConstPose shown = block_->Evaluate(scratch);
+  if (block_->binding->correctors().empty()) {
+    block_->ToModel(shown);
+    return {};
+  }
+  const Pose pose(shown.shape(), scratch);
+  SINEW_RETURN_IF_ERROR(pose.CopyFrom(shown));
+  internal::Correct(*block_, pose, scratch);
   return {};
 }
 
@@ -121,10 +130,7 @@ Status Actor::Evaluate(Span<PoseStorage> scratch, Pose* pose) {
 
 Status Actor::ToModel(ConstPose pose) {
   SINEW_RETURN_IF_ERROR(ActorBlock::Ready(block_));
-  if (!pose.valid()) return Invalid("the pose is not valid");
-  if (pose.shape() != block_->layout.shape) {
-    return {StatusCode::kMismatch, "the pose does not have the actor's channels"};
-  }
+  SINEW_RETURN_IF_ERROR(block_->Check(pose));
   block_->ToModel(pose);
   return {};
 }
@@ -164,10 +170,19 @@ Status Actor::SetLocation(const Location& location) {
   return {};
 }
 
-Status Actor::Teleport(const Location& location) {
-  SINEW_RETURN_IF_ERROR(SetLocation(location));
-  block_->header().warp = {};
+Status Actor::Carry(const Location& location) {
+  if (block_ == nullptr) return status();
+  if (!internal::IsSound(location)) return kBadLocation;
+  const ScopedIeeeFloats ieee;
+  internal::Carry(block_->state(), location);
   block_->has_jumped = true;
+  return {};
+}
+
+Status Actor::Teleport(const Location& location) {
+  SINEW_RETURN_IF_ERROR(Carry(location));
+  block_->header().warp = {};
+  for (GroundQuery& query : ground_queries()) query.has_ground = 0;
   return {};
 }
 

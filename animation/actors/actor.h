@@ -8,6 +8,7 @@
 #include "sinew/animation/assets/controller.h"
 #include "sinew/animation/assets/mesh.h"
 #include "sinew/animation/event.h"
+#include "sinew/animation/ground.h"
 #include "sinew/animation/jobs/palette_job.h"
 #include "sinew/animation/pose.h"
 #include "sinew/animation/root_motion.h"
@@ -71,7 +72,7 @@ class Actor {
 
   // A frame ---------------------------------------------------------------------------------------
 
-  // Advance(), Move() by the root motion, and if a pose is due, Evaluate() and ToModel().
+  // Advance(), Move() by the root motion, and if a pose is due, Evaluate() and Correct().
   Status Update(Ticks step, Span<PoseStorage> scratch);
 
   // Moves time, transitions, events and root motion on by a step from 0 to 18 days. It makes no
@@ -85,8 +86,18 @@ class Actor {
 
   Status Move(const RootMotion& motion);
 
-  // Makes the local pose, in the scratch memory. The game may change it before ToModel().
+  // Makes the local pose, at the start of the scratch memory. The game may change it.
   Status Evaluate(Span<PoseStorage> scratch, Pose* pose);
+
+  // What the transformations want to know of the ground. The game writes its answers here, for as
+  // many actors at once as it likes. Correct() uses them and then asks anew, so answers are a frame
+  // old, unless Ask() comes between Evaluate() and the answering.
+  Span<GroundQuery> ground_queries();
+  Status Ask(ConstPose pose);
+
+  // Runs the transformations on the pose, and makes the model of it.
+  Status Correct(Pose pose, Span<PoseStorage> scratch);
+  // Only makes the model: with no transformations, or of a pose that the game has changed since.
   Status ToModel(ConstPose pose);
 
   // Parameters ------------------------------------------------------------------------------------
@@ -130,7 +141,10 @@ class Actor {
   Location location() const;
   // For a game that moves the actor itself.
   Status SetLocation(const Location& location);
-  // The same, but it also ends a warp, and no sweep spans the jump.
+  // For a platform that it stands on, or a shift of the world's origin. Springs, planted feet, the
+  // ground's answers and a warp's target all go along, and no sweep spans the move.
+  Status Carry(const Location& location);
+  // The same, but it also ends a warp, and forgets the ground.
   Status Teleport(const Location& location);
 
   // The root motion of the next `time`, if no parameter changes meanwhile.
@@ -152,7 +166,7 @@ class Actor {
   Status SetDetail(int level, int interval = 1);
   bool is_pose_due() const;
 
-  // Results, as of the last ToModel() -------------------------------------------------------------
+  // Results, as of the last model ----------------------------------------------------------------
 
   // A matrix for each joint, in model space. Empty if status() is not ok.
   Span<const Matrix> model();

@@ -27,6 +27,10 @@ struct BlueprintOptions {
   // The masks of levels of detail 1, 2 and so on. A level keeps the joints that have a weight.
   Span<const AssetId> details;
 
+  // Up to 64, in the order in which they run. One with a joint that a level drops does not run
+  // there.
+  Span<const AssetId> transformations;
+
   // Each up to 4,096.
   uint32_t event_capacity = 16;      // How many events one step can report.
   uint32_t attachment_capacity = 4;  // How many meshes can be attached at once.

@@ -139,3 +139,8 @@ sinew_core_library(
         "//partitions:asset_reader",
     ],
 )
+
+sinew_core_library(
+    name = "transformation",
+    hdrs = ["transformation.h"],
+)

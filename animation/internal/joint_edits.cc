@@ -12,7 +12,8 @@ namespace {
 constexpr Matrix kIdentity;
 
 float* LaneOf(const PosedSkeleton& body, int joint) {
-  return PoseAccess::MutableData(body.pose) + TransformOffset(static_cast<size_t>(body.skeleton->channel(joint)));
+  return PoseAccess::MutableData(body.pose) +
+         TransformOffset(static_cast<size_t>(body.skeleton->channel(joint)));
 }
 
 }  // namespace
@@ -25,18 +26,11 @@ Status Check(const PosedSkeleton& body) {
     return {StatusCode::kMismatch, "the body's pose does not have its skeleton's channels"};
   }
   const auto count = static_cast<size_t>(body.skeleton->joint_count());
-  if (body.model.size() < count || (!body.joint_scales.empty() && body.joint_scales.size() < count)) {
+  if (body.model.size() < count ||
+      (!body.joint_scales.empty() && body.joint_scales.size() < count)) {
     return {StatusCode::kInvalidArgument, "the body needs a matrix, and any scale, for each joint"};
   }
   return {};
-}
-
-bool IsWithinRange(Float3 point) {
-  return Abs(point.x) <= kFarthestPoint && Abs(point.y) <= kFarthestPoint && Abs(point.z) <= kFarthestPoint;
-}
-
-bool CanMove(const Skeleton& skeleton, int joint) {
-  return joint >= 0 && joint < skeleton.joint_count() && skeleton.channel(joint) != kNoChannel;
 }
 
 bool IsBelow(const Skeleton& skeleton, int joint, int ancestor) {
@@ -50,7 +44,8 @@ const Matrix& ParentMatrix(const PosedSkeleton& body, int joint) {
 }
 
 Transform LocalOf(const PosedSkeleton& body, int joint) {
-  return CanMove(*body.skeleton, joint) ? ReadTransform(LaneOf(body, joint)) : body.skeleton->rest_transform(joint);
+  return CanMove(*body.skeleton, joint) ? ReadTransform(LaneOf(body, joint))
+                                        : body.skeleton->rest_transform(joint);
 }
 
 Quaternion RotationOf(const Matrix& matrix) {
@@ -59,12 +54,14 @@ Quaternion RotationOf(const Matrix& matrix) {
   return Decompose(FromColumns(x, y, Cross(x, y), {})).rotation;
 }
 
-Float3 InverseTransformVector(const Matrix& matrix, Float3 vector) {
-  const Float3 x = Xyz(matrix.columns[0]), y = Xyz(matrix.columns[1]), z = Xyz(matrix.columns[2]);
-  const Float3 across = Cross(y, z);
-  const Float3 result =
-      Float3{Dot(across, vector), Dot(Cross(z, x), vector), Dot(Cross(x, y), vector)} * (1 / Dot(x, across));
-  return sinew::IsFinite(result) ? result : Float3();
+Quaternion LocalRotationOf(const PosedSkeleton& body, int joint) {
+  return ReadTransform(LaneOf(body, joint)).rotation;
+}
+
+void SetRotation(const PosedSkeleton& body, int joint, Quaternion local) {
+  float* lane = LaneOf(body, joint) + kRotationRow * kBlockLanes;
+  const float rows[] = {local.x, local.y, local.z, local.w};
+  for (size_t row = 0; row < 4; ++row) lane[row * kBlockLanes] = rows[row];
 }
 
 void SetLocal(const PosedSkeleton& body, int joint, const Transform& local) {
@@ -72,19 +69,18 @@ void SetLocal(const PosedSkeleton& body, int joint, const Transform& local) {
 }
 
 void TurnJoint(const PosedSkeleton& body, int joint, Quaternion turn) {
-  const Matrix& parent = ParentMatrix(body, joint);
+  const Inverter to_parent(ParentMatrix(body, joint));
   // In a mirror, the same turn goes the other way round its axis.
-  const float sine = Determinant(parent) < 0 ? -Length(Xyz(turn)) : Length(Xyz(turn));
-  const Float3 axis = Normalize(InverseTransformVector(parent, Xyz(turn))) * sine;
-  Transform local = LocalOf(body, joint);
-  local.rotation = Normalize(Quaternion{axis.x, axis.y, axis.z, turn.w} * local.rotation);
-  SetLocal(body, joint, local);
+  const float sine = to_parent.mirrors() ? -Length(Xyz(turn)) : Length(Xyz(turn));
+  const Float3 axis = Normalize(to_parent(Xyz(turn))) * sine;
+  SetRotation(body, joint,
+              Normalize(ToQuaternion(ToFloat4(axis, turn.w)) * LocalRotationOf(body, joint)));
 }
 
 void MoveJoint(const PosedSkeleton& body, int joint, Float3 offset) {
   Transform local = LocalOf(body, joint);
   local.translation += InverseTransformVector(ParentMatrix(body, joint), offset);
-  SetLocal(body, joint, local);
+  if (sinew::IsFinite(local.translation)) SetLocal(body, joint, local);
 }
 
 void UpdateJoint(const PosedSkeleton& body, int joint) { UpdateChain(body, joint, joint); }

@@ -2,6 +2,7 @@
 #define SINEW_ANIMATION_INTERNAL_JOINT_EDITS_H_
 
 #include "sinew/animation/posed_skeleton.h"
+#include "sinew/base/internal/utility.h"
 #include "sinew/base/math/quaternion.h"
 #include "sinew/base/math/transform.h"
 #include "sinew/base/status.h"
@@ -14,10 +15,18 @@ namespace sinew::internal {
 inline constexpr float kFarthestPoint = 1e9f;
 
 Status Check(const PosedSkeleton& body);
-bool IsWithinRange(Float3 point);  // False if it is not finite.
+
+// Both are false for what is not finite.
+static inline bool IsWithinRange(Float3 point) {
+  return Abs(point.x) <= kFarthestPoint && Abs(point.y) <= kFarthestPoint &&
+         Abs(point.z) <= kFarthestPoint;
+}
+static constexpr bool IsShare(float number) { return number > -FLT_MIN && number <= 1; }
 
 // Whether the skeleton has the joint, and a channel moves it.
-bool CanMove(const Skeleton& skeleton, int joint);
+static inline bool CanMove(const Skeleton& skeleton, int joint) {
+  return joint >= 0 && joint < skeleton.joint_count() && skeleton.channel(joint) != kNoChannel;
+}
 // Whether `joint` is a descendant of `ancestor`. Both are joints of the skeleton.
 bool IsBelow(const Skeleton& skeleton, int joint, int ancestor);
 
@@ -27,15 +36,40 @@ static inline Float3 PlaceOf(const PosedSkeleton& body, int joint) {
 // The identity for a root.
 const Matrix& ParentMatrix(const PosedSkeleton& body, int joint);
 Transform LocalOf(const PosedSkeleton& body, int joint);
+Quaternion LocalRotationOf(const PosedSkeleton& body, int joint);  // Of a joint that can move.
 
 // The rotation of a matrix, without its scale. If it mirrors, its X axis counts as reversed.
 Quaternion RotationOf(const Matrix& matrix);
-// The vector that the matrix takes to `vector`, or zero if it flattens space.
-Float3 InverseTransformVector(const Matrix& matrix, Float3 vector);
 
-// These three change only the pose, of a joint that can move. They read its parent's matrix, so go
+// Gives the vector that a matrix takes to a given one, or zero if the matrix flattens space.
+class Inverter {
+ public:
+  SINEW_ALWAYS_INLINE explicit Inverter(const Matrix& m)
+      : x_(Cross(Xyz(m.columns[1]), Xyz(m.columns[2]))),
+        y_(Cross(Xyz(m.columns[2]), Xyz(m.columns[0]))),
+        z_(Cross(Xyz(m.columns[0]), Xyz(m.columns[1]))) {
+    const float volume = Dot(Xyz(m.columns[0]), x_);
+    scale_ = Abs(volume) > 1e-24f ? 1 / volume : 0;
+  }
+
+  SINEW_ALWAYS_INLINE bool mirrors() const { return scale_ < 0; }
+  SINEW_ALWAYS_INLINE Float3 operator()(Float3 v) const {
+    return Float3{Dot(x_, v), Dot(y_, v), Dot(z_, v)} * scale_;
+  }
+
+ private:
+  Float3 x_, y_, z_;
+  float scale_;
+};
+
+static inline Float3 InverseTransformVector(const Matrix& matrix, Float3 vector) {
+  return Inverter(matrix)(vector);
+}
+
+// These change only the pose, of a joint that can move. They read its parent's matrix, so go
 // down a chain with UpdateJoint() between them, and end with UpdateFrom().
 void SetLocal(const PosedSkeleton& body, int joint, const Transform& local);
+void SetRotation(const PosedSkeleton& body, int joint, Quaternion local);
 // About the joint's own place. It is exact if the parent's scale is of one size along all axes.
 void TurnJoint(const PosedSkeleton& body, int joint, Quaternion turn);
 void MoveJoint(const PosedSkeleton& body, int joint, Float3 offset);

@@ -333,3 +333,41 @@ sinew_core_library(
         "//base/simd:target",
     ],
 )
+
+sinew_core_library(
+    name = "roll",
+    hdrs = ["internal/roll.h"],
+    deps = [
+        "//base/internal:utility",
+        "//base/math:quaternion",
+        "//base/math:vector",
+    ],
+)
+
+sinew_core_library(
+    name = "two_bone_ik_job",
+    srcs = ["two_bone_ik_job.cc"],
+    hdrs = ["two_bone_ik_job.h"],
+    deps = [
+        ":roll",
+        "//animation:joint_edits",
+        "//animation:posed_skeleton",
+        "//base:status",
+        "//base/math:vector",
+        "//base/simd:target",
+    ],
+)
+
+sinew_core_library(
+    name = "aim_job",
+    srcs = ["aim_job.cc"],
+    hdrs = ["aim_job.h"],
+    deps = [
+        ":roll",
+        "//animation:joint_edits",
+        "//animation:posed_skeleton",
+        "//base:status",
+        "//base/math:vector",
+        "//base/simd:target",
+    ],
+)

@@ -34,6 +34,8 @@ sinew_core_library(
         "//animation/controllers:playlist",
         "//animation/controllers:slot",
         "//animation/controllers:state_machine",
+        "//animation/transformations:aim",
+        "//animation/transformations:two_bone_ik",
         "//partitions:type_registry",
     ],
 )

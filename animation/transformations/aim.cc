@@ -7,8 +7,9 @@ namespace sinew::internal {
 Status Aim::Load(AssetReader& reader) {
   ReadStart(reader);
   record_ = &ReadRecord<Record>(reader);
-  return Finish<Aim>(reader, joint_names().size() == 1 && IsValue(record_->target) && IsValue(record_->pole) &&
-                                 IsValue(record_->twist) && AreWithinRange(record_->forward) &&
+  return Finish<Aim>(reader, joint_names().size() == 1 && IsValue(record_->target) &&
+                                 IsValue(record_->pole) && IsValue(record_->twist) &&
+                                 AreWithinRange(record_->forward) &&
                                  AreWithinRange(record_->offset) && AreWithinRange(record_->up));
 }
 

@@ -13,11 +13,13 @@ Float3 Confined(Float3 v) {
 }  // namespace
 
 bool AreWithinRange(const double (&numbers)[3]) {
-  return Abs(numbers[0]) <= kFarthestPoint && Abs(numbers[1]) <= kFarthestPoint && Abs(numbers[2]) <= kFarthestPoint;
+  return Abs(numbers[0]) <= kFarthestPoint && Abs(numbers[1]) <= kFarthestPoint &&
+         Abs(numbers[2]) <= kFarthestPoint;
 }
 
 Float3 ToFloat3(const double (&numbers)[3]) {
-  return {static_cast<float>(numbers[0]), static_cast<float>(numbers[1]), static_cast<float>(numbers[2])};
+  return {static_cast<float>(numbers[0]), static_cast<float>(numbers[1]),
+          static_cast<float>(numbers[2])};
 }
 
 float Correction::Number(const Value& value) const {
@@ -26,7 +28,8 @@ float Correction::Number(const Value& value) const {
 }
 
 Float3 Correction::Direction(const VectorValue& value) const {
-  const Float3 v = value.parameter == kNone ? ToFloat3(value.constant) : parameters[parameter_indices[value.parameter]].value;
+  const Float3 v = value.parameter == kNone ? ToFloat3(value.constant)
+                                            : parameters[parameter_indices[value.parameter]].value;
   return value.is_in_world != 0 ? Confined(FromWorld(v)) : v;
 }
 
@@ -39,7 +42,8 @@ Float3 Correction::Point(const VectorValue& value) const {
     at[1] = v.y;
     at[2] = v.z;
   }
-  return Confined(FromWorld(Confined(ToFloat3({at[0] - location.x, at[1] - location.y, at[2] - location.z}))));
+  return Confined(
+      FromWorld(Confined(ToFloat3({at[0] - location.x, at[1] - location.y, at[2] - location.z}))));
 }
 
 void Corrector::ReadStart(AssetReader& reader) {
@@ -51,16 +55,19 @@ void Corrector::ReadStart(AssetReader& reader) {
 }
 
 bool Corrector::IsValue(const Value& value) const {
-  return value.parameter == kNone ? Abs(value.constant) <= kLargestNumber : value.parameter < parameters_.size();
+  return value.parameter == kNone ? Abs(value.constant) <= kLargestNumber
+                                  : value.parameter < parameters_.size();
 }
 
 bool Corrector::IsValue(const VectorValue& value) const {
-  return value.parameter == kNone ? AreWithinRange(value.constant) : value.parameter < parameters_.size();
+  return value.parameter == kNone ? AreWithinRange(value.constant)
+                                  : value.parameter < parameters_.size();
 }
 
 Status Corrector::Finish(AssetReader& reader, bool is_sound, const Needs& needs) {
   SINEW_RETURN_IF_ERROR(reader.status());
-  if (!is_sound || !IsValue(*weight_) || joint_names_.size() > kMaxJoints || parameters_.size() > kMaxParameters ||
+  if (!is_sound || !IsValue(*weight_) || joint_names_.size() > kMaxJoints ||
+      parameters_.size() > kMaxParameters ||
       needs.ground_count > Min<size_t>(kMaxGrounds, joint_names_.size())) {
     return {StatusCode::kCorrupt, "a transformation is damaged"};
   }

@@ -33,7 +33,9 @@ struct Correction {
   // Both in model space.
   Float3 Point(const VectorValue& value) const;
   Float3 Direction(const VectorValue& value) const;
-  Float3 FromWorld(Float3 direction) const { return Rotate(Conjugate(location.rotation), direction); }
+  Float3 FromWorld(Float3 direction) const {
+    return Rotate(Conjugate(location.rotation), direction);
+  }
 
   // It has no pointers or padding, and is all zeros at the start.
   template <typename T>
@@ -60,6 +62,13 @@ struct Correction {
   const uint16_t* parameter_indices;
 };
 
+struct CorrectorNeeds {
+  uint32_t state_size = 0;    // A multiple of 8.
+  uint32_t ground_count = 0;  // The game is asked for the ground under this many first joints.
+  uint32_t scratch_size = 0;  // In PoseStorage.
+  uint64_t layout = 0;        // Differs if a state means something else, beyond type and joints.
+};
+
 class Corrector;
 
 struct CorrectorBehavior {
@@ -76,14 +85,9 @@ struct CorrectorBehavior {
 // A type has Apply(), and hides the other two if it needs them.
 class Corrector : public Transformation {
  public:
-  static constexpr uint32_t kMaxJoints = 1'024, kMaxGrounds = 16;
+  static constexpr uint32_t kMaxJoints = 1'024, kMaxGrounds = 16, kMostOfAnActor = 64;
 
-  struct Needs {
-    uint32_t state_size = 0;    // A multiple of 8.
-    uint32_t ground_count = 0;  // The game is asked for the ground under this many first joints.
-    uint32_t scratch_size = 0;  // In PoseStorage.
-    uint64_t layout = 0;        // Differs if a state means something else, beyond type and joints.
-  };
+  using Needs = CorrectorNeeds;
 
   Span<const NameHash> joint_names() const { return joint_names_; }
   Span<const NameHash> parameters() const { return parameters_; }
@@ -122,8 +126,12 @@ class Corrector : public Transformation {
       [](const Corrector& c, const Skeleton& skeleton, Span<const int> joints) {
         return static_cast<const T&>(c).Fits(skeleton, joints);
       },
-      [](const Corrector& c, const Correction& correction) { static_cast<const T&>(c).Apply(correction); },
-      [](const Corrector& c, const uint8_t* state) { return static_cast<const T&>(c).IsSound(state); },
+      [](const Corrector& c, const Correction& correction) {
+        static_cast<const T&>(c).Apply(correction);
+      },
+      [](const Corrector& c, const uint8_t* state) {
+        return static_cast<const T&>(c).IsSound(state);
+      },
   };
 
   Status Finish(AssetReader& reader, bool is_sound, const Needs& needs);

@@ -8,8 +8,9 @@ namespace sinew::internal {
 Status TwoBoneIk::Load(AssetReader& reader) {
   ReadStart(reader);
   record_ = &ReadRecord<Record>(reader);
-  return Finish<TwoBoneIk>(reader, joint_names().size() == 3 && IsValue(record_->target) && IsValue(record_->pole) &&
-                                       IsValue(record_->twist) && IsValue(record_->softness) &&
+  return Finish<TwoBoneIk>(reader, joint_names().size() == 3 && IsValue(record_->target) &&
+                                       IsValue(record_->pole) && IsValue(record_->twist) &&
+                                       IsValue(record_->softness) &&
                                        AreWithinRange(record_->hinge));
 }
 

@@ -12,6 +12,7 @@
 #include "sinew/animation/assets/skeleton.h"
 #include "sinew/animation/controllers/clip_set.h"
 #include "sinew/animation/controllers/composite.h"
+#include "sinew/animation/transformations/corrector.h"
 #include "sinew/base/hash/name.h"
 #include "sinew/base/math/scalar.h"
 #include "sinew/base/math/trigonometry.h"
@@ -21,7 +22,9 @@
 #include "sinew/packer/controllers/internal/fields.h"
 #include "sinew/packer/controllers/internal/summary.h"
 #include "sinew/packer/link/asset_writer.h"
+#include "sinew/packer/modules/joint_tree.h"
 #include "sinew/packer/support/text.h"
+#include "sinew/packer/transformations/joint_checks.h"
 
 namespace sinew::packer::controllers {
 namespace {
@@ -42,9 +45,39 @@ Cast GatherCast(const Definition& definition, const Faults& faults) {
       member.controller = Summary::Of(definition, entry["controller"]);
     if (!entry["clip_set"].is_null())
       member.controller.events.merge(Summary::Of(definition, entry["clip_set"]).events);
+    for (const JsonValue& path : entry["transformations"].children)
+      member.controller.parameters.merge(Summary::Of(definition, path).parameters);
     cast.members.push_back(std::move(member));
   }
   return cast;
+}
+
+void CheckTransformations(const Definition& definition, const JsonValue& list,
+                          const JsonValue& body, const Faults& faults) {
+  if (list.children.empty()) return;
+  constexpr size_t kMost = sinew::internal::Corrector::kMostOfAnActor;
+  if (list.children.size() > kMost) {
+    faults.Error(list, "an actor may have " + Counted(kMost, "transformation"),
+                 "Join some of them.");
+  }
+  const RawSkeleton skeleton = ImportJointTree(definition.references.at(body.string).exports);
+  for (const JsonValue& path : list.children) {
+    const Exports& exports = definition.references.at(path.string).exports;
+    for (const auto& [cause, fix] : transformations::FindMisfits(exports, skeleton, body.string)) {
+      faults.Error(path, Quoted(path.string).append(" does not fit: ").append(cause), fix);
+    }
+  }
+}
+
+// Equal lists get one place, which tells the stage that their actors can share a blueprint.
+void AddTransformations(const Definition& definition, const JsonValue& list, Role& role,
+                        std::vector<AssetId>& all) {
+  std::vector<AssetId> own(list.children.size());
+  std::ranges::transform(list.children, own.begin(),
+                         [&](const JsonValue& path) { return definition.IdOf(path); });
+  role.first_transformation = std::ranges::search(all, own).begin() - all.begin();
+  role.transformation_count = own.size();
+  if (role.first_transformation == all.size()) all.insert(all.end(), own.begin(), own.end());
 }
 
 AssetId BodyOf(const Definition& definition, const Cast::Member& actor, const Faults& faults) {
@@ -62,6 +95,7 @@ AssetId BodyOf(const Definition& definition, const Cast::Member& actor, const Fa
         Quoted(entry["controller"].string) + " has other channels than " + Quoted(body.string),
         kHowToShareChannels);
   }
+  CheckTransformations(definition, entry["transformations"], body, faults);
   return definition.IdOf(body);
 }
 
@@ -136,6 +170,8 @@ std::vector<Field> SceneFields() {
        Child("controller", "What it plays. Default: it rests."),
        Reference("clip_set", "Replaces clips of the controller.",
                  sinew::internal::ClipSet::kTypeName),
+       ListOf(Reference("transformations", "What corrects its pose, in order.",
+                        Transformation::kTypeName)),
        ListOf(Number("position", "Where it starts: x, y and z, in metres. Default: the origin.")),
        Number("yaw", "Its turn about +Y, in degrees. At 0 it faces +Z, and at 90 +X."),
        ListOf(Number("rotation", "In place of a yaw, a quaternion: x, y, z and w.")),
@@ -149,9 +185,12 @@ AssetBytes CompileScene(const Definition& definition, const CompileContext& cont
   const Cast cast = GatherCast(definition, faults);
   std::vector<Role> roles;
   CueTables tables;
+  std::vector<AssetId> corrections;
   for (size_t i = 0; i < cast.members.size(); ++i) {
     roles.push_back(MakeRole(definition, cast, i, faults));
     roles.back().cue_count = AddCues(cast, i, tables, context.diagnostics);
+    AddTransformations(definition, (*cast.members[i].entry)["transformations"], roles.back(),
+                       corrections);
     context.notes.names["actors"].push_back(cast.members[i].name);
   }
   CheckParameterCount(cast, tables.parameters, faults);
@@ -165,8 +204,8 @@ AssetBytes CompileScene(const Definition& definition, const CompileContext& cont
     types.push_back(HashName(target.type));
   }
   AssetWriter writer(context.byte_order);
-  for (const size_t count :
-       {ids.size(), roles.size(), tables.cues.size(), tables.conditions.size()}) {
+  for (const size_t count : {ids.size(), roles.size(), tables.cues.size(), tables.conditions.size(),
+                             corrections.size()}) {
     writer << static_cast<uint32_t>(count);
   }
   writer.References(ids);
@@ -174,6 +213,7 @@ AssetBytes CompileScene(const Definition& definition, const CompileContext& cont
   writer.Array(roles);
   writer.Array(tables.cues);
   writer.Array(tables.conditions);
+  writer.Array(corrections);
   return writer.Finish();
 }
 

@@ -138,6 +138,7 @@ sinew_library(
         ":channels_compiler",
         ":character_compiler",
         ":core_definitions",
+        ":joint_tree",
         ":mask_compiler",
         ":mesh_compiler",
         ":module",
@@ -160,7 +161,10 @@ sinew_library(
         "//animation/controllers:playlist",
         "//animation/controllers:slot",
         "//animation/controllers:state_machine",
+        "//animation/transformations:aim",
+        "//animation/transformations:two_bone_ik",
         "//packer/controllers:compilers",
+        "//packer/transformations:limbs",
     ],
 )
 
@@ -218,5 +222,16 @@ sinew_library(
         "//packer/raw:channel_order",
         "//packer/support:pattern",
         "//packer/support:text",
+    ],
+)
+
+sinew_library(
+    name = "joint_tree",
+    srcs = ["joint_tree.cc"],
+    hdrs = ["joint_tree.h"],
+    host_only = True,
+    deps = [
+        "//packer/link:compiled_asset",
+        "//packer/raw:raw_skeleton",
     ],
 )

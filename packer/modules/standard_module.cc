@@ -20,11 +20,12 @@
 #include "sinew/animation/transformations/aim.h"
 #include "sinew/animation/transformations/two_bone_ik.h"
 #include "sinew/packer/controllers/compilers.h"
-#include "sinew/packer/transformations/limbs.h"
 #include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/modules/channels_compiler.h"
 #include "sinew/packer/modules/character_compiler.h"
+#include "sinew/packer/modules/joint_tree.h"
 #include "sinew/packer/modules/mesh_compiler.h"
+#include "sinew/packer/transformations/limbs.h"
 
 namespace sinew::packer {
 namespace {
@@ -92,6 +93,7 @@ std::vector<Recipe> CharacterRecipes(const ImportedSource& source) {
   }
   const auto compile = [character, &source](const CompileContext& context) {
     ExportChannels(source.raw.skeleton, context.notes);
+    ExportJointTree(source.raw.skeleton, context.notes.exports);
     return CompileCharacter(character, context.byte_order, context.diagnostics);
   };
   return {{source.PathOf("character"), std::move(references), compile}};
@@ -153,7 +155,8 @@ Module StandardModule() {
       Defined<runtime::Locomotion>(controllers::LocomotionFields, controllers::CompileLocomotion),
       Defined<runtime::Slot>(controllers::SlotFields, controllers::CompileSlot),
       Defined<runtime::ClipSet>(controllers::ClipSetFields, controllers::CompileClipSet),
-      Defined<runtime::TwoBoneIk>(transformations::TwoBoneIkFields, transformations::CompileTwoBoneIk),
+      Defined<runtime::TwoBoneIk>(transformations::TwoBoneIkFields,
+                                  transformations::CompileTwoBoneIk),
       Defined<runtime::Aim>(transformations::AimFields, transformations::CompileAim),
       Defined<runtime::Scene>(controllers::SceneFields, controllers::CompileScene),
   };

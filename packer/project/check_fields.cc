@@ -15,7 +15,8 @@ using Kind = JsonValue::Kind;
 bool IsNumber(const JsonValue& value) { return value.kind == Kind::kNumber; }
 
 bool IsThreeNumbers(const JsonValue& value) {
-  return value.kind == Kind::kArray && value.children.size() == 3 && std::ranges::all_of(value.children, IsNumber);
+  return value.kind == Kind::kArray && value.children.size() == 3 &&
+         std::ranges::all_of(value.children, IsNumber);
 }
 
 std::string Range(const Field& field) {
@@ -83,7 +84,8 @@ class Checker {
       return Refuse(value, subject + " must be " + expected);
     }
     if (field.kind == FieldKind::kObject) CheckMembers(value, field.fields);
-    if ((field.kind == FieldKind::kVector || field.kind == FieldKind::kNumbers) && IsNumber(value)) {
+    if ((field.kind == FieldKind::kVector || field.kind == FieldKind::kNumbers) &&
+        IsNumber(value)) {
       value.children.assign(field.kind == FieldKind::kVector ? 3 : 1,
                             {.kind = Kind::kNumber, .line = value.line, .number = value.number});
       value.kind = Kind::kArray;

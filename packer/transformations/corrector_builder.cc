@@ -14,7 +14,8 @@ namespace sinew::packer::transformations {
 using sinew::internal::Corrector;
 
 std::vector<Field> WithCommonFields(std::vector<Field> fields) {
-  fields.push_back(controllers::NumberOrParameter("weight", "From 0 to 1, or a parameter. Default: 1.", 0, 1));
+  fields.push_back(
+      controllers::NumberOrParameter("weight", "From 0 to 1, or a parameter. Default: 1.", 0, 1));
   fields.push_back({.name = "skeleton",
                     .kind = FieldKind::kSource,
                     .help = "A skeleton that it is for. Only the packer reads it.",
@@ -43,10 +44,12 @@ CorrectorBuilder::CorrectorBuilder(const Definition& definition, const CompileCo
 uint64_t CorrectorBuilder::AddJoint(const std::string& name, const JsonValue& at) {
   joints_.push_back(name);
   if (joints_.size() == Corrector::kMaxJoints + 1) {
-    faults_.Error(at, "a transformation may name " + Counted(Corrector::kMaxJoints, "joint"), "Split it into several.");
+    faults_.Error(at, "a transformation may name " + Counted(Corrector::kMaxJoints, "joint"),
+                  "Split it into several.");
   }
   if (skeleton_ != nullptr) {
-    for (const Misfit& misfit : FindMisfits({{"joints", {name}}}, *skeleton_, definition_.fields["skeleton"].string)) {
+    for (const Misfit& misfit :
+         FindMisfits({{"joints", {name}}}, *skeleton_, definition_.fields["skeleton"].string)) {
       faults_.Error(at, misfit.cause, misfit.fix);
     }
   }
@@ -57,20 +60,24 @@ void CorrectorBuilder::RequireBelow(uint64_t joint, uint64_t ancestor, const Jso
   const std::vector<std::string> pair = {joints_[joint], joints_[ancestor]};
   exports_["chains"].insert(exports_["chains"].end(), pair.begin(), pair.end());
   if (skeleton_ == nullptr || faults_.any()) return;
-  for (const Misfit& misfit : FindMisfits({{"chains", pair}}, *skeleton_, definition_.fields["skeleton"].string)) {
+  for (const Misfit& misfit :
+       FindMisfits({{"chains", pair}}, *skeleton_, definition_.fields["skeleton"].string)) {
     faults_.Error(at, misfit.cause, misfit.fix);
   }
 }
 
 uint64_t CorrectorBuilder::AddParameter(const JsonValue& name) {
   controllers::CheckParameterName(name.string, name, faults_);
-  const auto index = static_cast<size_t>(std::ranges::find(parameters_, name.string) - parameters_.begin());
+  const auto index =
+      static_cast<size_t>(std::ranges::find(parameters_, name.string) - parameters_.begin());
   if (index == parameters_.size()) parameters_.push_back(name.string);
   return index;
 }
 
-sinew::internal::Value CorrectorBuilder::AddValue(const JsonValue& number_or_name, double otherwise) {
-  if (number_or_name.kind == JsonValue::Kind::kString) return {.parameter = AddParameter(number_or_name)};
+sinew::internal::Value CorrectorBuilder::AddValue(const JsonValue& number_or_name,
+                                                  double otherwise) {
+  if (number_or_name.kind == JsonValue::Kind::kString)
+    return {.parameter = AddParameter(number_or_name)};
   return {.constant = controllers::NumberOr(number_or_name, otherwise)};
 }
 
@@ -85,12 +92,14 @@ sinew::internal::VectorValue CorrectorBuilder::AddVector(const JsonValue& number
   return value;
 }
 
-void CorrectorBuilder::CopyVector(const JsonValue& numbers, Float3 otherwise, double (&result)[3]) const {
+void CorrectorBuilder::CopyVector(const JsonValue& numbers, Float3 otherwise,
+                                  double (&result)[3]) const {
   const float defaults[] = {otherwise.x, otherwise.y, otherwise.z};
   const bool is_given = numbers.children.size() == 3;
   for (size_t i = 0; i < 3; ++i) result[i] = is_given ? numbers.children[i].number : defaults[i];
   if (is_given != !numbers.is_null() || !sinew::internal::AreWithinRange(result)) {
-    faults_.Error(numbers, Quoted(numbers.key) + " needs three numbers, each up to 1e9", "Write [x, y, z].");
+    faults_.Error(numbers, Quoted(numbers.key) + " needs three numbers, each up to 1e9",
+                  "Write [x, y, z].");
   }
 }
 
@@ -104,7 +113,8 @@ bool CorrectorBuilder::WriteStart(AssetWriter& writer) {
   writer << static_cast<uint32_t>(joints_.size()) << static_cast<uint32_t>(parameters_.size());
   for (const std::vector<std::string>* names : {&joints_, &parameters_}) {
     std::vector<NameHash> hashes(names->size());
-    std::ranges::transform(*names, hashes.begin(), [](const std::string& name) { return HashName(name); });
+    std::ranges::transform(*names, hashes.begin(),
+                           [](const std::string& name) { return HashName(name); });
     writer.Array(hashes);
   }
   controllers::WriteRecord(weight, writer);

@@ -20,8 +20,9 @@ std::vector<Misfit> FindMisfits(Exports transformation, const RawSkeleton& skele
       misfits.push_back({Quoted(skeleton_path) + " has no joint " + Quoted(name),
                          suggestion.Or("`sinew sample --json` lists the joints.")});
     } else if (!joints[name]->channel) {
-      misfits.push_back({"no channel moves the joint " + Quoted(name) + " of " + Quoted(skeleton_path),
-                         "Use a joint that a skin or a clip has."});
+      misfits.push_back(
+          {"no channel moves the joint " + Quoted(name) + " of " + Quoted(skeleton_path),
+           "Use a joint that a skin or a clip has."});
     }
   }
   if (!misfits.empty()) return misfits;
@@ -29,9 +30,11 @@ std::vector<Misfit> FindMisfits(Exports transformation, const RawSkeleton& skele
   const std::vector<std::string>& chains = transformation["chains"];
   for (size_t i = 0; i + 1 < chains.size(); i += 2) {
     int above = joints[chains[i]]->parent;
-    while (above >= 0 && skeleton.joints[above].name != chains[i + 1]) above = skeleton.joints[above].parent;
+    while (above >= 0 && skeleton.joints[above].name != chains[i + 1])
+      above = skeleton.joints[above].parent;
     if (above >= 0) continue;
-    misfits.push_back({Quoted(chains[i]) + " is not below " + Quoted(chains[i + 1]) + " in " + Quoted(skeleton_path),
+    misfits.push_back({Quoted(chains[i]) + " is not below " + Quoted(chains[i + 1]) + " in " +
+                           Quoted(skeleton_path),
                        "List the joints from the root outwards."});
   }
   return misfits;

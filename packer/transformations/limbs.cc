@@ -11,12 +11,14 @@ using controllers::kLargest;
 using controllers::Required;
 
 std::vector<Field> WithTarget(std::vector<Field> fields, const char* pole_help) {
-  fields.insert(fields.end(),
-                {Required(VectorOrParameter("target", "A point in metres, or a parameter.")),
-                 Space("space", "Of the target. Default: \"model\"."), VectorOrParameter("pole", pole_help),
-                 Space("pole_space", "Of the pole. Default: \"model\"."),
-                 controllers::NumberOrParameter(
-                     "twist", "A further turn about the line to the target, in degrees, or a parameter.", -kLargest, kLargest)});
+  fields.insert(
+      fields.end(),
+      {Required(VectorOrParameter("target", "A point in metres, or a parameter.")),
+       Space("space", "Of the target. Default: \"model\"."), VectorOrParameter("pole", pole_help),
+       Space("pole_space", "Of the pole. Default: \"model\"."),
+       controllers::NumberOrParameter(
+           "twist", "A further turn about the line to the target, in degrees, or a parameter.",
+           -kLargest, kLargest)});
   return WithCommonFields(fields);
 }
 
@@ -31,10 +33,15 @@ Record ReadTarget(const JsonValue& fields, CorrectorBuilder& builder) {
 
 std::vector<Field> TwoBoneIkFields() {
   return WithTarget(
-      {Required(controllers::ListOf(controllers::Text("joints", "Three, such as a shoulder, an elbow and a wrist."))),
-       controllers::NumberOrParameter(
-           "softness", "The share of its length over which the limb eases straight, or a parameter. Default: 0.", 0, 1),
-       Direction("hinge", "The middle joint's axis, in its own space, for a limb that is straight at rest.")},
+      {Required(controllers::ListOf(
+           controllers::Text("joints", "Three, such as a shoulder, an elbow and a wrist."))),
+       controllers::NumberOrParameter("softness",
+                                      "The share of its length over which the limb eases straight, "
+                                      "or a parameter. Default: 0.",
+                                      0, 1),
+       Direction(
+           "hinge",
+           "The middle joint's axis, in its own space, for a limb that is straight at rest.")},
       "The way that the middle joint should stick out, or a parameter. Default: as in the pose.");
 }
 
@@ -47,8 +54,9 @@ AssetBytes CompileTwoBoneIk(const Definition& definition, const CompileContext& 
     builder.RequireBelow(1, 0, joints);
     builder.RequireBelow(2, 1, joints);
   } else {
-    builder.faults().Error(joints, "'joints' needs three names",
-                           "List the limb's start, middle and end. Joints between them stay as they are.");
+    builder.faults().Error(
+        joints, "'joints' needs three names",
+        "List the limb's start, middle and end. Joints between them stay as they are.");
   }
   auto record = ReadTarget<sinew::internal::TwoBoneIk::Record>(fields, builder);
   record.softness = builder.AddValue(fields["softness"], 0);
@@ -57,11 +65,14 @@ AssetBytes CompileTwoBoneIk(const Definition& definition, const CompileContext& 
 }
 
 std::vector<Field> AimFields() {
-  return WithTarget({Required(controllers::Text("joint", "The joint that turns.")),
-                     Direction("forward", "The axis that aims, in the joint's space. Default: [0, 0, 1]."),
-                     Direction("offset", "Where the line of sight starts, in the joint's space. Default: the joint."),
-                     Direction("up", "The axis that follows the pole, in the joint's space. Default: [0, 1, 0].")},
-                    "The way that `up` should point, or a parameter. Default: the joint turns the short way.");
+  return WithTarget(
+      {Required(controllers::Text("joint", "The joint that turns.")),
+       Direction("forward", "The axis that aims, in the joint's space. Default: [0, 0, 1]."),
+       Direction("offset",
+                 "Where the line of sight starts, in the joint's space. Default: the joint."),
+       Direction("up",
+                 "The axis that follows the pole, in the joint's space. Default: [0, 1, 0].")},
+      "The way that `up` should point, or a parameter. Default: the joint turns the short way.");
 }
 
 AssetBytes CompileAim(const Definition& definition, const CompileContext& context) {
@@ -73,7 +84,8 @@ AssetBytes CompileAim(const Definition& definition, const CompileContext& contex
   builder.CopyVector(fields["offset"], {}, record.offset);
   builder.CopyVector(fields["up"], {0, 1, 0}, record.up);
   if (Normalize(sinew::internal::ToFloat3(record.forward)) == Float3()) {
-    builder.faults().Error(fields["forward"], "'forward' has no length", "Give an axis, such as [0, 0, 1].");
+    builder.faults().Error(fields["forward"], "'forward' has no length",
+                           "Give an axis, such as [0, 0, 1].");
   }
   return builder.Finish([&](AssetWriter& writer) { controllers::WriteRecord(record, writer); });
 }

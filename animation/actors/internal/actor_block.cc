@@ -78,6 +78,8 @@ Status ActorBlock::Make(const Blueprint& blueprint, Allocator& allocator, uint64
   block.size = Carve(block, binding, memory);
   block.header() = {.layout = block.layout.hash, .seed = seed, .interval = 1};
   for (Float3& scale : block.state().scales()) scale = {1, 1, 1};
+  for (GroundQuery& query : block.state().ground_queries()) query = {};
+  if (block.state().has_corrections()) block.state().last_correction() = {};
 
   const Skeleton& skeleton = binding.skeleton();
   for (size_t i = 0; i < binding.parameters().size(); ++i) {
@@ -127,6 +129,10 @@ void ActorBlock::CarryOver(const ActorBlock& old) {
   } else {
     h.history = {};
     h.cut = {};
+  }
+  if (layout.corrections_hash == old.layout.corrections_hash) {
+    __builtin_memcpy(bytes + layout.corrections, old.bytes + old.layout.corrections,
+                     layout.corrections_size + layout.query_count * sizeof(GroundQuery));
   }
   if (keeps_graph) {
     __builtin_memcpy(to.graph(), from.graph(), layout.graph_size);

@@ -35,6 +35,12 @@ struct ActorBlock {
     return {StatusCode::kInvalidArgument, "there is less scratch memory than scratch_size()"};
   }
 
+  Status Check(const ConstPose& pose) const {
+    if (!pose.valid()) return {StatusCode::kInvalidArgument, "the pose is not valid"};
+    if (pose.shape() == layout.shape) return {};
+    return {StatusCode::kMismatch, "the pose does not have the actor's channels"};
+  }
+
   ActorState state() const { return {layout, bytes}; }
   ActorHeader& header() const { return state().header(); }
 

@@ -37,11 +37,12 @@ bool ActorLayout::Finish(uint64_t names) {
   hidden = take(mesh_count, 1);
   attachments = take(attachment_capacity, sizeof(Attachment));
   scales = take(joint_count, sizeof(Float3));
+  corrections = take(corrections_size + uint64_t{query_count} * sizeof(GroundQuery), 1);
   history = take(keeps_poses ? PoseHistory::kPoses * shape.storage_size() : 0, sizeof(PoseStorage),
                  alignof(PoseStorage));
   size = take(0, 0);
 
-  hash = Mixed(Mixed(graph_hash, names), shape.channels_hash);
+  hash = Mixed(Mixed(Mixed(graph_hash, corrections_hash), names), shape.channels_hash);
   const uint32_t counts[] = {event_capacity, attachment_capacity, joint_count, level_count, size};
   for (const uint32_t count : counts) hash = Mixed(hash, count);
   return end <= uint64_t{1} << 28;
@@ -57,6 +58,10 @@ bool ActorState::IsSound() const {
                   IsFinite(h.warp.remaining) && h.attachment_count <= layout_.attachment_capacity &&
                   (!layout_.keeps_poses || shown().IsSound(h.clock));
   if (!is_sound) return false;
+  if (has_corrections()) {
+    is_sound =
+        IsWithin(last_correction().clock, h.clock) && internal::IsSound(last_correction().location);
+  }
   for (const Parameter& parameter : parameters()) is_sound &= IsInRange(parameter);
   for (const Attachment& attachment : attachments()) is_sound &= sinew::IsFinite(attachment.offset);
   for (const Float3 scale : scales()) is_sound &= sinew::IsFinite(scale);

@@ -9,6 +9,7 @@
 #include "sinew/animation/actors/internal/pose_history.h"
 #include "sinew/animation/controllers/event_log.h"
 #include "sinew/animation/controllers/graph.h"
+#include "sinew/animation/ground.h"
 #include "sinew/animation/pose.h"
 #include "sinew/animation/root_motion.h"
 #include "sinew/base/containers/span.h"
@@ -43,6 +44,13 @@ struct ActorHeader {
   uint64_t attachment_count;
 };
 
+// The transformations' states follow it, and then their queries.
+struct LastCorrection {
+  Ticks clock;
+  Location location;
+  uint64_t has_happened;
+};
+
 struct Attachment {
   AssetId mesh;
   NameHash joint;  // 0 if it is skinned.
@@ -61,15 +69,17 @@ struct ActorLayout {
   // Where each part of the state starts, after the header and the parameters. A step needs only
   // those before `hidden`.
   uint32_t graph = 0, open_events = 0, events = 0;
-  uint32_t hidden = 0, attachments = 0, scales = 0, history = 0, size = 0;
+  uint32_t hidden = 0, attachments = 0, scales = 0, corrections = 0, history = 0, size = 0;
 
   uint32_t event_capacity = 0, attachment_capacity = 0;
   uint32_t parameter_count = 0, joint_count = 0, mesh_count = 0, level_count = 0;
   uint32_t graph_size = 0, clip_count = 0, slot_count = 0, total_room = 0;
+  uint32_t corrections_size = 0, query_count = 0;  // Both are 0 without transformations.
   bool keeps_poses = false, sweeps = false;
   PoseShape shape;
-  uint64_t graph_hash = 0;  // Equal if the controllers' states mean the same.
-  uint64_t hash = 0;        // Equal if the whole state does.
+  uint64_t graph_hash = 0;        // Equal if the controllers' states mean the same.
+  uint64_t corrections_hash = 0;  // The same for the transformations'.
+  uint64_t hash = 0;              // Equal if the whole state does.
 };
 
 // A view of a state.
@@ -97,6 +107,14 @@ class ActorState {
     return attachment_room().first(static_cast<size_t>(header().attachment_count));
   }
   Span<Float3> scales() const { return At<Float3>(layout_.scales, layout_.joint_count); }
+  bool has_corrections() const { return layout_.corrections_size != 0; }
+  uint8_t* corrections() const { return bytes_ + layout_.corrections; }
+  LastCorrection& last_correction() const {
+    return *reinterpret_cast<LastCorrection*>(corrections());
+  }
+  Span<GroundQuery> ground_queries() const {
+    return At<GroundQuery>(layout_.corrections + layout_.corrections_size, layout_.query_count);
+  }
   // Only if the layout keeps poses.
   ShownPoses shown() const {
     return {header().history, header().cut, layout_.shape,

@@ -3,6 +3,7 @@
 #include "sinew/animation/assets/mask.h"
 #include "sinew/animation/controllers/composite.h"
 #include "sinew/animation/controllers/flatten.h"
+#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/mesh_binding.h"
 
 namespace sinew::internal {
@@ -17,19 +18,24 @@ Status Binding::Take(AssetId id, const T** asset, const char* if_missing) {
 Status Binding::Make(const BlueprintOptions& options) {
   constexpr size_t kLargestCapacity = 4'096, kMostLevels = 255;
   if (options.event_capacity > kLargestCapacity || options.attachment_capacity > kLargestCapacity ||
-      options.details.size() > kMostLevels) {
+      options.details.size() > kMostLevels ||
+      options.transformations.size() > Corrector::kMostOfAnActor) {
     return {StatusCode::kInvalidArgument,
-            "a capacity is above 4,096, or there are more than 255 levels of detail"};
+            "a capacity is above 4,096, or there are over 255 levels or 64 transformations"};
   }
   SINEW_RETURN_IF_ERROR(own_parameters_.assign(options.parameters));
   SINEW_RETURN_IF_ERROR(details_.assign(options.details));
+  SINEW_RETURN_IF_ERROR(transformations_.assign(options.transformations));
   options_ = options;
+  options_.transformations = transformations_;
   options_.parameters = own_parameters_;
   options_.details = details_;
 
   SINEW_RETURN_IF_ERROR(BindBody());
   for (const NameHash name : own_parameters_) SINEW_RETURN_IF_ERROR(AddParameter(name));
+  for (const AssetId id : transformations_) SINEW_RETURN_IF_ERROR(AddCorrector(id));
   if (options.controller != 0) SINEW_RETURN_IF_ERROR(BindGraph());
+  SINEW_RETURN_IF_ERROR(FindCorrectorsParameters());
   for (const AssetId mask : details_) SINEW_RETURN_IF_ERROR(AddLevel(mask));
 
   layout_.event_capacity = options.event_capacity;
@@ -122,6 +128,48 @@ Status Binding::BindGraph() {
   layout_.slot_count = result.slot_count;
   layout_.keeps_poses = result.cuts;
   poses_size_ *= 1 + extent.depth + Min(result.largest_room, kMaxDepth);
+  return {};
+}
+
+Status Binding::AddCorrector(AssetId id) {
+  const Transformation* found = nullptr;
+  SINEW_RETURN_IF_ERROR(Take(id, &found, "a transformation is not loaded"));
+  const auto& asset = static_cast<const Corrector&>(*found);
+  const BoundCorrector bound = {
+      .id = id,
+      .asset = &asset,
+      .first_joint = static_cast<uint32_t>(corrected_joints_.size()),
+      .first_query = layout_.query_count,
+      .state = Max<uint32_t>(layout_.corrections_size, sizeof(LastCorrection))};
+  for (const NameHash name : asset.joint_names()) {
+    const int joint = skeleton_->FindJoint(name);
+    if (!CanMove(*skeleton_, joint)) {
+      return {StatusCode::kMismatch,
+              "the skeleton lacks a joint of a transformation, or a channel for it"};
+    }
+    SINEW_RETURN_IF_ERROR(corrected_joints_.push_back(joint));
+  }
+  SINEW_RETURN_IF_ERROR(asset.behavior().fits(asset, *skeleton_, JointsOf(bound)));
+  for (const NameHash name : asset.parameters()) SINEW_RETURN_IF_ERROR(AddParameter(name));
+  layout_.corrections_size = bound.state + asset.needs().state_size;
+  layout_.query_count += asset.needs().ground_count;
+  layout_.corrections_hash =
+      Mixed(Mixed(Mixed(layout_.corrections_hash, asset.needs().layout), layout_.corrections_size),
+            layout_.query_count);
+  return correctors_.push_back(bound);
+}
+
+// Only now that all are known do parameters have their indices.
+Status Binding::FindCorrectorsParameters() {
+  for (BoundCorrector& bound : correctors_) {
+    bound.first_parameter = static_cast<uint32_t>(corrector_parameters_.size());
+    for (const NameHash name : bound.asset->parameters()) {
+      SINEW_RETURN_IF_ERROR(
+          corrector_parameters_.push_back(static_cast<uint16_t>(FindParameter(parameters_, name))));
+    }
+    poses_size_ =
+        Max(poses_size_, layout_.shape.storage_size() + bound.asset->needs().scratch_size);
+  }
   return {};
 }
 

@@ -8,9 +8,17 @@
 #include "sinew/animation/actors/internal/actor_state.h"
 #include "sinew/animation/controllers/graph.h"
 #include "sinew/animation/internal/skeleton_format.h"
+#include "sinew/animation/transformations/corrector.h"
 #include "sinew/base/containers/vector.h"
 
 namespace sinew::internal {
+
+struct BoundCorrector {
+  AssetId id;
+  const Corrector* asset;
+  uint32_t first_joint, first_parameter, first_query;
+  uint32_t state;  // From ActorState::corrections().
+};
 
 // What a blueprint has bound. It points into assets, so look at status() first.
 class Binding {
@@ -45,6 +53,14 @@ class Binding {
   Span<const Node* const> clips() const { return clips_; }
   Span<const Node* const> slots() const { return slots_; }
 
+  Span<const BoundCorrector> correctors() const { return correctors_; }
+  Span<const int> JointsOf(const BoundCorrector& bound) const {
+    return Span(corrected_joints_).subspan(bound.first_joint, bound.asset->joint_names().size());
+  }
+  const uint16_t* ParametersOf(const BoundCorrector& bound) const {
+    return corrector_parameters_.data() + bound.first_parameter;
+  }
+
   Walk WalkAt(size_t level) const;
   // The skeleton's index for each joint of one of the character's meshes.
   Span<const uint16_t> JointsOf(size_t mesh) const;
@@ -68,6 +84,8 @@ class Binding {
   Status BindGraph();
   Status GatherParameters(const Controller& controller);
   Status AddParameter(NameHash name);
+  Status AddCorrector(AssetId id);
+  Status FindCorrectorsParameters();
   Status AddLevel(AssetId mask);
 
   Allocator& allocator_;
@@ -78,14 +96,18 @@ class Binding {
   size_t poses_size_ = 0;
 
   BlueprintOptions options_;
-  Vector<NameHash> own_parameters_{allocator_};  // These two are what the options point to.
-  Vector<AssetId> details_{allocator_};
+  Vector<NameHash> own_parameters_{allocator_};  // These are what the options point to.
+  Vector<AssetId> details_{allocator_}, transformations_{allocator_};
   Vector<Pin> pins_{allocator_};
 
   Vector<NameHash> parameters_{allocator_};
   Vector<Node> nodes_{allocator_};
   Vector<uint16_t> parameter_indices_{allocator_};
   Vector<const Node*> clips_{allocator_}, slots_{allocator_};
+
+  Vector<BoundCorrector> correctors_{allocator_};
+  Vector<int> corrected_joints_{allocator_};
+  Vector<uint16_t> corrector_parameters_{allocator_};
 
   Vector<WalkStep> walks_{allocator_};  // All the joints, for each level from 1 up.
   Vector<uint8_t> is_kept_{allocator_};

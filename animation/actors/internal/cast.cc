@@ -5,6 +5,16 @@
 #include "sinew/animation/controllers/composite.h"
 
 namespace sinew::internal {
+namespace {
+
+// The packer gives equal lists of transformations one place.
+bool CanShareABlueprint(const Scene::Role& a, const Scene::Role& b) {
+  return a.body == b.body && a.controller == b.controller &&
+         a.first_transformation == b.first_transformation &&
+         a.transformation_count == b.transformation_count;
+}
+
+}  // namespace
 
 Cast::~Cast() {
   members_.clear();
@@ -41,7 +51,7 @@ Status Cast::Make(AssetId scene, uint64_t seed) {
   return {};
 }
 
-// All the roles with this one's body and controller share a blueprint, and so their parameters.
+// Roles that share a blueprint share their parameters' names too.
 Status Cast::BindFor(size_t role) {
   SINEW_RETURN_IF_ERROR(blueprints_.push_back(nullptr));
   Blueprint* blueprint = blueprints_.back() = allocator_.New<Blueprint>(allocator_, loader_);
@@ -50,8 +60,7 @@ Status Cast::BindFor(size_t role) {
   const Span<const Scene::Role> roles = scene_->roles();
   Vector<NameHash> parameters(allocator_);
   for (size_t i = role; i < roles.size(); ++i) {
-    if (roles[i].body != roles[role].body || roles[i].controller != roles[role].controller)
-      continue;
+    if (!CanShareABlueprint(roles[i], roles[role])) continue;
     members_[i].blueprint = blueprint;
     for (const Scene::Cue& cue : CuesOf(members_[i])) {
       SINEW_RETURN_IF_ERROR(parameters.push_back(cue.parameter));
@@ -60,8 +69,10 @@ Status Cast::BindFor(size_t role) {
       }
     }
   }
-  return blueprint->Bind(
-      {.body = roles[role].body, .controller = roles[role].controller, .parameters = parameters});
+  return blueprint->Bind({.body = roles[role].body,
+                          .controller = roles[role].controller,
+                          .parameters = parameters,
+                          .transformations = scene_->TransformationsOf(roles[role])});
 }
 
 Status Cast::MakeActor(size_t index) {

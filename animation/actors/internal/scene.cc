@@ -34,12 +34,14 @@ bool Scene::IsSound(const Cue& cue) const {
 
 Status Scene::Load(AssetReader& reader) {
   uint32_t reference_count = 0, role_count = 0, cue_count = 0, condition_count = 0;
-  reader >> reference_count >> role_count >> cue_count >> condition_count;
+  uint32_t transformation_count = 0;
+  reader >> reference_count >> role_count >> cue_count >> condition_count >> transformation_count;
   const Span<const AssetId> ids = reader.Array<AssetId>(reference_count);
   const Span<const NameHash> types = reader.Array<NameHash>(reference_count);
   roles_ = reader.Array<Role>(role_count);
   cues_ = reader.Array<Cue>(cue_count);
   conditions_ = reader.Array<Condition>(condition_count);
+  transformations_ = reader.Array<AssetId>(transformation_count);
   SINEW_RETURN_IF_ERROR(reader.status());
   for (size_t i = 0; i < ids.size(); ++i) reader.Resolve(ids[i], types[i]);
   SINEW_RETURN_IF_ERROR(reader.status());
@@ -47,8 +49,9 @@ Status Scene::Load(AssetReader& reader) {
   bool is_sound = true;
   uint64_t cues_used = 0;
   for (const Role& role : roles_) {
-    is_sound &=
-        AreSound(role.position) && HasUnitLength(role.rotation) && role.cue_count <= kMaxCues;
+    is_sound &= AreSound(role.position) && HasUnitLength(role.rotation) &&
+                role.cue_count <= kMaxCues && role.first_transformation <= transformation_count &&
+                role.transformation_count <= transformation_count - role.first_transformation;
     cues_used += role.cue_count;
   }
   for (const Cue& cue : cues_) is_sound &= IsSound(cue);

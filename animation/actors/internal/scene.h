@@ -15,9 +15,9 @@ namespace sinew::internal {
 
 // Actors, and what sets their parameters. A Stage plays it. Its bytes are
 //
-//   u32 reference_count, role_count, cue_count, condition_count
+//   u32 reference_count, role_count, cue_count, condition_count, transformation_count
 //   references to all that the roles name;  u64 the hash of each one's type
-//   Role;  Cue;  Condition
+//   Role;  Cue;  Condition;  u64 the ids of the roles' transformations
 //
 // No number in it is larger than kLargestNumber.
 class Scene {
@@ -37,6 +37,7 @@ class Scene {
     uint64_t seed;
     uint64_t stays;  // Root motion does not move it.
     uint64_t cue_count;
+    uint64_t first_transformation, transformation_count;
   };
 
   // What a cue reads. All but kDirection give one number.
@@ -74,6 +75,10 @@ class Scene {
 
   Span<const Role> roles() const { return roles_; }
   Span<const Cue> cues() const { return cues_; }
+  Span<const AssetId> TransformationsOf(const Role& role) const {
+    return transformations_.subspan(static_cast<size_t>(role.first_transformation),
+                                    static_cast<size_t>(role.transformation_count));
+  }
   Span<const Condition> ConditionsOf(const Cue& cue) const {
     return conditions_.subspan(static_cast<size_t>(cue.first_condition),
                                static_cast<size_t>(cue.condition_count));
@@ -85,6 +90,7 @@ class Scene {
   Span<const Role> roles_;
   Span<const Cue> cues_;
   Span<const Condition> conditions_;
+  Span<const AssetId> transformations_;
 };
 
 }  // namespace sinew::internal

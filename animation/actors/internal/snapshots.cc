@@ -24,6 +24,9 @@ Status CheckSnapshot(ActorBlock* block, Span<const uint8_t> snapshot) {
   bool is_sound = state.IsSound();
   Graph graph = block->GraphOf(state);
   for (const Node& node : block->binding->nodes()) is_sound &= Use{&node, &graph}.IsSound();
+  for (const BoundCorrector& bound : block->binding->correctors()) {
+    is_sound &= bound.asset->behavior().is_sound(*bound.asset, state.corrections() + bound.state);
+  }
   return is_sound ? Status() : Status(StatusCode::kCorrupt, "the snapshot is damaged");
 }
 

@@ -1,5 +1,33 @@
 load("//toolchains:pack.bzl", "sinew_pack")
-load("//toolchains:sinew.bzl", "sinew_test")
+load("//toolchains:sinew.bzl", "sinew_library", "sinew_test")
+
+sinew_library(
+    name = "world",
+    testonly = True,
+    srcs = ["world.cc"],
+    hdrs = ["world.h"],
+    data = [
+        "//packer:sinew",
+        "@sinew_test_data//:files",
+    ],
+    host_only = True,
+    visibility = ["//tests:__subpackages__"],
+    deps = [
+        "//animation/actors:actor",
+        "//animation/actors:blueprint",
+        "//animation/assets:animation",
+        "//animation/modules:core_types",
+        "//animation/modules:standard_types",
+        "//base/memory:tracking_allocator",
+        "//partitions:index",
+        "//partitions:loader",
+        "//platform:default_allocator",
+        "//platform:file_stream",
+        "//tests/support:scratch_folder",
+        "//tests/support:test_data",
+        "@googletest//:gtest",
+    ],
+)
 
 sinew_test(
     name = "actors_test",
@@ -16,38 +44,22 @@ sinew_test(
         "scenes_test.cc",
         "slots_test.cc",
         "state_machine_test.cc",
-        "world.cc",
-        "world.h",
-    ],
-    data = [
-        "//packer:sinew",
-        "@sinew_test_data//:files",
     ],
     host_only = True,
     tags = ["starts_programs"],
     deps = [
-        "//animation/assets:animation",
+        ":world",
+        "//animation/actors:actor",
+        "//animation/actors:stage",
         "//animation/jobs:blend_weights_job",
         "//animation/jobs:inertialize_job",
         "//animation/jobs:play_job",
         "//animation/jobs:sync_job",
         "//animation/jobs:warp_job",
-        "//tests/support:simd_targets",
-        "//tests/base/memory:fail_each_call",
-        "//packer:compile_partition",
-        "//animation/actors:actor",
         "//base/math:matrix",
-        "//animation/actors:stage",
-        "//animation/modules:core_types",
-        "//animation/modules:standard_types",
-        "//tests/support:test_data",
-        "//animation/actors:blueprint",
-        "//base/memory:tracking_allocator",
-        "//partitions:index",
-        "//partitions:loader",
-        "//platform:default_allocator",
-        "//platform:file_stream",
-        "//tests/support:scratch_folder",
+        "//packer:compile_partition",
+        "//tests/base/memory:fail_each_call",
+        "//tests/support:simd_targets",
     ],
 )
 
