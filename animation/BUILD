@@ -265,3 +265,22 @@ sinew_core_library(
         "//base/math:transform",
     ],
 )
+
+sinew_core_library(
+    name = "rest_matrix",
+    hdrs = ["internal/rest_matrix.h"],
+    deps = [
+        "//animation/assets:skeleton",
+        "//base/containers:span",
+        "//base/math:matrix",
+    ],
+)
+
+sinew_core_library(
+    name = "scratch_arrays",
+    hdrs = ["internal/scratch_arrays.h"],
+    deps = [
+        ":pose",
+        "//base/containers:span",
+    ],
+)

@@ -371,3 +371,62 @@ sinew_core_library(
         "//base/simd:target",
     ],
 )
+
+sinew_core_library(
+    name = "joint_angles",
+    hdrs = ["internal/joint_angles.h"],
+    deps = [
+        "//base/math:quaternion",
+        "//base/math:vector",
+    ],
+)
+
+sinew_core_library(
+    name = "bounded_step",
+    srcs = ["internal/bounded_step.cc"],
+    hdrs = ["internal/bounded_step.h"],
+    deps = [
+        "//base/containers:span",
+        "//base/math:vector",
+    ],
+)
+
+sinew_core_library(
+    name = "attitude_job",
+    srcs = ["attitude_job.cc"],
+    hdrs = ["attitude_job.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//animation:rest_matrix",
+        ":two_bone_ik_job",
+        "//base/simd:target",
+        "//animation:posed_skeleton",
+        "//base/containers:span",
+        "//base/math:vector",
+        "//base:status",
+    ],
+)
+
+sinew_core_library(
+    name = "full_body_ik_job",
+    srcs = [
+        "full_body_ik_job.cc",
+        "internal/full_body_solver.cc",
+    ],
+    hdrs = [
+        "full_body_ik_job.h",
+        "internal/full_body_solver.h",
+    ],
+    deps = [
+        "//animation:joint_edits",
+        "//base/simd:target",
+        "//animation:scratch_arrays",
+        ":bounded_step",
+        ":joint_angles",
+        "//animation:posed_skeleton",
+        "//base/containers:span",
+        "//base/math:quaternion",
+        "//base/math:vector",
+        "//base:status",
+    ],
+)

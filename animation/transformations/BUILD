@@ -38,3 +38,28 @@ sinew_core_library(
         "//animation/jobs:aim_job",
     ],
 )
+
+sinew_core_library(
+    name = "full_body_ik",
+    srcs = ["full_body_ik.cc"],
+    hdrs = ["full_body_ik.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//animation:rest_matrix",
+        "//animation:scratch_arrays",
+        "//animation/jobs:full_body_ik_job",
+        ":corrector",
+    ],
+)
+
+sinew_core_library(
+    name = "attitude",
+    srcs = ["attitude.cc"],
+    hdrs = ["attitude.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//animation:scratch_arrays",
+        "//animation/jobs:attitude_job",
+        ":corrector",
+    ],
+)

@@ -19,3 +19,38 @@ sinew_library(
     hdrs = ["joint_name.h"],
     host_only = True,
 )
+
+sinew_library(
+    name = "anatomy",
+    srcs = ["anatomy.cc"],
+    hdrs = ["anatomy.h"],
+    host_only = True,
+    deps = [
+        "//animation:joint_edits",
+        "//base/math:matrix",
+        ":humanoid",
+        "//packer/raw:raw_skeleton",
+    ],
+)
+
+sinew_library(
+    name = "human_limits",
+    srcs = ["human_limits.cc"],
+    hdrs = ["human_limits.h"],
+    host_only = True,
+    deps = [
+        "//animation/jobs:full_body_ik_job",
+        ":anatomy",
+    ],
+)
+
+sinew_library(
+    name = "postures",
+    srcs = ["postures.cc"],
+    hdrs = ["postures.h"],
+    host_only = True,
+    deps = [
+        "//animation/jobs:attitude_job",
+        ":anatomy",
+    ],
+)

@@ -134,6 +134,10 @@ sinew_library(
     hdrs = ["built_in_modules.h"],
     host_only = True,
     deps = [
+        "//animation/transformations:attitude",
+        "//animation/transformations:full_body_ik",
+        "//packer/transformations:attitude",
+        "//packer/transformations:full_body_ik",
         ":animation_compiler",
         ":channels_compiler",
         ":character_compiler",

@@ -42,3 +42,47 @@ sinew_library(
         "//packer/modules:module",
     ],
 )
+
+sinew_library(
+    name = "body_names",
+    srcs = ["body_names.cc"],
+    hdrs = ["body_names.h"],
+    host_only = True,
+    deps = [
+        "//packer/humanoid",
+        "//packer/humanoid:anatomy",
+        "//packer/raw:raw_skeleton",
+    ],
+)
+
+sinew_library(
+    name = "full_body_ik",
+    srcs = ["full_body_ik.cc"],
+    hdrs = ["full_body_ik.h"],
+    host_only = True,
+    deps = [
+        "//animation/jobs:full_body_ik_job",
+        "//animation/transformations:full_body_ik",
+        "//packer/humanoid:human_limits",
+        "//packer/support:text",
+        ":body_names",
+        ":corrector_builder",
+        "//packer/modules:module",
+    ],
+)
+
+sinew_library(
+    name = "attitude",
+    srcs = ["attitude.cc"],
+    hdrs = ["attitude.h"],
+    host_only = True,
+    deps = [
+        "//animation/jobs:attitude_job",
+        "//animation/transformations:attitude",
+        "//packer/humanoid:postures",
+        "//packer/support:text",
+        ":body_names",
+        ":corrector_builder",
+        "//packer/modules:module",
+    ],
+)
