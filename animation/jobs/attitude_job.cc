@@ -27,7 +27,7 @@ struct Footing {
 Status CheckArguments(const AttitudeJob& job) {
   SINEW_RETURN_IF_ERROR(internal::Check(job.body));
   const Skeleton& skeleton = *job.body.skeleton;
-  if (!(job.weight >= 0 && job.weight <= 1)) return {StatusCode::kInvalidArgument, "the weight is from 0 to 1"};
+  if (!internal::IsShare(job.weight)) return {StatusCode::kInvalidArgument, "the weight is from 0 to 1"};
   for (const PostureJoint& part : job.posture) {
     if (!CanMove(skeleton, part.joint) || !IsWithinRange(part.turn) || !IsWithinRange(part.offset)) {
       return {StatusCode::kInvalidArgument, "each joint of a posture needs a channel, and numbers within 1e9"};
@@ -49,7 +49,7 @@ Status CheckArguments(const AttitudeJob& job) {
 Footing FootingOf(const PosedSkeleton& body, const PostureLeg& leg) {
   const Float3 hip = PlaceOf(body, leg.hip), knee = PlaceOf(body, leg.knee), foot = PlaceOf(body, leg.foot);
   return {foot, internal::RotationOf(body.model[static_cast<size_t>(leg.foot)]),
-          Max(Distance(hip, foot), kStraightest * (Distance(hip, knee) + Distance(knee, foot)))};
+          internal::Max(Distance(hip, foot), kStraightest * (Distance(hip, knee) + Distance(knee, foot)))};
 }
 
 void Apply(const AttitudeJob& job, const PostureJoint& part) {
@@ -67,7 +67,7 @@ void Apply(const AttitudeJob& job, const PostureJoint& part) {
     offset = Rotate(from_rest, offset);
   }
   local.rotation = Normalize(internal::FromTurnVector(turn) * local.rotation);
-  local.translation += offset;
+  if (IsWithinRange(offset)) local.translation += offset;
   internal::SetLocal(job.body, part.joint, local);
 }
 

@@ -7,7 +7,7 @@
 namespace sinew {
 namespace {
 
-bool IsWeight(float weight) { return weight >= 0 && weight <= 1; }
+using internal::IsShare;
 
 Status CheckJoints(const FullBodyIkJob& job) {
   for (size_t i = 0; i < job.joints.size(); ++i) {
@@ -25,8 +25,8 @@ Status CheckJoints(const FullBodyIkJob& job) {
 Status CheckEffectors(const FullBodyIkJob& job) {
   for (const IkEffector& effector : job.effectors) {
     if (effector.joint < 0 || effector.joint >= job.body.skeleton->joint_count() ||
-        !internal::IsWithinRange(effector.target) || !IsFinite(effector.rotation) || !IsWeight(effector.weight) ||
-        !IsWeight(effector.rotation_weight)) {
+        !internal::IsWithinRange(effector.target) || !IsFinite(effector.rotation) || !IsShare(effector.weight) ||
+        !IsShare(effector.rotation_weight)) {
       return {StatusCode::kInvalidArgument, "each effector needs a joint, a target within 1e9, and weights from 0 to 1"};
     }
   }
@@ -38,7 +38,7 @@ Status CheckAndSolve(const FullBodyIkJob& job) {
   if (job.joints.size() > FullBodyIkJob::kMaxJoints || job.effectors.size() > FullBodyIkJob::kMaxEffectors) {
     return {StatusCode::kInvalidArgument, "full-body IK takes up to 128 joints and 16 effectors"};
   }
-  if (!IsWeight(job.weight) || job.iterations < 1 || job.iterations > FullBodyIkJob::kMaxIterations) {
+  if (!IsShare(job.weight) || job.iterations < 1 || job.iterations > FullBodyIkJob::kMaxIterations) {
     return {StatusCode::kInvalidArgument, "the weight is from 0 to 1, and the iterations from 1 to 1,024"};
   }
   if (job.scratch.size() < FullBodyIkJob::ScratchSize(job.joints.size(), job.effectors.size())) {
@@ -54,7 +54,7 @@ Status CheckAndSolve(const FullBodyIkJob& job) {
 }  // namespace
 
 size_t FullBodyIkJob::ScratchSize(size_t joint_count, size_t effector_count) {
-  return internal::FullBodyScratchSize(Min(joint_count, kMaxJoints), Min(effector_count, kMaxEffectors));
+  return internal::FullBodyScratchSize(internal::Min(joint_count, kMaxJoints), internal::Min(effector_count, kMaxEffectors));
 }
 
 Status FullBodyIkJob::Run() const { return internal::WithIeeeFloats(CheckAndSolve, *this); }

@@ -270,16 +270,17 @@ class Solver {
       return 0;
     }
     const Float3 spin = Rotate(node.zero, SpinOf(node.angles(), static_cast<int>(freedom.which)));
+    const Inverter to_parent(node.parent);
     float load = 0;
     ForEachBit(node.goals, [&](size_t g) {
       float lever = kLeverOfTurns;
       if (aims_[g].is_rotation) {
-        const float signed_lever = Determinant(node.parent) < 0 ? -lever : lever;
+        const float signed_lever = to_parent.mirrors() ? -lever : lever;
         effects[g] = Normalize(TransformVector(node.parent, spin)) * (Length(spin) * signed_lever);
       } else {
         // The joint turns in its parent's space, which may be stretched or mirrored.
         const Float3 arm = (aims_[g].place - Translation(node.matrix)) / size_;
-        effects[g] = TransformVector(node.parent, Cross(spin, InverseTransformVector(node.parent, arm)));
+        effects[g] = TransformVector(node.parent, Cross(spin, to_parent(arm)));
         lever = Length(arm);
       }
       load += lever * Length(step_.goals[g].force);
@@ -313,7 +314,8 @@ class Solver {
     for (const Node& node : nodes_) {
       Transform local = node.local;
       if (node.angles() != Float3{node.start[0], node.start[1], node.start[2]}) local.rotation = Normalize(node.rotation());
-      local.translation += InverseTransformVector(node.parent, node.travel() * size_);
+      const Float3 travel = InverseTransformVector(node.parent, node.travel() * size_);
+      if (IsWithinRange(travel)) local.translation += travel;
       SetLocal(body_, node.limits->joint, local);
     }
     for (const Node& node : nodes_) {

@@ -80,7 +80,7 @@ TEST_P(AttitudeOfEach, ATurnIsAboutTheBodysAxesWhateverTheJoints) {
   const Figure rest(skeleton());
   Actor actor = MakeWith("bow");
   Step(actor);
-  const Matrix bowed = ToMatrix({.rotation = FromAxisAngle({1, 0, 0}, 30 * kDegree)}) * rest.matrix(Find(person_.head));
+  const Matrix bowed = ToMatrix(Transform{.rotation = FromAxisAngle({1, 0, 0}, 30 * kDegree)}) * rest.matrix(Find(person_.head));
   EXPECT_LT(TurnBetween(actor.model()[Find(person_.head)], bowed), 1e-4f);
 }
 
@@ -96,7 +96,7 @@ TEST_F(Attitude, PosturesAddByTheirWeightsAndTurnWithTheBody) {
   Step(actor, kSecond);
   EXPECT_LT(Distance(Where(actor, "Hips"), {-0.1f, 1, 0}), 1e-4f);  // By now it faces +X.
   const int neck = skeleton().FindJoint(HashName("Neck"));
-  EXPECT_LT(TurnBetween(actor.model()[neck], plain.model()[neck] * ToMatrix({.rotation = FromAxisAngle({1, 0, 0}, 30 * kDegree)})), 1e-3f);
+  EXPECT_LT(TurnBetween(actor.model()[neck], plain.model()[neck] * ToMatrix(Transform{.rotation = FromAxisAngle({1, 0, 0}, 30 * kDegree)})), 1e-3f);
 }
 
 TEST_F(Attitude, KneesBendUnderALoweredPelvisAndHoldDownARaisedOne) {

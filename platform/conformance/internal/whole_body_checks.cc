@@ -1,0 +1,97 @@
+#include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/jobs/attitude_job.h"
+#include "sinew/animation/jobs/full_body_ik_job.h"
+#include "sinew/animation/jobs/local_to_model_job.h"
+#include "sinew/base/containers/vector.h"
+#include "sinew/platform/conformance/internal/checks.h"
+
+namespace sinew::conformance {
+namespace {
+
+// A copy of the sampled pose, for a job to change.
+Status MakeBody(const Frame& frame, Vector<Matrix>& model, PosedSkeleton* body) {
+  SINEW_RETURN_IF_ERROR(frame.spare.CopyFrom(frame.sampled));
+  SINEW_RETURN_IF_ERROR(model.resize(frame.model.size()));
+  *body = {&frame.skeleton, frame.spare, model};
+  return LocalToModelJob{.skeleton = &frame.skeleton, .pose = frame.spare, .output = model}.Run();
+}
+
+// The nearest joint above that can move, or kNoJoint.
+int Above(const Skeleton& skeleton, int joint) {
+  while (joint != kNoJoint) {
+    joint = skeleton.parent(joint);
+    if (internal::CanMove(skeleton, joint)) break;
+  }
+  return joint;
+}
+
+IkJoint RollJoint(int joint, Dice& dice) {
+  IkJoint limits = {.joint = joint, .bone = {dice.Signed(), 1, 0}, .hinge = {0, dice.Signed(), 1}, .bend = {-dice.Fraction(), dice.Fraction() * 2}};
+  if (dice.Below(3) == 0) return limits;
+  limits.twist = {-dice.Fraction(), dice.Fraction()};
+  limits.tilt = {dice.Denormal(), 1};
+  limits.origin = static_cast<RangeOrigin>(dice.Below(2));
+  limits.neutral = {dice.Signed(), dice.Denormal(), dice.Signed(), 2};
+  limits.mobility = dice.Fraction();
+  if (dice.Below(4) == 0) limits.travel = {dice.Fraction(), Abs(dice.Denormal()), 0.25f};
+  return limits;
+}
+
+}  // namespace
+
+Status CheckFullBodyIk(const Frame& frame, Dice& dice, Recorder& recorder) {
+  const int joint_count = frame.skeleton.joint_count();
+  if (joint_count == 0 || frame.number % 4 != 0) return {};  // It takes far longer than the others.
+  Vector<Matrix> model(frame.allocator);
+  PosedSkeleton body;
+  SINEW_RETURN_IF_ERROR(MakeBody(frame, model, &body));
+
+  IkEffector effectors[2];
+  Vector<IkJoint> joints(frame.allocator);
+  for (IkEffector& effector : effectors) {
+    effector = {.joint = dice.Below(joint_count),
+                .target = dice.Signed3(),
+                .weight = dice.Fraction(),
+                .rotation = {dice.Signed(), dice.Signed(), dice.Denormal(), 1},
+                .rotation_weight = dice.Below(2) == 0 ? 0 : dice.Fraction(),
+                .is_anchor = dice.Below(2) == 0};
+    int joint = Above(frame.skeleton, effector.joint);
+    for (int count = 0; count < 4 && joint != kNoJoint; ++count, joint = Above(frame.skeleton, joint)) {
+      bool is_new = true;
+      for (const IkJoint& other : joints) is_new = is_new && other.joint != joint;
+      if (is_new) SINEW_RETURN_IF_ERROR(joints.push_back(RollJoint(joint, dice)));
+    }
+  }
+
+  Vector<PoseStorage> scratch(frame.allocator);
+  SINEW_RETURN_IF_ERROR(scratch.resize(FullBodyIkJob::ScratchSize(joints.size(), 2)));
+  float miss = 0;
+  const FullBodyIkJob job = {.body = body, .joints = joints, .effectors = effectors, .iterations = 6, .scratch = scratch, .miss = &miss};
+  SINEW_RETURN_IF_ERROR(job.Run());
+  recorder.Add(miss);
+  recorder.Add(body.pose);
+  recorder.AddAll(model);
+  return {};
+}
+
+Status CheckAttitude(const Frame& frame, Dice& dice, Recorder& recorder) {
+  const Skeleton& skeleton = frame.skeleton;
+  if (skeleton.joint_count() == 0) return {};
+  const int foot = dice.Below(skeleton.joint_count()), knee = Above(skeleton, foot);
+  const int hip = Above(skeleton, knee), pelvis = Above(skeleton, hip);
+  if (!internal::CanMove(skeleton, foot)) return {};
+  Vector<Matrix> model(frame.allocator);
+  PosedSkeleton body;
+  SINEW_RETURN_IF_ERROR(MakeBody(frame, model, &body));
+
+  const PostureJoint posture[] = {{foot, dice.Signed3(), dice.Denormal3()}, {pelvis, dice.Signed3() / 2, dice.Signed3() / 8}};
+  const PostureLeg leg = {hip, knee, foot};
+  const size_t leg_count = pelvis != kNoJoint ? 1 : 0;
+  const AttitudeJob job = {.body = body, .posture = {posture, 1 + leg_count}, .pelvis = pelvis, .legs = {&leg, leg_count}, .weight = dice.Fraction()};
+  SINEW_RETURN_IF_ERROR(job.Run());
+  recorder.Add(body.pose);
+  recorder.AddAll(model);
+  return {};
+}
+
+}  // namespace sinew::conformance
