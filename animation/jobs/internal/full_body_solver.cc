@@ -22,6 +22,7 @@ constexpr float kLeastSoftness = 1e-5f;
 constexpr float kForce = 3;
 constexpr float kAnchorForce = 12;
 constexpr float kLongestStep = 0.5f;
+constexpr float kLeastRoom = 1e-4f;
 constexpr float kStiffening = 2;
 constexpr float kUnlocking = 2;
 
@@ -48,7 +49,8 @@ struct Node {
 struct Freedom {
   Node* node;
   size_t which;
-  float min, max;
+  float min, max;  // Wide enough for the pose that it starts from.
+  float middle;    // Of the limits themselves.
 };
 
 // The place or the rotation of an effector.
@@ -214,13 +216,13 @@ class Solver {
       const IkJoint& limits = *node.limits;
       const AngleRange ranges[] = {limits.twist, limits.bend, limits.tilt};
       for (size_t i = 0; i < kFirstTravel; ++i) {
-        if (ranges[i].min == ranges[i].max) continue;
-        room[count++] = {&node, i, Min(MeasureOfAngle(ranges[i].min), node.start[i]),
-                         Max(MeasureOfAngle(ranges[i].max), node.start[i])};
+        const float min = MeasureOfAngle(ranges[i].min), max = MeasureOfAngle(ranges[i].max);
+        const Freedom freedom = {&node, i, Min(min, node.start[i]), Max(max, node.start[i]), (min + max) / 2};
+        if (freedom.max - freedom.min > kLeastRoom) room[count++] = freedom;
       }
       const float travels[] = {limits.travel.x / size_, limits.travel.y / size_, limits.travel.z / size_};
       for (size_t i = 0; i < 3; ++i) {
-        if (travels[i] > 0) room[count++] = {&node, kFirstTravel + i, -travels[i], travels[i]};
+        if (travels[i] > 0) room[count++] = {&node, kFirstTravel + i, -travels[i], travels[i], 0};
       }
     }
     freedoms_ = {room.data(), count};
@@ -257,7 +259,7 @@ class Solver {
       if (freedom.which != kBend || !IsHinge(*node.limits)) continue;
       float need = 0;
       ForEachBit(node.goals, [&](size_t g) { need += Length(step_.goals[g].error) * Min(aims_[g].force / kForce, 1.0f); });
-      node.values[kBend] = Lerp(node.values[kBend], (freedom.min + freedom.max) / 2, Min(kUnlocking * need, 1.0f));
+      node.values[kBend] = Lerp(node.values[kBend], freedom.middle, Min(kUnlocking * need, 1.0f));
     }
   }
 

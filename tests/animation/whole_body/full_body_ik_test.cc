@@ -186,7 +186,8 @@ TEST_P(FullBodyOfEach, FollowsATargetOutOfReachSmoothlyAndKeepsItsFeet) {
     for (int i = 0; i < 600; ++i) {
       effectors[0].target += Normalize(way) * kStep;
       const Figure now = Solved(start, effectors);
-      ASSERT_LT(now.DistanceTo(last), 12 * kStep) << "step " << i << " along " << way.x << " " << way.y;
+      // Knees move fast as they straighten, but a far target must hardly move anything.
+      ASSERT_LT(now.DistanceTo(last), (i < 500 ? 12 : 1) * kStep) << "step " << i << " along " << way.x << " " << way.y;
       for (const int foot : {ends_[2], ends_[3]}) ASSERT_LT(Distance(now.Place(foot), start.Place(foot)), 0.001f) << "step " << i;
       worst = std::max(worst, now.DistanceTo(last));
       last = now;
