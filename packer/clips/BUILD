@@ -9,7 +9,8 @@ sinew_library(
     host_only = True,
     deps = [
         "//packer/modules:clip_keys",
-"//packer/modules:field"],
+        "//packer/modules:field",
+    ],
 )
 
 sinew_library(

@@ -62,13 +62,13 @@ Field RootMotionField() {
 }
 
 Field EventsField() {
-  return ListOf(Object(
-      "events", "Moments and stretches of the clip that the game is told of.",
-      {Required(Plain("name", FieldKind::kText, "The event's name.")),
-       Required(Seconds("time", "When it fires, in seconds.")),
-       Seconds("duration", "How long it lasts, in seconds. The default is 0: an instant."),
-       Ranged(Plain("payload", FieldKind::kNumberOrText, "A number or text for the game."),
-              -kLargest, kLargest)}));
+  return ListOf(
+      Object("events", "Moments and stretches of the clip that the game is told of.",
+             {Required(Plain("name", FieldKind::kText, "The event's name.")),
+              Required(Seconds("time", "When it fires, in seconds.")),
+              Seconds("duration", "How long it lasts, in seconds. The default is 0: an instant."),
+              Ranged(Plain("payload", FieldKind::kNumberOrText, "A number or text for the game."),
+                     -kLargest, kLargest)}));
 }
 
 Field UserChannelsField() {
@@ -77,25 +77,24 @@ Field UserChannelsField() {
   interpolation.choices = {"linear", "step"};
   return MapOf(Object(
       "user_channels", "Curves for the game to read, by name.",
-      {Required(ListOf(Object(
-           "keys", "In order of time. Two at one time make a jump.",
-           {Required(Seconds("time", "In seconds.")),
-            Required(Plain("value", FieldKind::kNumbers,
-                           "One to four numbers, as many in each key."))}))),
+      {Required(ListOf(Object("keys", "In order of time. Two at one time make a jump.",
+                              {Required(Seconds("time", "In seconds.")),
+                               Required(Plain("value", FieldKind::kNumbers,
+                                              "One to four numbers, as many in each key."))}))),
        interpolation,
        Plain("quaternion", FieldKind::kFlag, "The values are rotations. Off by default.")}));
 }
 
 Field ThresholdsField() {
-  return ListOf(Object(
-      "thresholds", "Events that last for as long as a channel is above a value.",
-      {Required(Plain("name", FieldKind::kText, "The event's name.")),
-       Required(Plain("channel", FieldKind::kText,
-                      "A user channel, or a float or weight channel of the clip.")),
-       Required(Plain("value", FieldKind::kNumber, "In the channel's units.")),
-       Ranged(Plain("component", FieldKind::kInteger,
-                    "Which of the channel's numbers to watch. The default is 0."),
-              0, 3)}));
+  return ListOf(
+      Object("thresholds", "Events that last for as long as a channel is above a value.",
+             {Required(Plain("name", FieldKind::kText, "The event's name.")),
+              Required(Plain("channel", FieldKind::kText,
+                             "A user channel, or a float or weight channel of the clip.")),
+              Required(Plain("value", FieldKind::kNumber, "In the channel's units.")),
+              Ranged(Plain("component", FieldKind::kInteger,
+                           "Which of the channel's numbers to watch. The default is 0."),
+                     0, 3)}));
 }
 
 Field AdditiveField(bool in_definition) {

@@ -69,9 +69,11 @@ ClipExtras MakeExtras(const ClipPlan& plan, const ShapedClip& shaped, const Rig&
   }
 
   const bool loops = plan.wrap == Wrap::kLoop;
-  if (plan.root) extras.root = MakeRootPath(*plan.root, shaped, rig, precision.distance / 2, errors);
+  if (plan.root)
+    extras.root = MakeRootPath(*plan.root, shaped, rig, precision.distance / 2, errors);
   if (!plan.sync_feet.empty()) {
-    extras.sync_points = FindFootfalls(shaped.clip(), rig, plan.sync_feet, extras.root, loops, errors);
+    extras.sync_points =
+        FindFootfalls(shaped.clip(), rig, plan.sync_feet, extras.root, loops, errors);
   }
   for (const Threshold& threshold : plan.thresholds) {
     const std::vector<PlannedEvent> stretches =
@@ -109,9 +111,9 @@ void NoteExtras(const ClipExtras& extras, Notes& notes) {
   for (const auto& [kind, names] : exports) notes.exports[kind].assign(names.begin(), names.end());
 }
 
-std::optional<std::vector<uint8_t>> CompileAsItIs(const ClipOrder& order, const Precision& precision,
-                                                  ByteOrder byte_order, Notes& notes,
-                                                  Diagnostics& diagnostics) {
+std::optional<std::vector<uint8_t>> CompileAsItIs(const ClipOrder& order,
+                                                  const Precision& precision, ByteOrder byte_order,
+                                                  Notes& notes, Diagnostics& diagnostics) {
   std::optional<CompressedAnimation> poses =
       Compress(order.take, order.skeleton, precision, byte_order, diagnostics);
   if (!poses) return std::nullopt;
@@ -139,7 +141,8 @@ std::optional<std::vector<uint8_t>> CompileWithSteps(const ClipOrder& order,
   std::optional<CompressedAnimation> poses;
   if (!plan.additive) {
     poses = Compress(shaped.clip(), order.skeleton, precision, byte_order, diagnostics);
-  } else if (const auto base = ReferencePose(*plan.additive, plan, shaped, *rig, reference, errors)) {
+  } else if (const auto base =
+                 ReferencePose(*plan.additive, plan, shaped, *rig, reference, errors)) {
     poses = CompressAdditive(shaped.clip(), *rig, *base, plan.additive->place, byte_order, errors);
   }
   if (!poses) return std::nullopt;

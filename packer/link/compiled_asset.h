@@ -19,7 +19,8 @@ using Exports = std::map<std::string, std::vector<std::string>>;
 struct Notes {
   std::map<std::string, double> figures;                  // `sinew inspect` shows these.
   std::map<std::string, std::vector<std::string>> names;  // Those that the asset has as hashes.
-  Exports exports;  // For the definitions that name the asset to check theirs against. Keep it small.
+  Exports
+      exports;  // For the definitions that name the asset to check theirs against. Keep it small.
   std::map<std::string, std::vector<double>> series;  // Lists of figures, such as "sync_points".
 
   bool operator==(const Notes&) const = default;

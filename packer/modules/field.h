@@ -17,16 +17,16 @@ enum class FieldKind : uint8_t {
   kNumbers,   // One to four numbers. A single one needs no [ ].
   kText,
   kNumberOrText,  // A number is from `minimum` to `maximum`.
-  kChoice,     // One of `choices`.
-  kReference,  // The path of an asset that is loaded whenever this one is. A list may have
-               // patterns.
-  kId,         // The path of an asset that is only named, and so may be in any partition. A list
-               // may have patterns.
-  kChannels,   // The path of a `channels` asset that only the packer reads.
-  kSource,     // The path of a clip or a skeleton, whose source the packer reads.
-  kFile,       // The path of a file in the project.
-  kObject,     // Has `fields`.
-  kAnything,   // Not checked.
+  kChoice,        // One of `choices`.
+  kReference,     // The path of an asset that is loaded whenever this one is. A list may have
+                  // patterns.
+  kId,            // The path of an asset that is only named, and so may be in any partition. A list
+                  // may have patterns.
+  kChannels,      // The path of a `channels` asset that only the packer reads.
+  kSource,        // The path of a clip or a skeleton, whose source the packer reads.
+  kFile,          // The path of a file in the project.
+  kObject,        // Has `fields`.
+  kAnything,      // Not checked.
 };
 
 enum class FieldShape : uint8_t { kOne, kList, kMap };

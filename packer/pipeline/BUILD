@@ -83,8 +83,8 @@ sinew_library(
     host_only = True,
     deps = [
         ":recipe_parts",
-        ":source_task",
         ":resolve",
+        ":source_task",
         ":task",
         "//base/io:byte_order",
         "//packer/project",
@@ -99,8 +99,8 @@ sinew_library(
     hdrs = ["channel_sets.h"],
     host_only = True,
     deps = [
-        ":resolve",
         ":object_store",
+        ":resolve",
         ":source_task",
         "//animation/assets:channels",
         "//packer/modules:core_definitions",
@@ -131,17 +131,17 @@ sinew_library(
     hdrs = ["compiled_project.h"],
     host_only = True,
     deps = [
-        "//animation/assets:animation",
-        "//packer/clips:clip_fields",
-        ":definition_waves",
-        ":resolve",
         ":assignment",
         ":channel_sets",
         ":definition_task",
+        ":definition_waves",
         ":object_store",
+        ":resolve",
         ":source_task",
+        "//animation/assets:animation",
         "//animation/assets:channels",
         "//animation/assets:skeleton",
+        "//packer/clips:clip_fields",
         "//packer/link:asset_graph",
         "//packer/modules:compile_source",
         "//packer/project",
@@ -230,11 +230,11 @@ sinew_library(
         "//animation/assets:animation",
         "//animation/assets:skeleton",
         "//base/hash:name",
-        "//packer/project:asset_path",
-        "//packer/support:text",
         "//packer/link:asset_graph",
         "//packer/modules:module",
         "//packer/project",
+        "//packer/project:asset_path",
+        "//packer/support:text",
     ],
 )
 
@@ -244,8 +244,8 @@ sinew_library(
     hdrs = ["definition_waves.h"],
     host_only = True,
     deps = [
-        "//packer/support:text",
         ":resolve",
+        "//packer/support:text",
     ],
 )
 

@@ -28,7 +28,8 @@ std::string PathFromContainer(std::string_view container, std::string_view path)
 
 std::shared_ptr<const RawSource> Load(const SourceUse& use, const ReadSideFile& read) {
   const Source& source = *use.source;
-  const std::optional<std::string> bytes = source.raw != nullptr ? "" : read(FileOfSource(source.path));
+  const std::optional<std::string> bytes =
+      source.raw != nullptr ? "" : read(FileOfSource(source.path));
   if (!bytes) return nullptr;
   const auto read_beside = [&](const std::string& path) {
     return read(FileOfSource(source.path, path));

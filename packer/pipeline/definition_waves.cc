@@ -58,11 +58,11 @@ void ReportCyclesOfSources(const Project& project, std::span<const ResolvedDefin
     for (const size_t named : edges[i]) {
       const auto source = definitions[i].source_lines.find(definitions[named].definition.path);
       if (source == definitions[i].source_lines.end() || !Leads(edges, named, i)) continue;
-      diagnostics.ErrorAt({project.definitions[i].place.file, source->second},
-                          "clips are made from one another in a cycle: " +
-                              Quoted(definitions[i].definition.path) + " from " +
-                              Quoted(source->first) + (named == i ? "" : ", which leads back to it"),
-                          "A chain of clips must start at one from a source file.");
+      diagnostics.ErrorAt(
+          {project.definitions[i].place.file, source->second},
+          "clips are made from one another in a cycle: " + Quoted(definitions[i].definition.path) +
+              " from " + Quoted(source->first) + (named == i ? "" : ", which leads back to it"),
+          "A chain of clips must start at one from a source file.");
     }
   }
 }
@@ -70,7 +70,8 @@ void ReportCyclesOfSources(const Project& project, std::span<const ResolvedDefin
 }  // namespace
 
 std::vector<std::vector<size_t>> OrderInWaves(const Project& project,
-    std::span<ResolvedDefinition> definitions, Diagnostics& diagnostics) {
+                                              std::span<ResolvedDefinition> definitions,
+                                              Diagnostics& diagnostics) {
   BreakCyclesOfIds(definitions);
   const Edges needs = EdgesOf(definitions);
   ReportCyclesOfSources(project, definitions, needs, diagnostics);

@@ -15,7 +15,8 @@ namespace sinew::packer {
 // An asset that is named by id and leads back to its namer is taken out of `exporters`. Definitions
 // in a cycle of references, or that lead to one, are in no wave; OrderAssets() reports the cycle.
 std::vector<std::vector<size_t>> OrderInWaves(const Project& project,
-    std::span<ResolvedDefinition> definitions, Diagnostics& diagnostics);
+                                              std::span<ResolvedDefinition> definitions,
+                                              Diagnostics& diagnostics);
 
 }  // namespace sinew::packer
 

@@ -21,10 +21,10 @@ bool IsWithin(const std::string& real_path, const std::string& real_folder) {
 std::optional<std::string> ReadInside(const Task& task, const std::string& owner,
                                       const std::string& path) {
   const std::string real = RealPath(path);
-  const bool allowed = !task.root ||
-                       IsWithin(real, RealPath(task.root->empty() ? FolderOf(owner)
-                                                                  : std::string(*task.root))) ||
-                       IsWithin(real, FolderOf(RealPath(owner)));
+  const bool allowed =
+      !task.root ||
+      IsWithin(real, RealPath(task.root->empty() ? FolderOf(owner) : std::string(*task.root))) ||
+      IsWithin(real, FolderOf(RealPath(owner)));
   std::string bytes;
   if (!allowed || ReadFile(real, kMaxSourceBytes, &bytes)) return std::nullopt;
   return bytes;

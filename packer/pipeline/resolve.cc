@@ -118,11 +118,11 @@ class Resolver {
     if (const std::optional<uint32_t> found = graph_.Find(path)) {
       const AssetNode& asset = graph_.assets[*found];
       if (Fits(asset, field)) return Add(asset, value, field);
-      return Refuse(value,
-                    start + ", whose type is " + Quoted(asset.type->name) + ", not " +
-                        (field.asset_type.empty() ? "'animation' or 'skeleton'"
-                                                  : Quoted(field.asset_type)),
-                    Suggest(value.string, path, field));
+      return Refuse(
+          value,
+          start + ", whose type is " + Quoted(asset.type->name) + ", not " +
+              (field.asset_type.empty() ? "'animation' or 'skeleton'" : Quoted(field.asset_type)),
+          Suggest(value.string, path, field));
     }
     result_.is_sound = false;
     if (project_.IsBroken(path)) return;

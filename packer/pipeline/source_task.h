@@ -19,7 +19,8 @@ struct KnownChannels {
   Digest digest;
 };
 
-// Imports a source from its file's bytes, and binds it if `binding` is not null. Null if that fails.
+// Imports a source from its file's bytes, and binds it if `binding` is not null. Null if that
+// fails.
 std::shared_ptr<const RawSource> LoadSource(const Source& source, const Settings& settings,
                                             const KnownChannels* binding, std::string_view bytes,
                                             const ReadSideFile& read_side_file,

@@ -23,9 +23,9 @@ inline std::string FileOfSource(const std::string& source, const std::string& pa
 
 // How to make one object.
 struct Task {
-  std::string name;   // Tells it from the project's other tasks.
-  std::string file;   // What messages are about.
-  std::string input;  // The file whose bytes `compile` takes, if any.
+  std::string name;                            // Tells it from the project's other tasks.
+  std::string file;                            // What messages are about.
+  std::string input;                           // The file whose bytes `compile` takes, if any.
   std::map<std::string, std::string> sources;  // The files of others that it reads, by their paths.
   // No link may lead a side file out of this folder, if it is set.
   std::optional<std::string_view> root;

@@ -60,9 +60,9 @@ sinew_library(
     hdrs = ["adjustments.h"],
     host_only = True,
     deps = [
-        "//packer/modules:clip_keys",
         ":asset_path",
         ":settings_change",
+        "//packer/modules:clip_keys",
         "//packer/support:diagnostics",
     ],
 )
@@ -117,7 +117,6 @@ sinew_library(
     hdrs = ["project.h"],
     host_only = True,
     deps = [
-        "//packer/clips:clip_fields",
         ":adjustments",
         ":check_fields",
         ":listing",
@@ -126,6 +125,7 @@ sinew_library(
         ":read_file",
         ":settings_change",
         "//base/hash:name",
+        "//packer/clips:clip_fields",
         "//packer/link:asset_graph",
         "//packer/modules:module",
         "//packer/modules:settings",

@@ -78,7 +78,8 @@ class Checker {
       return Refuse(value, subject + " must be " + expected);
     }
     if (field.kind == FieldKind::kObject) CheckMembers(value, field.fields);
-    if ((field.kind == FieldKind::kVector || field.kind == FieldKind::kNumbers) && IsNumber(value)) {
+    if ((field.kind == FieldKind::kVector || field.kind == FieldKind::kNumbers) &&
+        IsNumber(value)) {
       value.children.assign(field.kind == FieldKind::kVector ? 3 : 1,
                             {.kind = Kind::kNumber, .line = value.line, .number = value.number});
       value.kind = Kind::kArray;

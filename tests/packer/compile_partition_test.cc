@@ -83,7 +83,9 @@ TEST(CompilePartition, PlaysAProgramsOwnKeys) {
 TEST(CompilePartition, TakesAProjectFileAndSeveralSources) {
   RawSource door;
   door.skeleton.joints = {{.name = "hinge"}};
-  door.animations = {{"open", {{"hinge", Property::kTranslation, Interpolation::kLinear, {0, 2}, {0, 0, 0, 4, 0, 0}}}}};
+  door.animations = {
+      {"open",
+       {{"hinge", Property::kTranslation, Interpolation::kLinear, {0, 2}, {0, 0, 0, 4, 0, 0}}}}};
   Diagnostics diagnostics;
 
   PartitionOptions options;

@@ -97,9 +97,9 @@ sinew_library(
     hdrs = ["exact_source.h"],
     host_only = True,
     deps = [
+        "//base:ticks",
         "//base/math:transform",
         "//base/math:vector",
-        "//base:ticks",
         "//packer/raw:raw_animation",
         "//packer/raw:raw_skeleton",
     ],

@@ -79,19 +79,19 @@ Source::Source(const packer::RawSkeleton& skeleton, const packer::RawAnimation& 
   }
 }
 
-  std::vector<Affine> Source::At(Ticks time) const {
-    std::vector<Local> locals = rest_;
-    for (const RawTrack& track : animation_.tracks) {
-      locals[index_.at(track.channel)][static_cast<size_t>(track.property)] = Evaluate(track, time);
-    }
-    std::vector<Affine> model;
-    for (const auto& joint : raw_.joints) {
-      const Affine local = ToAffine(locals[model.size()]);
-      model.push_back(joint.parent < 0 ? local : Times(model[joint.parent], local));
-    }
-    for (const auto& extra : raw_.extra_channels)
-      model.push_back(Place(locals[model.size()], extra.type));
-    return model;
+std::vector<Affine> Source::At(Ticks time) const {
+  std::vector<Local> locals = rest_;
+  for (const RawTrack& track : animation_.tracks) {
+    locals[index_.at(track.channel)][static_cast<size_t>(track.property)] = Evaluate(track, time);
   }
+  std::vector<Affine> model;
+  for (const auto& joint : raw_.joints) {
+    const Affine local = ToAffine(locals[model.size()]);
+    model.push_back(joint.parent < 0 ? local : Times(model[joint.parent], local));
+  }
+  for (const auto& extra : raw_.extra_channels)
+    model.push_back(Place(locals[model.size()], extra.type));
+  return model;
+}
 
 }  // namespace sinew::testing::exact

@@ -68,19 +68,22 @@ void WriteEvents(AssetWriter& writer, std::vector<PlannedEvent> events, Ticks du
       edges.push_back({event.time, EventEdge::Side::kInstant, records.size()});
     } else {
       edges.push_back({event.time, EventEdge::Side::kStart, records.size()});
-      edges.push_back({end > duration ? end - duration : end, EventEdge::Side::kEnd, records.size()});
+      edges.push_back(
+          {end > duration ? end - duration : end, EventEdge::Side::kEnd, records.size()});
     }
     records.push_back({HashName(event.name), event.text.empty() ? 0 : HashName(event.text),
                        start->second, event.number, event.time, event.duration});
   }
-  std::ranges::sort(edges, {}, [](const EventEdge& e) { return std::tuple(e.time, e.side, e.event); });
+  std::ranges::sort(edges, {},
+                    [](const EventEdge& e) { return std::tuple(e.time, e.side, e.event); });
   Begin(writer, SectionTag::kEvents, records, edges, text);
   writer.Array(records);
   writer.Array(edges);
   writer.Array(text);
 }
 
-void AppendKeys(const UserChannel& channel, std::vector<Ticks>& times, std::vector<Float4>& values) {
+void AppendKeys(const UserChannel& channel, std::vector<Ticks>& times,
+                std::vector<Float4>& values) {
   const std::vector<RawTrack>& parts = channel.parts;
   const TrackCurve curve(parts[0]);
   for (size_t key = 0; key < curve.times().size(); ++key) {

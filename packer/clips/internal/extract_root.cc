@@ -121,7 +121,9 @@ class Extractor {
   void Reach(Ticks time, bool is_curve) {  // NOLINT(misc-no-recursion)
     const Sample from = samples_.back(), to = SampleAt(time, from.root.yaw);
     const Ticks begin = from.root.time, gap = time - begin;
-    const auto strays_at = [&](Ticks offset) { return Stray(from, to, begin + offset) > tolerance_; };
+    const auto strays_at = [&](Ticks offset) {
+      return Stray(from, to, begin + offset) > tolerance_;
+    };
     if (is_curve && gap > kShortestPiece &&
         (strays_at(gap / 2) || strays_at(gap / 5) || strays_at(gap - gap / 5))) {
       Reach(begin + gap / 2, is_curve);
@@ -201,7 +203,9 @@ RootPath ExtractRoot(RawAnimation& clip, const Rig& rig, const Mention& joint, c
 
   const double negligible = 0.01 * rig.joints[*index].tolerance;
   for (const Property property : {Property::kTranslation, Property::kRotation}) {
-    const auto changes = [&](const Sample& sample) { return ChangeIn(sample, property) > negligible; };
+    const auto changes = [&](const Sample& sample) {
+      return ChangeIn(sample, property) > negligible;
+    };
     if (std::ranges::none_of(samples, changes)) continue;
     if (CanKey(rig.skeleton.joints[*index].channel, property)) {
       ReplaceTrack(clip, joint.name, property, samples);

@@ -43,8 +43,8 @@ struct Foot {
 Foot Follow(const RawAnimation& clip, const Rig& rig, size_t joint, const RootPath& root) {
   JointPath path(clip, rig, joint);
   const Ticks duration = DurationOf(clip);
-  const Ticks count =
-      std::min(std::clamp((duration + kInterval / 2) / kInterval, Ticks{1}, kMostIntervals), duration);
+  const Ticks count = std::min(
+      std::clamp((duration + kInterval / 2) / kInterval, Ticks{1}, kMostIntervals), duration);
   Foot foot;
   RootKey actor = RootAt(root, 0);
   Double3 place = path.At(0).model().origin;

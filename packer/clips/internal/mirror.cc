@@ -85,7 +85,9 @@ class Mirror {
     if (track.property == Property::kRotation) {
       MapKeys(track, [&](KeyValue q) { return back * q * across; });
     } else if (track.property == Property::kTranslation) {
-      const auto reflect = [&](KeyValue t) { return KeyValue{Rotate(back, t.xyz) * parents.sign, 0}; };
+      const auto reflect = [&](KeyValue t) {
+        return KeyValue{Rotate(back, t.xyz) * parents.sign, 0};
+      };
       MapKeys(track, reflect, {own_rest.translation - reflect({other_rest.translation}).xyz, 0});
     } else {
       const std::array<size_t, 3> match = MatchAxes(across);
@@ -148,10 +150,10 @@ void MirrorClip(RawAnimation& clip, const Rig& rig, const ClipPlan& plan, ClipEr
       return true;
     }
     if (!StaysAt(track, PartOf(rig.rest, rig, channel, track.property))) {
-      errors.Add(plan.mirror_place,
-                 Quoted(to.name) + " has no channel that can hold the motion of " +
-                     Quoted(track.channel),
-                 "Give both the same type of channel, or pair each with itself in 'mirror_pairs'.");
+      errors.Add(
+          plan.mirror_place,
+          Quoted(to.name) + " has no channel that can hold the motion of " + Quoted(track.channel),
+          "Give both the same type of channel, or pair each with itself in 'mirror_pairs'.");
     }
     return false;
   };

@@ -45,8 +45,8 @@ std::optional<LocalPose> PoseOfOther(const AdditivePlan& additive, const ClipPla
   if (others_errors.any()) return std::nullopt;
   if (additive.time > plan.duration() + kEndSlack) {
     errors.Add(additive.place,
-               "the reference pose is at " + InSeconds(additive.time) + ", but " + subject + " is " +
-                   InSeconds(plan.duration()) + " long",
+               "the reference pose is at " + InSeconds(additive.time) + ", but " + subject +
+                   " is " + InSeconds(plan.duration()) + " long",
                "Give a time within that clip.");
     return std::nullopt;
   }

@@ -62,7 +62,8 @@ std::vector<Ticks> ProbeTimes(std::vector<Ticks> keys, bool is_straight, Ticks d
 }
 
 // The ticks at which the number goes above the value and back, in turn.
-std::vector<Ticks> FindCrossings(const RawTrack& track, const Threshold& threshold, Ticks duration) {
+std::vector<Ticks> FindCrossings(const RawTrack& track, const Threshold& threshold,
+                                 Ticks duration) {
   const TrackCurve curve(track);
   const bool is_rotation = track.property == Property::kRotation;
   // Keys are floats, and one that was written as the value itself is not above it.
@@ -83,9 +84,10 @@ std::vector<Ticks> FindCrossings(const RawTrack& track, const Threshold& thresho
         (is_above(middle) == was_above ? before : after) = middle;
       }
       // A ramp that leaves the value itself at a key crosses at that key.
-      const bool leaves = !was_above && track.interpolation != Interpolation::kStep &&
-                          NumberOf(curve.At(before), is_rotation ? threshold.component : 0) == value &&
-                          !std::ranges::binary_search(curve.times(), after);
+      const bool leaves =
+          !was_above && track.interpolation != Interpolation::kStep &&
+          NumberOf(curve.At(before), is_rotation ? threshold.component : 0) == value &&
+          !std::ranges::binary_search(curve.times(), after);
       crossings.push_back(leaves ? before : after);
     }
     before = probe;

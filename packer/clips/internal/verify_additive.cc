@@ -85,7 +85,8 @@ class AdditiveVerifier {
     layer_.SetIdentity();
     Require(SampleJob{&delta_, time, layer_, layer_}.Run());
     const BlendLayer base[] = {{.pose = base_}}, additive[] = {{.pose = layer_}};
-    Require(BlendJob{.layers = base, .additive_layers = additive, .rest = base_, .output = sum_}.Run());
+    Require(
+        BlendJob{.layers = base, .additive_layers = additive, .rest = base_, .output = sum_}.Run());
     Require(LocalToModelJob{.skeleton = &skeleton_, .pose = sum_, .output = matrices_}.Run());
     for (size_t joint = 0; joint < matrices_.size(); ++joint) {
       const Float4* columns = matrices_[joint].columns;

@@ -86,12 +86,16 @@ RawSource Dancer() {
       {"take",
        {Baked("hips", Property::kTranslation, 2, circle),
         Baked("hips", Property::kRotation, 2, facing),
-        {"spine", Property::kRotation, Interpolation::kLinear, {0, 2}, {0, 0, 0, 1, 0.1f, 0.2f, 0.3f, 1}},
-        {"arm.l",
+        {"spine",
          Property::kRotation,
-         Interpolation::kCubic,
+         Interpolation::kLinear,
          {0, 2},
-         {0, 0, 0, 0, 0, 0, 0, 1, 0.5f, 0.3f, 0, 0, 0, -0.4f, 0.2f, 0, 0.2f, 0.3f, 0.1f, 1, 0, 0, 0, 0}},
+         {0, 0, 0, 1, 0.1f, 0.2f, 0.3f, 1}},
+        {"arm.l", Property::kRotation, Interpolation::kCubic, {0, 2}, {0, 0,    0,    0,     0,
+                                                                       0, 0,    1,    0.5f,  0.3f,
+                                                                       0, 0,    0,    -0.4f, 0.2f,
+                                                                       0, 0.2f, 0.3f, 0.1f,  1,
+                                                                       0, 0,    0,    0}},
         {"arm.r", Property::kScale, Interpolation::kLinear, {0, 2}, {1, 1, 1, 1, 1.5f, 1}},
         {"hand.r",
          Property::kTranslation,
@@ -121,7 +125,8 @@ double Gap(const Stand& a, const Stand& b) {
 Stand MotionOf(const Animation& clip, Ticks from, Ticks step) {
   Playhead playhead = {from};
   PlayResult result;
-  Require(PlayJob{.animation = &clip, .step = step, .playhead = &playhead, .result = &result}.Run());
+  Require(
+      PlayJob{.animation = &clip, .step = step, .playhead = &playhead, .result = &result}.Run());
   const auto& [translation, yaw] = result.root_motion;
   return {translation.x, translation.y, translation.z, yaw};
 }
@@ -167,7 +172,8 @@ exact::Source Packed::Take(const std::string& name) const {
 
 Model Packed::Sample(const std::string& path, double seconds) const {
   OwnedPose pose(skeleton().pose_shape());
-  Require(SampleJob{&Clip(path), SecondsToTicks(seconds), skeleton().rest_pose(), pose.view()}.Run());
+  Require(
+      SampleJob{&Clip(path), SecondsToTicks(seconds), skeleton().rest_pose(), pose.view()}.Run());
   return ModelOf(pose.view());
 }
 
@@ -181,8 +187,9 @@ Model Packed::Add(const std::string& path, double seconds, const std::string& ba
   Require(SampleJob{&Clip(path), SecondsToTicks(seconds), rest, delta.view()}.Run());
   const BlendLayer layers[] = {{base.empty() ? rest : ConstPose(under.view())}};
   const BlendLayer additive[] = {{delta.view()}};
-  Require(BlendJob{.layers = layers, .additive_layers = additive, .rest = rest, .output = sum.view()}
-              .Run());
+  Require(
+      BlendJob{.layers = layers, .additive_layers = additive, .rest = rest, .output = sum.view()}
+          .Run());
   return ModelOf(sum.view());
 }
 
@@ -192,12 +199,13 @@ Model Packed::ModelOf(ConstPose pose) const {
   Model model;
   model.reserve(matrices.size());
   for (const auto& [c] : matrices) {
-    model.push_back({exact::Widen(c[0]), exact::Widen(c[1]), exact::Widen(c[2]), exact::Widen(c[3])});
+    model.push_back(
+        {exact::Widen(c[0]), exact::Widen(c[1]), exact::Widen(c[2]), exact::Widen(c[3])});
   }
   for (const packer::RawChannel& extra : raw_.skeleton.extra_channels) {
     const int channel = skeleton().channels().Find(HashName(extra.name));
-    model.push_back(
-        exact::Place(exact::LocalOf(pose.GetTransform(channel), pose.GetValue(channel)), extra.type));
+    model.push_back(exact::Place(exact::LocalOf(pose.GetTransform(channel), pose.GetValue(channel)),
+                                 extra.type));
   }
   return model;
 }
@@ -257,7 +265,8 @@ void ExpectSplitsAddUp(const Animation& clip) {
     for (Ticks done = 0; done < length;) {
       const Ticks step = std::min(below(longest), length - done);
       // A clamped playhead stops at an end, and doesn't run on beyond it.
-      const Ticks start = clip.wrap() == Wrap::kClamp ? std::clamp<Ticks>(from, 0, clip.duration()) : from;
+      const Ticks start =
+          clip.wrap() == Wrap::kClamp ? std::clamp<Ticks>(from, 0, clip.duration()) : from;
       const Stand piece = MotionOf(clip, start + way * done, way * step);
       sum = sum.Then(piece);
       metres += Gap(piece, Stand());

@@ -61,9 +61,9 @@ TEST(Mirror, ReflectsEachJointOntoItsPartnerWhateverTheirAxes) {
   const Packed packed(Dancer(), R"("left": {"type": "animation", "clip": "x/take", "mirror": true},
                                    "back": {"type": "animation", "clip": "left", "mirror": true})");
   const exact::Source take = packed.Take();
-  const std::pair<const char*, const char*> pairs[] = {
-      {"hips", "hips"},     {"head", "head"},     {"arm.l", "arm.r"},
-      {"hand.l", "hand.r"}, {"hand.r", "hand.l"}, {"prop", "prop"}};
+  const std::pair<const char*, const char*> pairs[] = {{"hips", "hips"},     {"head", "head"},
+                                                       {"arm.l", "arm.r"},   {"hand.l", "hand.r"},
+                                                       {"hand.r", "hand.l"}, {"prop", "prop"}};
   for (int i = 0; i <= 60; ++i) {
     const Model played = packed.Sample("left", i * kFrame);
     const Model truth = take.At(SecondsToTicks(i * kFrame));
@@ -83,7 +83,8 @@ TEST(Mirror, PairsWhatNamesDoNotTell) {
   RawSource source = Dancer();
   source.skeleton.extra_channels[1].name = "wink";
   const Packed packed(source, R"("x/take": {"mirror": true, "mirror_pairs": {"wink": "blink.l"}})");
-  EXPECT_NEAR(packed.Sample("x/take", 1)[packed.Take().IndexOf("wink")][3][0], 0.5, kValuePrecision);
+  EXPECT_NEAR(packed.Sample("x/take", 1)[packed.Take().IndexOf("wink")][3][0], 0.5,
+              kValuePrecision);
 }
 
 TEST(Additive, OnItsOwnReferencePoseGivesBackTheSourceWithinThePrecision) {
@@ -127,8 +128,9 @@ TEST(Mask, PassesAWeightDownUntilADeeperEntrySaysOtherwise) {
   const Mask& mask = packed.Get<Mask>("upper");
   EXPECT_EQ(mask.channels_hash(), packed.Clip("x/take").channels_hash());
   const std::pair<const char*, float> weights[] = {
-      {"root", 0},  {"hips", 0},   {"spine", 1},    {"head", 0.5f},      {"arm.l", 0.25f}, {"hand.l", 0.25f},
-      {"arm.r", 0}, {"hand.r", 0}, {"prop", 0.75f}, {"blink.l", 0.125f}, {"blink.r", 0}};
+      {"root", 0},      {"hips", 0},         {"spine", 1},  {"head", 0.5f},
+      {"arm.l", 0.25f}, {"hand.l", 0.25f},   {"arm.r", 0},  {"hand.r", 0},
+      {"prop", 0.75f},  {"blink.l", 0.125f}, {"blink.r", 0}};
   ASSERT_EQ(mask.weights().size(), std::size(weights));
   for (const auto& [name, weight] : weights) {
     EXPECT_EQ(mask.weights()[packed.skeleton().channels().Find(HashName(name))], weight) << name;
@@ -151,14 +153,17 @@ TEST(BadKeys, AreRefusedWithTheirFileLineAndCause) {
       {R"("root_motion": {"joint": "hip"})", "clip 'take': there is no joint 'hip'"},
       {R"("root_motion": {"joint": "hips", "axes": "xw"})", "clip 'take': 'axes' is 'xw'"},
       {R"("root_motion": {"yaw": true})", "clip 'take': 'axes' and 'yaw' need a 'joint'"},
-      {R"("root_motion": {"joint": "hips", "turn_rate": 1})", "clip 'take': 'joint' and 'turn_rate'"},
+      {R"("root_motion": {"joint": "hips", "turn_rate": 1})",
+       "clip 'take': 'joint' and 'turn_rate'"},
       {R"("root_motion": {"velocity": 1, "feet": ["head"]})", "clip 'take': 'velocity' and 'feet'"},
-      {R"("root_motion": {"velocity": [1e300, 0, 0]})", "clip 'take': the root motion goes farther"},
+      {R"("root_motion": {"velocity": [1e300, 0, 0]})",
+       "clip 'take': the root motion goes farther"},
       {R"("root_motion": {"feet": []})", "clip 'take': 'feet' is empty"},
       {R"("root_motion": {"feet": ["toe"]})", "clip 'take': there is no joint 'toe'"},
       {R"("sync_points": [1, 0.5])", "clip 'take': the sync point at 0.5 s is out of order"},
       {R"("sync_points": [5])", "clip 'take': a sync point is at 5 s"},
-      {R"("sync_points": [1], "sync_feet": ["head"])", "clip 'take': 'sync_points' and 'sync_feet'"},
+      {R"("sync_points": [1], "sync_feet": ["head"])",
+       "clip 'take': 'sync_points' and 'sync_feet'"},
       {R"("sync_feet": ["root"])", "clip 'take': 'root' is never lifted and set down"},
       {R"("events": [{"name": "a"}])", "this needs 'time'"},
       {R"("events": [{"name": "", "time": 0}])", "clip 'take': an event's name is empty"},
@@ -189,10 +194,12 @@ TEST(BadDefinitions, AreRefusedWithTheirFileLineAndCause) {
   const std::pair<const char*, const char*> entries[] = {
       {R"("x/skeleton": {"loop": true})", "'x/skeleton' matches no clip, so it can't have 'loop'"},
       {R"("a": {"type": "animation"})", "'a' needs 'clip'"},
-      {R"("a": {"type": "animation", "clip": "x/tak"})", "'a' refers to 'x/tak', which does not exist"},
+      {R"("a": {"type": "animation", "clip": "x/tak"})",
+       "'a' refers to 'x/tak', which does not exist"},
       {R"("a": {"type": "animation", "clip": "x/skeleton"})",
        "'a' refers to 'x/skeleton', whose type is 'skeleton', not 'animation'"},
-      {R"("a": {"type": "animation", "clip": "x/take", "to": 7})", "'a': clip 'take': 'to' is at 7 s"},
+      {R"("a": {"type": "animation", "clip": "x/take", "to": 7})",
+       "'a': clip 'take': 'to' is at 7 s"},
       {R"("a": {"type": "animation", "clip": "a"})",
        "clips are made from one another in a cycle: 'a' from 'a'"},
       {R"("a": {"type": "animation", "clip": "x/take", "additive": {"clip": "b"}},
@@ -206,13 +213,15 @@ TEST(BadDefinitions, AreRefusedWithTheirFileLineAndCause) {
        "'m': 'hand.*' matches no float or weight channel"},
       {R"("m": {"type": "mask", "skeleton": "x/skeleton", "joints": {"head": 2}})",
        "'head' must be a number from 0 up to 1"},
-      {R"("m": {"type": "mask", "skeleton": "x/skeleton"})", "'m': it has no 'joints' and no 'values'"},
+      {R"("m": {"type": "mask", "skeleton": "x/skeleton"})",
+       "'m': it has no 'joints' and no 'values'"},
       {R"("d": {"type": "data", "file": "notes.txt"})", "'d' needs the file 'notes.txt'"},
       {R"("g": {"type": "group", "members": ["g"]})", "references form a cycle: 'g' -> 'g'"},
   };
   const RawSource source = Dancer();
   for (const auto& [entry, message] : entries) {
-    EXPECT_TRUE(Refuses(source, std::string("\n") + entry, std::string("sinew.json:2: ") + message));
+    EXPECT_TRUE(
+        Refuses(source, std::string("\n") + entry, std::string("sinew.json:2: ") + message));
   }
 }
 

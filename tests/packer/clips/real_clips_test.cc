@@ -72,8 +72,10 @@ TEST_F(RealClips, MotionCaptureMovesTheActorAsTheSourceDoesInAnySplit) {
 }
 
 TEST_F(RealClips, ADodgeAndARollMoveTheActorAsTheSourceDoes) {
-  for (const auto& [file, take] : {std::pair(kKnight, "Dodge_Left"), std::pair(kMannequin, "Roll_RM")}) {
-    const Packed packed(Open(file, {take}), R"("x": {"root_motion": {"joint": "root", "yaw": true}})");
+  for (const auto& [file, take] :
+       {std::pair(kKnight, "Dodge_Left"), std::pair(kMannequin, "Roll_RM")}) {
+    const Packed packed(Open(file, {take}),
+                        R"("x": {"root_motion": {"joint": "root", "yaw": true}})");
     const std::string path = std::string("x/") + take;
     packed.ExpectMovesAsItsTake(path, take, "root", 0, KeysOf(packed, take)[1]);
     ExpectSplitsAddUp(packed.Clip(path));
@@ -90,11 +92,13 @@ TEST_F(RealClips, AnAdditiveOnItsReferencePoseGivesBackTheSource) {
     const Packed packed(Open(file, {take, base}),
                         R"("fine": {"type": "animation", "to": 0, "clip": "x/)" + base + R"("},
         "fine*": {"import": {"precision": 0.005}},
-        "delta": {"type": "animation", "clip": "x/)" + take + R"(", "additive": {"clip": "x/)" + base + "\"}}");
+        "delta": {"type": "animation", "clip": "x/)" +
+                            take + R"(", "additive": {"clip": "x/)" + base + "\"}}");
     const exact::Source source = packed.Take(take);
     for (const double seconds : KeysOf(packed, take)) {
-      ASSERT_LE(packed.Gap(packed.Add("delta", seconds, "fine", 0), source.At(SecondsToTicks(seconds))),
-                kPrecision)
+      ASSERT_LE(
+          packed.Gap(packed.Add("delta", seconds, "fine", 0), source.At(SecondsToTicks(seconds))),
+          kPrecision)
           << take << " " << seconds;
     }
   }
@@ -118,7 +122,8 @@ TEST_F(RealClips, AMirroredLimbGoesWhereTheOtherWentInTheMirror) {
       for (const auto& [own, other] : {std::pair(left, right), std::pair(right, left)}) {
         Vector wanted = truth[source.IndexOf(other)][3];
         wanted[0] = -wanted[0];
-        worst = std::max(worst, exact::Norm(exact::Mix(played[source.IndexOf(own)][3], 1, wanted, -1)));
+        worst =
+            std::max(worst, exact::Norm(exact::Mix(played[source.IndexOf(own)][3], 1, wanted, -1)));
       }
     }
     EXPECT_LE(worst, lopsided + 2 * kPrecision) << take;
@@ -151,7 +156,8 @@ TEST_F(RealClips, AGaitHasTwoEvenStepsAndTheSpeedOfItsPlantedFoot) {
     const exact::Source source = packed.Take(take);
     const Ticks from = SecondsToTicks(planted - 0.02), step = SecondsToTicks(0.04);
     const size_t foot = source.IndexOf(left);
-    const Vector stride = exact::Mix(source.At(from + step)[foot][3], 1, source.At(from)[foot][3], -1);
+    const Vector stride =
+        exact::Mix(source.At(from + step)[foot][3], 1, source.At(from)[foot][3], -1);
     const Stand motion = MotionOf(clip, from, step);
     EXPECT_LE(std::hypot(motion.x + stride[0], motion.z + stride[2]), 0.15 * Gap(motion, Stand()));
   }
@@ -170,7 +176,8 @@ TEST_F(RealClips, CapturedFeetAlternateAndAreStillAfterTheirSyncPoints) {
     for (const Ticks point : clip.sync_points()) {
       const size_t foot = source.IndexOf(steps++ % 2 == 0 ? "LeftFoot" : "RightFoot");
       const auto slide = [&](Ticks from) {
-        const Vector shift = exact::Mix(source.At(from + step)[foot][3], 1, source.At(from)[foot][3], -1);
+        const Vector shift =
+            exact::Mix(source.At(from + step)[foot][3], 1, source.At(from)[foot][3], -1);
         return std::hypot(shift[0], shift[2]);
       };
       const double body = Gap(MotionOf(clip, point - step, step), Stand());

@@ -159,7 +159,8 @@ TEST(UserChannels, AreLinearSteppedOrRotationsAndFollowASlice) {
     for (const auto& [path, from] : {std::pair("x/take", 0.0), std::pair("cut", 0.75)}) {
       if (seconds < from) continue;
       Float4 value;
-      ASSERT_TRUE((UserChannelJob{&packed.Clip(path), HashName(name), SecondsToTicks(seconds - from), &value})
+      ASSERT_TRUE((UserChannelJob{&packed.Clip(path), HashName(name),
+                                  SecondsToTicks(seconds - from), &value})
                       .Run()
                       .ok());
       const double sign = name == std::string("turn") && value.w < 0 ? -1 : 1;

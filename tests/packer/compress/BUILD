@@ -9,10 +9,10 @@ sinew_test(
     ],
     host_only = True,
     deps = [
-        "//tests/support:exact_source",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:sample_job",
         "//packer/compress",
+        "//tests/support:exact_source",
         "//tests/support:random_clips",
         "//tests/support:random_skeletons",
         "//tests/support:simd_targets",

@@ -42,19 +42,19 @@ sinew_test(
     shard_count = 2,
     tags = ["starts_programs"],
     deps = [
-        "//animation/assets:controller",
-        "//packer/modules:built_in_modules",
-        "//packer/pipeline:compiled_project",
-        "//tests/support:contains",
         "//animation/assets:animation",
         "//animation/assets:character",
+        "//animation/assets:controller",
         "//animation/assets:data",
         "//animation/assets:group",
         "//animation/modules:core_types",
         "//animation/modules:standard_types",
         "//packer/link:loaded_build",
+        "//packer/modules:built_in_modules",
+        "//packer/pipeline:compiled_project",
         "//platform:default_allocator",
         "//tests/packer/cli:tool_testing",
+        "//tests/support:contains",
     ],
 )
 

@@ -43,8 +43,9 @@ TEST_F(ClipKeys, ComeFromTheSourceThenPatternsThenTheClipsOwnEntry) {
 
 TEST_F(ClipKeys, OnWhatIsNoClipAreAnErrorOrForAPatternAWarning) {
   WriteRoot("", R"("hero/moves": {"loop": true})");
-  EXPECT_TRUE(Fails(1, {"pack", "p", "-o", "out"},
-                    "p/sinew.json:2: error: 'hero/moves' matches no clip, so it can't have 'loop'"));
+  EXPECT_TRUE(
+      Fails(1, {"pack", "p", "-o", "out"},
+            "p/sinew.json:2: error: 'hero/moves' matches no clip, so it can't have 'loop'"));
   WriteRoot("", R"("*/moves": {"loop": true})");
   EXPECT_TRUE(Contains(StringsOf(At(Pack(), "warnings")).at(0), "'*/moves' matches no clip"));
 }
@@ -104,7 +105,8 @@ TEST_F(ClipKeys, ADefinedClipFollowsItsSourcesSideFilesAndBinding) {
       "more": {"type": "channels", "extends": "props/sword/channels", "channels": {"glow": "float"}},
       "glow": {"type": "mask", "skeleton": "props/sword/skeleton", "values": {"glow": 1}})");
   EXPECT_EQ(At(Asset("cut"), "placed").children.size(), 1u);
-  Json({"sample", "out", "--animation", "cut", "--skeleton", "props/sword/skeleton", "--time", "0"});
+  Json(
+      {"sample", "out", "--animation", "cut", "--skeleton", "props/sword/skeleton", "--time", "0"});
 }
 
 TEST_F(ClipKeys, GiveTheSameBytesInBazelAndLeaveATakeOutWithoutAWarning) {

@@ -25,7 +25,10 @@ struct Relay : Controller {
 
 std::vector<Field> RelayFields() {
   return {{.name = "uses", .kind = FieldKind::kReference, .asset_type = "controller"},
-          {.name = "names", .kind = FieldKind::kId, .shape = FieldShape::kList, .asset_type = "controller"}};
+          {.name = "names",
+           .kind = FieldKind::kId,
+           .shape = FieldShape::kList,
+           .asset_type = "controller"}};
 }
 
 // Exports as "events" its own path, and then the events of all that it names.
@@ -47,12 +50,14 @@ struct Outcome {
 Outcome Compile(const std::string& assets) {
   RawSource source;
   source.skeleton.joints = {{"hips"}};
-  source.animations = {{"walk", {{"hips", Property::kTranslation, Interpolation::kLinear, {1}, {1, 2, 3}}}}};
+  source.animations = {
+      {"walk", {{"hips", Property::kTranslation, Interpolation::kLinear, {1}, {1, 2, 3}}}}};
   const CompileOptions options = {{CoreModule(), StandardModule(), kRelays}};
   TypeRegistry types;
   for (const AssetCompiler& compiler : CoreModule()) EXPECT_TRUE(types.Add(*compiler.type).ok());
   Diagnostics diagnostics;
-  Project read = ProjectInMemory(R"({"assets": {)" + assets + "}}", {}, options.modules, diagnostics);
+  Project read =
+      ProjectInMemory(R"({"assets": {)" + assets + "}}", {}, options.modules, diagnostics);
   read.sources.push_back({.path = "x", .raw = &source});
   Cache none("", 0);
   ObjectStore store(none, Digest(), SerialFor, nullptr);
