@@ -42,7 +42,13 @@ class RealClips : public ::testing::Test {
   }
 };
 
-// Those of the take's longest track.
+// Puts the names in place of each `?` in turn.
+std::string Filled(std::string text, const std::vector<std::string>& names) {
+  for (const std::string& name : names) text.replace(text.find('?'), 1, name);
+  return text;
+}
+
+// The key times of the take's longest track.
 std::vector<double> KeysOf(const Packed& packed, const std::string& name) {
   std::vector<double> times;
   for (const packer::RawAnimation& take : packed.raw().animations) {
@@ -89,11 +95,10 @@ TEST_F(RealClips, AnAdditiveOnItsReferencePoseGivesBackTheSource) {
       {kMannequin, "Pistol_Reload", "Pistol_Aim_Neutral"},
       {"cmu/09_01.bvh", "clip", "clip"}};
   for (const auto& [file, take, base] : cases) {
-    const Packed packed(Open(file, {take, base}),
-                        R"("fine": {"type": "animation", "to": 0, "clip": "x/)" + base + R"("},
+    const Packed packed(Open(file, {take, base}), Filled(R"(
+        "fine": {"type": "animation", "clip": "x/?", "to": 0},
         "fine*": {"import": {"precision": 0.005}},
-        "delta": {"type": "animation", "clip": "x/)" +
-                            take + R"(", "additive": {"clip": "x/)" + base + "\"}}");
+        "delta": {"type": "animation", "clip": "x/?", "additive": {"clip": "x/?"}})", {base, take, base}));
     const exact::Source source = packed.Take(take);
     for (const double seconds : KeysOf(packed, take)) {
       ASSERT_LE(
@@ -144,9 +149,8 @@ TEST_F(RealClips, AGaitHasTwoEvenStepsAndTheSpeedOfItsPlantedFoot) {
                {kMannequin, "Sprint_Loop", "DEF-foot.L", "DEF-foot.R", 0.08}};
   for (const auto& [file, take, left, right, planted] : cases) {
     SCOPED_TRACE(std::string(take) + " " + left);
-    const std::string feet = std::string("[\"") + left + "\", \"" + right + "\"]";
-    const Packed packed(Open(file, {take}), R"("x": {"loop": true, "sync_feet": )" + feet +
-                                                R"(, "root_motion": {"feet": )" + feet + "}}");
+    const Packed packed(Open(file, {take}), Filled(R"(
+        "x": {"loop": true, "sync_feet": ["?", "?"], "root_motion": {"feet": ["?", "?"]}})", {left, right, left, right}));
     const Animation& clip = packed.Clip(std::string("x/") + take);
     const Span<const Ticks> points = clip.sync_points();
     ASSERT_EQ(points.size(), 2u);
