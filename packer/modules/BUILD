@@ -160,10 +160,7 @@ sinew_library(
         "//animation/controllers:playlist",
         "//animation/controllers:slot",
         "//animation/controllers:state_machine",
-        "//packer/clips:compile_clip",
-        "//packer/compress",
         "//packer/controllers:compilers",
-        "//packer/support:pattern",
     ],
 )
 

@@ -98,7 +98,8 @@ TEST_F(RealClips, AnAdditiveOnItsReferencePoseGivesBackTheSource) {
     const Packed packed(Open(file, {take, base}), Filled(R"(
         "fine": {"type": "animation", "clip": "x/?", "to": 0},
         "fine*": {"import": {"precision": 0.005}},
-        "delta": {"type": "animation", "clip": "x/?", "additive": {"clip": "x/?"}})", {base, take, base}));
+        "delta": {"type": "animation", "clip": "x/?", "additive": {"clip": "x/?"}})",
+                                                         {base, take, base}));
     const exact::Source source = packed.Take(take);
     for (const double seconds : KeysOf(packed, take)) {
       ASSERT_LE(
@@ -150,7 +151,8 @@ TEST_F(RealClips, AGaitHasTwoEvenStepsAndTheSpeedOfItsPlantedFoot) {
   for (const auto& [file, take, left, right, planted] : cases) {
     SCOPED_TRACE(std::string(take) + " " + left);
     const Packed packed(Open(file, {take}), Filled(R"(
-        "x": {"loop": true, "sync_feet": ["?", "?"], "root_motion": {"feet": ["?", "?"]}})", {left, right, left, right}));
+        "x": {"loop": true, "sync_feet": ["?", "?"], "root_motion": {"feet": ["?", "?"]}})",
+                                                   {left, right, left, right}));
     const Animation& clip = packed.Clip(std::string("x/") + take);
     const Span<const Ticks> points = clip.sync_points();
     ASSERT_EQ(points.size(), 2u);
