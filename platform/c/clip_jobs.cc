@@ -82,7 +82,7 @@ sinew_status sinew_sync(const sinew_sync_job* job, sinew_error* error) {
   return call.Finish([&] {
     SyncedClip clips[SINEW_MAX_SYNCED_CLIPS];
     for (size_t i = 0; i < in.count; ++i) clips[i] = {animations[i], weights[i]};
-    return SyncJob{{clips, in.count}, in.step, ToCpp(in.phase), times}.Run();
+    return SyncJob{{clips, in.count}, in.step, ToCpp(in.phase), times, in.restarts}.Run();
   });
 }
 

@@ -655,6 +655,9 @@ typedef struct sinew_sync_job {
   size_t count;          // Of all three.
   sinew_phase* phase;    // In and out.
   sinew_ticks step;      // May be negative. It may span up to 65,536 segments.
+  // Starts afresh, as a blend does: where the heaviest clip is at its time 0. Otherwise a zeroed
+  // phase is at each clip's first sync point.
+  bool restarts;
 } sinew_sync_job;
 
 SINEW_API sinew_status sinew_sync(const sinew_sync_job* job, sinew_error* error);

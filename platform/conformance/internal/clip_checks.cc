@@ -80,7 +80,8 @@ Status CheckSync(const Frame& frame, Dice& dice, Recorder& recorder) {
   // No more laps of either clip than the job allows.
   const Steps steps(internal::Min(LapOf(frame.clip), LapOf(frame.other_clip)), dice);
   for (const Ticks step : steps.ticks) {
-    SINEW_RETURN_IF_ERROR(SyncJob({clips, step, &phase, times}).Run());
+    const bool restarts = dice.OneIn(8);
+    SINEW_RETURN_IF_ERROR(SyncJob({clips, step, &phase, times, restarts}).Run());
     recorder.AddIntegers(phase.segment, times[0], times[1]);
     recorder.Add(phase.fraction);
   }

@@ -83,7 +83,7 @@ static void SyncedClipsPassTheirPointsTogether(const struct Game* game) {
   float weights[] = {1, 0};
   sinew_ticks times[2];
   sinew_phase phase = {0, 0};
-  const sinew_sync_job job = {sizeof(job), clips, weights, times, 2, &phase, SECONDS(0.25)};
+  sinew_sync_job job = {sizeof(job), clips, weights, times, 2, &phase, SECONDS(0.25)};
   EXPECT_OK(sinew_sync(&job, NULL));
   EXPECT(phase.segment == 0 && Near((float)phase.fraction, 0.5f));
   EXPECT(Near((float)sinew_ticks_to_seconds(times[0]), 0.5f));
@@ -94,6 +94,11 @@ static void SyncedClipsPassTheirPointsTogether(const struct Game* game) {
   weights[1] = 1;
   EXPECT_OK(sinew_sync(&job, NULL));
   EXPECT(phase.segment == 1 && Near((float)sinew_ticks_to_seconds(times[0]), 1));
+
+  job.restarts = true;
+  job.step = SECONDS(0.1);
+  EXPECT_OK(sinew_sync(&job, NULL));
+  EXPECT(Near((float)sinew_ticks_to_seconds(times[1]), 0.1f));
 }
 
 static void AUserChannelIsReadBetweenItsKeys(const struct Game* game) {
