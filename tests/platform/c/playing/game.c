@@ -7,7 +7,8 @@
 void ResizeScratch(struct Player* player) {
   if (player->scratch != NULL) free(player->scratch - 1);
   player->scratch_size = sinew_blueprint_scratch_size(player->blueprint);
-  player->scratch = (char*)malloc(1 + player->scratch_size) + 1;
+  char* aligned = malloc(1 + player->scratch_size);
+  player->scratch = aligned + 1;
 }
 
 void Enter(const struct Game* game, sinew_blueprint_options options, struct Player* player) {
