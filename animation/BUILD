@@ -148,7 +148,6 @@ sinew_core_library(
     srcs = ["internal/clip_sections.cc"],
     hdrs = ["internal/clip_sections.h"],
     deps = [
-        "//base/simd:target",
         ":wrap",
         "//base:status",
         "//base:ticks",
@@ -156,6 +155,7 @@ sinew_core_library(
         "//base/hash:name",
         "//base/math:scalar",
         "//base/math:vector",
+        "//base/simd:target",
         "//partitions:asset_reader",
     ],
 )

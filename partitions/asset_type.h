@@ -23,7 +23,9 @@ struct AssetType {
   Status (*load)(void* view, AssetReader& reader);
   NameHash family;  // That of a base class by which it can also be found, or else `id` again.
 
-  SINEW_ALWAYS_INLINE constexpr bool Is(NameHash type) const { return type == id || type == family; }
+  SINEW_ALWAYS_INLINE constexpr bool Is(NameHash type) const {
+    return type == id || type == family;
+  }
 };
 
 namespace internal {
@@ -51,7 +53,8 @@ constexpr AssetType DescribeType() {
 //   static constexpr char kTypeName[] = "curve";
 //   static constexpr uint32_t kVersion = 2;  // Optional. A partition with another is refused.
 //   Status Load(AssetReader& reader);        // Checks every size and index.
-//   using Family = Shape;                    // Optional: its first base, which has a kTypeName too.
+//   using Family = Shape;                    // Optional: its first base, which has a kTypeName
+//   too.
 template <typename T>
 inline constexpr AssetType kAssetType = internal::DescribeType<T>();
 

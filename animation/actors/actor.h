@@ -167,16 +167,18 @@ class Actor {
   // Multiplies the character's own scale for that joint. Children inherit it.
   Status SetJointScale(int joint, Float3 scale);
 
-  // The character's meshes, and then the attached ones.
+  // The character's meshes, and then the attached ones, with the newest last.
   int mesh_count() const;
   ActorMesh mesh(int index);
   // By Mesh::name().
   Status ShowMesh(NameHash name, bool is_visible);
 
   // Adds any loaded mesh. With a joint's name, it is held rigidly at `offset` from that joint. With
-  // 0, it is skinned to the joints that it names. Attaching it again moves it.
+  // 0, it is skinned to the joints that it names. Several joints may hold one mesh, and attaching
+  // it to the same one again changes the offset.
   Status Attach(AssetId mesh, NameHash joint = 0, const Transform& offset = {});
-  Status Detach(AssetId mesh);
+  // From that joint, or with 0 from wherever it is.
+  Status Detach(AssetId mesh, NameHash joint = 0);
 
   // Runs the job for one of mesh(), with its `model`, `joints` and `inverse_binds` filled in.
   Status MakePalette(int mesh, PaletteJob job);

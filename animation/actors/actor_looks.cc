@@ -16,10 +16,12 @@ using internal::WornMesh;
 constexpr Status kNoSuchJoint = {StatusCode::kInvalidArgument, "the skeleton has no such joint"};
 
 // The count of the attachments, if it is not among them.
-size_t FindAttachment(const ActorBlock& block, AssetId mesh) {
+size_t FindAttachment(const ActorBlock& block, AssetId mesh, NameHash joint) {
   const Span<Attachment> attachments = block.state().attachments();
   size_t index = 0;
-  while (index < attachments.size() && attachments[index].mesh != mesh) ++index;
+  while (index < attachments.size() &&
+         (attachments[index].mesh != mesh || attachments[index].joint != joint))
+    ++index;
   return index;
 }
 
@@ -97,7 +99,7 @@ Status Actor::Attach(AssetId mesh, NameHash joint, const Transform& offset) {
   if (!internal::CanWear(block_->binding->skeleton(), *asset, joint)) {
     return {StatusCode::kNotFound, "the skeleton lacks that joint, or one of the mesh's"};
   }
-  const size_t index = FindAttachment(*block_, mesh);
+  const size_t index = FindAttachment(*block_, mesh, joint);
   const Span<Attachment> room = block_->state().attachment_room();
   if (index == room.size()) {
     return {StatusCode::kFailedPrecondition, "BlueprintOptions::attachment_capacity is used up"};
@@ -108,13 +110,16 @@ Status Actor::Attach(AssetId mesh, NameHash joint, const Transform& offset) {
   return {};
 }
 
-Status Actor::Detach(AssetId mesh) {
+Status Actor::Detach(AssetId mesh, NameHash joint) {
   if (block_ == nullptr) return status();
   const Span<Attachment> attachments = block_->state().attachments();
-  size_t index = FindAttachment(*block_, mesh);
-  if (index == attachments.size()) return {StatusCode::kNotFound, "the mesh is not attached"};
-  for (; index + 1 < attachments.size(); ++index) attachments[index] = attachments[index + 1];
-  --block_->header().attachment_count;
+  size_t kept = 0;
+  for (const Attachment& attachment : attachments) {
+    if (attachment.mesh != mesh || (joint != 0 && attachment.joint != joint))
+      attachments[kept++] = attachment;
+  }
+  if (kept == attachments.size()) return {StatusCode::kNotFound, "the mesh is not attached there"};
+  block_->header().attachment_count = kept;
   return {};
 }
 

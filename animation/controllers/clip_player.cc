@@ -72,7 +72,8 @@ SINEW_ALWAYS_INLINE inline void Play(Use use, const Timeline& timeline, const St
     if (use.graph->is_seeking) state = {{state.playhead.time}, 0};
     return;
   }
-  const bool comes_in = Exchange(state.last_heard, TokenOf(use, step.end)) != TokenOf(use, step.begin);
+  const bool comes_in =
+      Exchange(state.last_heard, TokenOf(use, step.end)) != TokenOf(use, step.begin);
   const Ticks from = state.playhead.time, to = from + step.length;
   if (!comes_in && !use.graph->events.has_open() && timeline.IsQuiet(from, to)) {
     state.playhead = {Limited(to), kPlayed};

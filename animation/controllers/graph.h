@@ -120,8 +120,8 @@ struct Step {
 
 // What a blend needs to know to keep a child in step.
 struct Gait {
-  Ticks period = 0;  // With 0, it can't follow a phase.
-  float speed = 0;  // Of its root motion. For a blend, the mean of its children's.
+  Ticks period = 0;            // With 0, it can't follow a phase.
+  float speed = 0;             // Of its root motion. For a blend, the mean of its children's.
   uint16_t segment_count = 0;  // 0 without sync points.
   bool loops = false;
 };

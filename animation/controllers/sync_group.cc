@@ -77,8 +77,8 @@ Travel SyncGroup::Follow(const Step& step, const Stride& stride) const {
   for (size_t i = 0; i < weights_.size(); ++i) {
     if (weights_[i] <= 0) continue;
     const Use child = use_.child(i);
-    const Travel travel = Follows(i) ? child.Follow(StepOf(i, step), stride)
-                                     : Travel{child.Advance(StepOf(i, step))};
+    const Travel travel =
+        Follows(i) ? child.Follow(StepOf(i, step), stride) : Travel{child.Advance(StepOf(i, step))};
     sum.change = sum.change + travel.change * weights_[i];
     sum.start_yaw += travel.start_yaw * weights_[i];
   }

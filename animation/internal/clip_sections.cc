@@ -44,7 +44,8 @@ bool ReadSyncPoints(AssetReader& reader, Ticks duration, ClipSections& clip) {
 
 void MeasureRootMotion(ClipSections* clip, Ticks duration) {
   const auto ticks = static_cast<float>(duration);
-  clip->root_speed = Length(Xyz(clip->root_keys[clip->root_count - 1])) * (float{kTicksPerSecond} / ticks);
+  clip->root_speed =
+      Length(Xyz(clip->root_keys[clip->root_count - 1])) * (float{kTicksPerSecond} / ticks);
   clip->root_key_rate = static_cast<float>(clip->root_count - 1) / ticks;
   for (const Float4& key : Span(clip->root_keys, clip->root_count)) clip->root_turns |= key.w != 0;
 }

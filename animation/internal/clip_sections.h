@@ -90,7 +90,7 @@ struct ClipSections {
   const Ticks* root_times = nullptr;
   const Float4* root_keys = nullptr;
   // Worked out when it loads.
-  float root_speed = 0;      // From the first key to the last, in metres a second.
+  float root_speed = 0;     // From the first key to the last, in metres a second.
   float root_key_rate = 0;  // The mean number of keys in a tick.
   bool root_turns = false;
 

@@ -66,7 +66,9 @@ struct Travel {
   double start_yaw = 0;  // How far the longer motion had turned before the piece.
 };
 
-static inline Motion ToMotion(const Travel& travel) { return Turn(-travel.start_yaw)(travel.change); }
+static inline Motion ToMotion(const Travel& travel) {
+  return Turn(-travel.start_yaw)(travel.change);
+}
 
 static inline double Distance(const Motion& m) { return Sqrt(m.x * m.x + m.y * m.y + m.z * m.z); }
 

@@ -67,7 +67,8 @@ static inline void StepPhase(Phase& phase, const Cycle& cycle, Ticks step, int& 
     phase.fraction = need <= left ? edge
                      : is_forward ? Min(from + rest, edge)
                                   : Max(from - rest, edge);
-    visit(Stride{phase.segment, cycle.segments(), origin, from, phase.fraction}, done == 0 ? 0 : RoundToTicks(done),
+    visit(Stride{phase.segment, cycle.segments(), origin, from, phase.fraction},
+          done == 0 ? 0 : RoundToTicks(done),
           is_last ? Magnitude(step) : RoundToTicks(done + need));
     if (is_last) return;
     done += need;

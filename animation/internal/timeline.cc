@@ -31,13 +31,15 @@ SINEW_ALWAYS_INLINE inline Motion SlopeAt(const ClipSections& clip, size_t key) 
 
 Motion MotionAt(const ClipSections& clip, Ticks time) {
   const size_t key = FindKey(clip, time);
-  return MotionOf(clip.root_keys[key]) + SlopeAt(clip, key) * static_cast<double>(time - clip.root_times[key]);
+  return MotionOf(clip.root_keys[key]) +
+         SlopeAt(clip, key) * static_cast<double>(time - clip.root_times[key]);
 }
 
 // Both times are within the clip.
 SINEW_ALWAYS_INLINE inline Motion ChangeBetween(const ClipSections& clip, Ticks from, Ticks to) {
   const size_t key = FindKey(clip, from);
-  if (to < clip.root_times[key] || to > clip.root_times[key + 1]) return MotionAt(clip, to) - MotionAt(clip, from);
+  if (to < clip.root_times[key] || to > clip.root_times[key + 1])
+    return MotionAt(clip, to) - MotionAt(clip, from);
   return SlopeAt(clip, key) * static_cast<double>(to - from);
 }
 

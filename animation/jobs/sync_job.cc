@@ -34,7 +34,8 @@ Status Sync(const SyncJob* job) {
     cycle.Include(TimelineOf(clip).segment_count(), TimelineOf(clip).loops());
     if (clip.weight > heaviest->weight) heaviest = &clip;
   }
-  if (job->clips.empty() || heaviest->weight == 0) return Invalid("SyncJob needs a clip with a weight");
+  if (job->clips.empty() || heaviest->weight == 0)
+    return Invalid("SyncJob needs a clip with a weight");
   Phase phase = job->restarts ? TimelineOf(*heaviest).PhaseAtStart(cycle.segments()) : *job->phase;
   if (!internal::IsSound(phase)) return Invalid("the phase's fraction is not from 0 to 1");
 

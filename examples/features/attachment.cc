@@ -46,7 +46,7 @@ int main(int argc, char** argv) {
     CheckNear(reach, Length(Float2{0.26f + 0.07f, 0.8f}), 1e-3, "the reach from the elbow");
   }
 
-  // Attaching it again moves it.
+  Check(actor.Detach(kSword));
   const Transform sling = {{0, 0.3f, -0.15f}, FromAxisAngle({0, 0, 1}, 180 * kDegree)};
   Check(actor.Attach(kSword, HashName("chest"), sling));
   const Float3 tip = SwordTip(actor);

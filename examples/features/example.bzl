@@ -13,5 +13,5 @@ def sinew_example(name, plays_figure = True, **kwargs):
       **kwargs: As for cc_binary.
     """
     inputs = {"args": ["$(rootpath %s)" % _FIGURE], "data": [_FIGURE]} if plays_figure else {}
-    sinew_binary(name = name, host_only = True, **(inputs | kwargs))
+    sinew_binary(name = name, host_only = True, visibility = ["//tests/docs:__pkg__"], **(inputs | kwargs))
     native.sh_test(name = name + "_test", size = "small", srcs = [name], **inputs)

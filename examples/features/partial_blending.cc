@@ -29,13 +29,10 @@ int main(int argc, char** argv) {
   Check(SampleJob{&assets.Get<Animation>("figure/walk"), kTime, rest, walking}.Run());
   Check(SampleJob{&assets.Get<Animation>("figure/wave"), kTime, rest, waving}.Run());
 
-  // Layers are averaged, so the walk must give up what the wave takes.
+  // Up to the threshold, `rest` makes up what the layers leave. So the wave lies over the walk.
   const Span<const float> upper_body = assets.Get<Mask>("upper_body").weights();
-  std::vector<float> lower_body;
-  for (const float weight : upper_body) lower_body.push_back(1 - weight);
-  const BlendLayer layers[] = {{.pose = walking, .channel_weights = lower_body},
-                               {.pose = waving, .channel_weights = upper_body}};
-  Check(BlendJob{.layers = layers, .rest = rest, .output = both}.Run());
+  const BlendLayer layers[] = {{.pose = waving, .channel_weights = upper_body}};
+  Check(BlendJob{.layers = layers, .rest = walking, .threshold = 1, .output = both}.Run());
 
   const auto check_share = [&](const char* joint, float expected) {
     const int channel = skeleton.channels().Find(HashName(joint));

@@ -70,10 +70,11 @@ sinew_status sinew_actor_attach(sinew_actor* actor, sinew_name mesh, sinew_name 
   return call.Finish([&] { return ToCpp(actor)->Attach(mesh, joint, held); });
 }
 
-sinew_status sinew_actor_detach(sinew_actor* actor, sinew_name mesh, sinew_error* error) {
+sinew_status sinew_actor_detach(sinew_actor* actor, sinew_name mesh, sinew_name joint,
+                                sinew_error* error) {
   Call call(error);
   call.Require(actor);
-  return call.Finish([&] { return ToCpp(actor)->Detach(mesh); });
+  return call.Finish([&] { return ToCpp(actor)->Detach(mesh, joint); });
 }
 
 sinew_status sinew_actor_make_palette(sinew_actor* actor, int32_t mesh,

@@ -248,10 +248,13 @@ SINEW_API sinew_status sinew_actor_show_mesh(sinew_actor* actor, sinew_name name
                                              sinew_error* error);
 
 // Adds any loaded mesh, by its id. With a joint's name, it is held rigidly at the optional `offset`
-// from that joint. With 0, it is skinned to the joints that it names. Attaching it again moves it.
+// from that joint. With 0, it is skinned to the joints that it names. Several joints may hold one
+// mesh, and attaching it to the same one again changes the offset.
 SINEW_API sinew_status sinew_actor_attach(sinew_actor* actor, sinew_name mesh, sinew_name joint,
                                           const sinew_transform* offset, sinew_error* error);
-SINEW_API sinew_status sinew_actor_detach(sinew_actor* actor, sinew_name mesh, sinew_error* error);
+// From that joint, or with 0 from wherever it is.
+SINEW_API sinew_status sinew_actor_detach(sinew_actor* actor, sinew_name mesh, sinew_name joint,
+                                          sinew_error* error);
 
 // Runs the job for one of its meshes. Leave `model`, `joints` and `inverse_binds` to the actor.
 SINEW_API sinew_status sinew_actor_make_palette(sinew_actor* actor, int32_t mesh,

@@ -58,15 +58,18 @@ std::vector<uint8_t> Pack(const std::vector<std::string>& arguments) {
   packer::Diagnostics diagnostics;
   packer::RawSource source = {testing::LimbedSkeleton(31)};
   if (arguments.size() == 3) {
-    source = packer::Import({arguments[0], testing::ReadWholeFile(arguments[0])}, {}, diagnostics).value();
+    source = packer::Import({arguments[0], testing::ReadWholeFile(arguments[0])}, {}, diagnostics)
+                 .value();
     const auto clip = [&](const std::string& name) {
-      return source.animations.at(std::ranges::find(source.animations, name, &packer::RawAnimation::name) -
-                                  source.animations.begin());
+      return source.animations.at(
+          std::ranges::find(source.animations, name, &packer::RawAnimation::name) -
+          source.animations.begin());
     };
     source.animations = {clip(arguments[1]), clip(arguments[2])};
   } else {
     testing::PoseRandom random(1);
-    for (const int frames : {65, 45}) source.animations.push_back(CapturedClip(source.skeleton, frames, random));
+    for (const int frames : {65, 45})
+      source.animations.push_back(CapturedClip(source.skeleton, frames, random));
   }
   source.animations[0].name = "walk";
   source.animations[1].name = "run";
@@ -96,7 +99,9 @@ class ByHand {
     RootMotion motion;
     for (int i = 0; i < 2; ++i) {
       PlayResult result;
-      Must(PlayJob{clips_[i].animation, ends[i] - playheads_[i].time, Wrap::kAsPacked, &playheads_[i], events_[i], &result}.Run());
+      Must(PlayJob{clips_[i].animation, ends[i] - playheads_[i].time, Wrap::kAsPacked,
+                   &playheads_[i], events_[i], &result}
+               .Run());
       motion.translation += result.root_motion.translation * weights[i];
       motion.yaw += result.root_motion.yaw * weights[i];
       times_[i] = result.sample_time;
@@ -116,7 +121,8 @@ class ByHand {
 
  private:
   void MakePose() {
-    for (int i = 0; i < 2; ++i) Must(SampleJob{clips_[i].animation, times_[i], skeleton_.rest_pose(), poses_[i]}.Run());
+    for (int i = 0; i < 2; ++i)
+      Must(SampleJob{clips_[i].animation, times_[i], skeleton_.rest_pose(), poses_[i]}.Run());
     const BlendLayer layers[] = {{poses_[0], clips_[0].weight}, {poses_[1], clips_[1].weight}};
     Must(BlendJob{.layers = layers, .rest = skeleton_.rest_pose(), .output = poses_[0]}.Run());
     Must(LocalToModelJob{.skeleton = &skeleton_, .pose = poses_[0], .output = model_}.Run());
@@ -141,7 +147,9 @@ std::vector<double> Race(int rounds, int calls, const std::vector<std::function<
     for (size_t i = 0; i < rivals.size(); ++i) {
       const auto start = std::chrono::steady_clock::now();
       for (int call = 0; call < calls; ++call) rivals[i]();
-      times[i][round] = std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count();
+      times[i][round] =
+          std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start)
+              .count();
     }
   }
   std::vector<double> medians(rivals.size());
@@ -163,11 +171,15 @@ void TimeOneActor(const Loader& loader, const Blueprint& blueprint) {
     Must(actor.SetParameter(kSpeed, 2.5f));
     Must(actor.Update(kStep, scratch));
   };
-  const std::vector<double> ns = Race(2001, 500, {update, [&] { all.Update(2.5f); }, [&] { pose.UpdatePoseAlone(); },
-                                                 [&] { Must(server.Advance(kStep)); }});
+  const std::vector<double> ns =
+      Race(2001, 500,
+           {update, [&] { all.Update(2.5f); }, [&] { pose.UpdatePoseAlone(); },
+            [&] { Must(server.Advance(kStep)); }});
   std::printf("actor                  %6.0f ns, of which Advance() %.0f\n", ns[0], ns[3]);
-  std::printf("its bare jobs          %6.0f ns; the actor costs %.2f times that\n", ns[1], ns[0] / ns[1]);
-  std::printf("the pose's jobs alone  %6.0f ns; the actor costs %.2f times that\n", ns[2], ns[0] / ns[2]);
+  std::printf("its bare jobs          %6.0f ns; the actor costs %.2f times that\n", ns[1],
+              ns[0] / ns[1]);
+  std::printf("the pose's jobs alone  %6.0f ns; the actor costs %.2f times that\n", ns[2],
+              ns[0] / ns[2]);
 }
 
 void TimeCrowd(const Blueprint& blueprint) {
@@ -194,12 +206,13 @@ void TimeCrowd(const Blueprint& blueprint) {
     Must(CrowdJob{crowd, kStep, 0, 2, own}.Run());
     meet.arrive_and_wait();
   };
-  const std::vector<double> ns = Race(41, 5, {[&] { Must(CrowdJob{crowd, kStep, 0, 1, own}.Run()); }, share});
+  const std::vector<double> ns =
+      Race(41, 5, {[&] { Must(CrowdJob{crowd, kStep, 0, 1, own}.Run()); }, share});
   is_over = true;
   meet.arrive_and_wait();
   worker.join();
-  std::printf("10,000 actors          %6.2f ms on one thread, %.2f on two: %.2f times as fast\n", ns[0] / 1e6,
-              ns[1] / 1e6, ns[0] / ns[1]);
+  std::printf("10,000 actors          %6.2f ms on one thread, %.2f on two: %.2f times as fast\n",
+              ns[0] / 1e6, ns[1] / 1e6, ns[0] / ns[1]);
   std::printf("a snapshot of one      %6zu bytes\n", actors[0].snapshot_size());
 }
 

@@ -7,6 +7,7 @@ compiled_sources(
     testonly = True,
     targets = [
         "//examples/c:play",
+        "//examples/features:blending",
         "//examples/module:game",
         "//examples/module:sinew",
         "//examples/playback",

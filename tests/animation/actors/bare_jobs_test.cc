@@ -22,9 +22,11 @@ using BareJobs = World;
 TEST_F(BareJobs, KeepTwoClipsInStep) {
   Hold("slow", {}, 2);
   Hold("fast", {}, 1);
-  Pack(R"("slow/clip": {"loop": true, "sync_points": [0.5, 1], "events": [{"name": "left", "time": 1}]},
+  Pack(
+      R"("slow/clip": {"loop": true, "sync_points": [0.5, 1], "events": [{"name": "left", "time": 1}]},
           "fast/clip": {"loop": true, "sync_points": [0.25, 0.75]})");
-  const SyncedClip clips[] = {{loader_.Find<Animation>(Id("slow/clip")), 1}, {loader_.Find<Animation>(Id("fast/clip")), 1}};
+  const SyncedClip clips[] = {{loader_.Find<Animation>(Id("slow/clip")), 1},
+                              {loader_.Find<Animation>(Id("fast/clip")), 1}};
   Phase phase;
   Ticks times[2];
   // The two segments last 0.5 s and 1 s.
@@ -41,14 +43,18 @@ TEST_F(BareJobs, KeepTwoClipsInStep) {
   Playhead playhead;
   Event events[1];
   PlayResult result;
-  ASSERT_OK((PlayJob{clips[0].animation, 5 * kSecond / 2, Wrap::kAsPacked, &playhead, events, &result}.Run()));
+  ASSERT_OK(
+      (PlayJob{clips[0].animation, 5 * kSecond / 2, Wrap::kAsPacked, &playhead, events, &result}
+           .Run()));
   EXPECT_EQ(result.sample_time, kSecond / 2);
   EXPECT_EQ(result.event_count, 1);
   EXPECT_EQ(events[0].time, kSecond);
-  ASSERT_OK((PlayJob{clips[0].animation, -6 * kSecond, Wrap::kAsPacked, &playhead, events, &result}.Run()));
+  ASSERT_OK((PlayJob{clips[0].animation, -6 * kSecond, Wrap::kAsPacked, &playhead, events, &result}
+                 .Run()));
   EXPECT_EQ(result.lost_events, 2);
 
-  EXPECT_EQ((SyncJob{clips, 0, &phase, Span(times).first(1)}.Run().code()), StatusCode::kInvalidArgument);
+  EXPECT_EQ((SyncJob{clips, 0, &phase, Span(times).first(1)}.Run().code()),
+            StatusCode::kInvalidArgument);
   EXPECT_EQ((SyncJob{{}, 0, &phase, times}.Run().code()), StatusCode::kInvalidArgument);
   EXPECT_EQ(PlayJob().Run().code(), StatusCode::kInvalidArgument);
 }
@@ -56,12 +62,14 @@ TEST_F(BareJobs, KeepTwoClipsInStep) {
 TEST(BlendWeightsJob, SharesOneSmoothlyAndGivesAllToAPointAtItsPlace) {
   std::mt19937 random(1);
   const auto any = [&] { return static_cast<float>(random() % 2000) / 100 - 10; };
-  for (const BlendGeometry geometry : {BlendGeometry::kPlane, BlendGeometry::kWrapped, BlendGeometry::kPolar}) {
+  for (const BlendGeometry geometry :
+       {BlendGeometry::kPlane, BlendGeometry::kWrapped, BlendGeometry::kPolar}) {
     for (int round = 0; round < 50; ++round) {
       std::vector<Float2> points = {{0, 0}};
       while (points.size() < 7) {
         const Float2 point = {any(), any()};
-        if (std::ranges::all_of(points, [&](Float2 p) { return Distance(p, point) > 2; })) points.push_back(point);
+        if (std::ranges::all_of(points, [&](Float2 p) { return Distance(p, point) > 2; }))
+          points.push_back(point);
       }
       const auto weigh = [&](Float2 position) {
         std::vector<float> weights(points.size());
@@ -111,7 +119,8 @@ TEST(InertializeJob, StartsWithTheOldVelocityAndEndsInTheNewPose) {
       return made;
     };
     const auto at = [&](Ticks time) {
-      const InertializeJob job = {pose(0, 0), pose(1, 1), kSecond / 2, time, time, kSecond, pose(2, 9)};
+      const InertializeJob job = {pose(0, 0), pose(1, 1), kSecond / 2, time,
+                                  time,       kSecond,    pose(2, 9)};
       EXPECT_OK(job.Run());
       EXPECT_EQ(job.pose.GetValue(1), job.pose.GetTransform(0).translation.x);
       return job.pose.GetValue(1);

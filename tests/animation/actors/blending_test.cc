@@ -16,7 +16,8 @@ TEST_F(Blending, TakesTheShortWayWhateverTheSigns) {
   Hold("d", {.arm = -225});
   const auto blend = [](const std::string& one, const std::string& other) {
     return '"' + one + other + R"(": {"type": "blend_array", "parameter": "mix", "children": [
-        {"controller": ")" + one + R"(/clip", "at": 0}, {"controller": ")" + other + R"(/clip", "at": 1}]})";
+        {"controller": ")" +
+           one + R"(/clip", "at": 0}, {"controller": ")" + other + R"(/clip", "at": 1}]})";
   };
   Pack(blend("a", "b") + "," + blend("a", "c") + "," + blend("d", "b") + "," + blend("d", "c"));
   for (const char* controller : {"ab", "ac", "db", "dc"}) {
@@ -25,7 +26,8 @@ TEST_F(Blending, TakesTheShortWayWhateverTheSigns) {
       ASSERT_OK(actor.SetParameter(Id("mix"), static_cast<float>(i) / 8));
       Step(actor);
       // A normalized blend strays from an even turn by less than a degree here.
-      EXPECT_NEAR(std::remainder(AngleOf(actor, kArm) - (135 + 90.0 * i / 8), 360), 0, i % 4 == 0 ? 0.05 : 1);
+      EXPECT_NEAR(std::remainder(AngleOf(actor, kArm) - (135 + 90.0 * i / 8), 360), 0,
+                  i % 4 == 0 ? 0.05 : 1);
     }
   }
 }
@@ -61,7 +63,8 @@ TEST_F(Blending, ASpaceWrapsRoundItsDirections) {
   Hold("east", {.arm = 10});
   Hold("south", {.arm = 20});
   Hold("west", {.arm = -10});
-  Pack(R"("compass": {"type": "blend_space", "parameters": ["angle", "speed"], "geometry": "wrapped",
+  Pack(
+      R"("compass": {"type": "blend_space", "parameters": ["angle", "speed"], "geometry": "wrapped",
       "children": [{"controller": "north/clip", "at": [0, 1]}, {"controller": "east/clip", "at": [90, 1]},
                    {"controller": "south/clip", "at": [180, 1]}, {"controller": "west/clip", "at": [270, 1]}]})");
   Actor actor = Make("compass");
@@ -84,7 +87,8 @@ TEST_F(Blending, LayersOverrideOrAddWithinTheirMasks) {
               {"controller": "aim/clip", "mask": "upper", "weight": "aim"},
               {"controller": "nod/clip", "weight": "nod"}]})");
   Actor actor = Make("body");
-  const float cases[][4] = {{0, 0, 10, 10}, {1, 0, 30, 10}, {0.5, 0, 20, 10}, {1, 1, 38, 14}, {9, 0.5, 34, 12}};
+  const float cases[][4] = {
+      {0, 0, 10, 10}, {1, 0, 30, 10}, {0.5, 0, 20, 10}, {1, 1, 38, 14}, {9, 0.5, 34, 12}};
   for (const auto& [aim, nod, arm, leg] : cases) {
     ASSERT_OK(actor.SetParameter(Id("aim"), aim));
     ASSERT_OK(actor.SetParameter(Id("nod"), nod));

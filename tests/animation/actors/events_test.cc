@@ -168,14 +168,29 @@ TEST_F(Events, WithADurationAlwaysEndWhateverTheGameDoes) {
     for (int i = 0; i < 5000; ++i) {
       const char* triggers[] = {"stop", "go", "cut"};
       switch (random() % 24) {
-        case 0: ASSERT_OK(actor.Trigger(Id(triggers[random() % 3]))); break;
-        case 1: ASSERT_OK(actor.SetParameter(Id("mix"), static_cast<float>(random() % 5) / 2)); break;
-        case 2: ASSERT_OK(actor.SetParameter(Id("speed"), static_cast<float>(random() % 5) - 2)); break;
-        case 3: ASSERT_OK(actor.SetTime(Id("machine"), random() % kSecond)); break;
-        case 4: ASSERT_OK(actor.ForceState(Id("machine"), Id("swing"), random() % 2 * kFrame)); break;
-        case 5: ASSERT_OK(actor.Play(Id("slot"), Id("swing/clip"))); break;
-        case 6: ASSERT_OK(actor.Stop(Id("slot"))); break;
-        default: step(static_cast<Ticks>(random() % (kSecond / 3)));
+        case 0:
+          ASSERT_OK(actor.Trigger(Id(triggers[random() % 3])));
+          break;
+        case 1:
+          ASSERT_OK(actor.SetParameter(Id("mix"), static_cast<float>(random() % 5) / 2));
+          break;
+        case 2:
+          ASSERT_OK(actor.SetParameter(Id("speed"), static_cast<float>(random() % 5) - 2));
+          break;
+        case 3:
+          ASSERT_OK(actor.SetTime(Id("machine"), random() % kSecond));
+          break;
+        case 4:
+          ASSERT_OK(actor.ForceState(Id("machine"), Id("swing"), random() % 2 * kFrame));
+          break;
+        case 5:
+          ASSERT_OK(actor.Play(Id("slot"), Id("swing/clip")));
+          break;
+        case 6:
+          ASSERT_OK(actor.Stop(Id("slot")));
+          break;
+        default:
+          step(static_cast<Ticks>(random() % (kSecond / 3)));
       }
     }
     ASSERT_OK(actor.Stop(Id("slot"), 0));

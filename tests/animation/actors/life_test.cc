@@ -21,7 +21,8 @@ class Life : public World {
                     "events": [{"name": "swing", "time": 0.25, "duration": 0.5}]},
       "legs": {"type": "mask", "skeleton": "still/skeleton", "joints": {"leg": 1}},
       "machine": {"type": "state_machine", "states": {"idle": "still/clip", "walk": "walk/clip")" +
-         more_states + R"(}, "transitions": [{"to": "walk", "trigger": "go", "when": ["speed > 1"], "fade": 0}]},
+         more_states +
+         R"(}, "transitions": [{"to": "walk", "trigger": "go", "when": ["speed > 1"], "fade": 0}]},
       "hero": {"type": "slot", "base": "machine"})");
   }
 
@@ -66,10 +67,12 @@ TEST_F(Life, AnyAllocationMayFail) {
   const AssetId details[] = {Id("legs")};
   const int failures = FailEachCall([&](TrackingAllocator& allocator) {
     Blueprint blueprint(allocator, loader_);
-    Status status = blueprint.Bind({.body = Id("still/skeleton"), .controller = Id("hero"), .details = details});
+    Status status = blueprint.Bind(
+        {.body = Id("still/skeleton"), .controller = Id("hero"), .details = details});
     Actor actor;
     if (status.ok()) status = actor.Create(blueprint, allocator);
-    EXPECT_EQ(status.code(), allocator.failures() != 0 ? StatusCode::kOutOfMemory : StatusCode::kOk);
+    EXPECT_EQ(status.code(),
+              allocator.failures() != 0 ? StatusCode::kOutOfMemory : StatusCode::kOk);
   });
   EXPECT_GT(failures, 5);
 }
@@ -78,8 +81,10 @@ TEST_F(Life, ABlueprintRefusesWhatItCannotBind) {
   Blueprint blueprint(allocator_, loader_);
   EXPECT_EQ(Actor().Create(blueprint, allocator_).code(), StatusCode::kFailedPrecondition);
   EXPECT_EQ(blueprint.Bind({.body = Id("hero")}).code(), StatusCode::kNotFound);
-  EXPECT_EQ(blueprint.Bind({.body = Id("still/skeleton"), .controller = Id("legs")}).code(), StatusCode::kNotFound);
-  EXPECT_EQ(blueprint.Bind({.body = Id("still/skeleton"), .event_capacity = 5000}).code(), StatusCode::kInvalidArgument);
+  EXPECT_EQ(blueprint.Bind({.body = Id("still/skeleton"), .controller = Id("legs")}).code(),
+            StatusCode::kNotFound);
+  EXPECT_EQ(blueprint.Bind({.body = Id("still/skeleton"), .event_capacity = 5000}).code(),
+            StatusCode::kInvalidArgument);
 }
 
 TEST_F(Life, TheStagesApartGiveWhatUpdateDoesAndLetTheGameEditThePose) {
@@ -91,7 +96,8 @@ TEST_F(Life, TheStagesApartGiveWhatUpdateDoesAndLetTheGameEditThePose) {
   ASSERT_OK(apart.Evaluate(scratch_, &pose));
   ASSERT_OK(apart.ToModel(pose));
   EXPECT_EQ(apart.location().z, together.location().z);
-  for (int joint = 0; joint <= kLeg; ++joint) EXPECT_EQ(apart.model()[joint], together.model()[joint]);
+  for (int joint = 0; joint <= kLeg; ++joint)
+    EXPECT_EQ(apart.model()[joint], together.model()[joint]);
 
   ASSERT_OK(pose.SetTransform(loader_.Find<Skeleton>(Id("still/skeleton"))->channel(kArm), {}));
   ASSERT_OK(apart.ToModel(pose));
@@ -161,9 +167,10 @@ TEST_F(Life, AnActorWhoseAssetsAreUnloadedSaysSoAndDoesNoHarm) {
   EXPECT_EQ(Spell({actor.events().begin(), actor.events().end()}, {"swing"}), "!swing");
   Pose pose;
   Float4 value;
-  for (const Status status : {actor.status(), actor.Refresh(), blueprint.Refresh(), actor.Evaluate(scratch_, &pose),
-                              actor.Play(Id("hero"), Id("walk/clip")), actor.SetTime(Id("machine"), 0),
-                              actor.GetUserChannel(1, &value), actor.ShowMesh(1, true)}) {
+  for (const Status status :
+       {actor.status(), actor.Refresh(), blueprint.Refresh(), actor.Evaluate(scratch_, &pose),
+        actor.Play(Id("hero"), Id("walk/clip")), actor.SetTime(Id("machine"), 0),
+        actor.GetUserChannel(1, &value), actor.ShowMesh(1, true)}) {
     EXPECT_EQ(status.code(), StatusCode::kNotFound);
   }
   EXPECT_TRUE(actor.model().empty() && IsEmpty(actor.Bounds()) && blueprint.skeleton() == nullptr);

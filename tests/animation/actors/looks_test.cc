@@ -29,17 +29,26 @@ packer::RawSource Snake() {
       part.indices.push_back(static_cast<uint32_t>(part.positions.size()));
       part.positions.push_back({0.2f * side, height, side == 0 ? 0.1f : 0});
       part.morph_targets[0].positions.push_back({0.1f * side, 0, 0});
-      part.joints.insert(part.joints.end(), {static_cast<uint16_t>(i), static_cast<uint16_t>(i == 0 ? 1 : i - 1)});
+      part.joints.insert(part.joints.end(),
+                         {static_cast<uint16_t>(i), static_cast<uint16_t>(i == 0 ? 1 : i - 1)});
       part.weights.insert(part.weights.end(), {0.75f, 0.25f});
     }
   }
   source.skeleton.extra_channels = {{"puff", ChannelType::kWeight}};
-  source.meshes = {skin, {.name = "hat", .joints = {{LinkName(kLinks - 1)}},
-                          .parts = {{.positions = {{0, 0, 0}, {0, 5, 0}, {1, 0, 0}}, .indices = {0, 1, 2}}}}};
+  source.meshes = {
+      skin,
+      {.name = "hat",
+       .joints = {{LinkName(kLinks - 1)}},
+       .parts = {{.positions = {{0, 0, 0}, {0, 5, 0}, {1, 0, 0}}, .indices = {0, 1, 2}}}}};
   const float half = std::sqrt(0.5f);
-  source.animations = {{"bend", {{LinkName(0), packer::Property::kRotation, packer::Interpolation::kLinear,
-                                  {0, 1}, {0, 0, 0, 1, 0, 0, half, half}},
-                                 {"puff", packer::Property::kValue, packer::Interpolation::kLinear, {0, 1}, {0, 1}}}}};
+  source.animations = {
+      {"bend",
+       {{LinkName(0),
+         packer::Property::kRotation,
+         packer::Interpolation::kLinear,
+         {0, 1},
+         {0, 0, 0, 1, 0, 0, half, half}},
+        {"puff", packer::Property::kValue, packer::Interpolation::kLinear, {0, 1}, {0, 1}}}}};
   return source;
 }
 
@@ -103,7 +112,19 @@ TEST_F(Looks, AnAttachedMeshIsHeldOrSkinned) {
   ASSERT_OK(snake_.Detach(Id("spare/meshes/hat")));
   EXPECT_EQ(snake_.mesh(2).mesh->name(), Id("skin"));
   std::vector<Matrix> short_palette(kLinks - 1);
-  EXPECT_EQ(snake_.MakePalette(2, {.output = AsFloats(short_palette)}).code(), StatusCode::kInvalidArgument);
+  EXPECT_EQ(snake_.MakePalette(2, {.output = AsFloats(short_palette)}).code(),
+            StatusCode::kInvalidArgument);
+}
+
+TEST_F(Looks, TwoJointsCanHoldOneMesh) {
+  const AssetId hat = Id("spare/meshes/hat");
+  ASSERT_OK(snake_.Attach(hat, Id("link0")));
+  ASSERT_OK(snake_.Attach(hat, Id("link9")));
+  ASSERT_OK(snake_.Attach(hat, Id("link9"), {{2, 0, 0}}));
+  ASSERT_EQ(snake_.mesh_count(), 4);
+  ASSERT_OK(snake_.Detach(hat, Id("link0")));
+  EXPECT_LT(Distance(Translation(Palette(2)[0]), {2, 1, 0}), 1e-4);
+  EXPECT_EQ(snake_.Detach(hat, Id("link0")).code(), StatusCode::kNotFound);
 }
 
 TEST_F(Looks, AnAttachedMeshThatIsUnloadedIsNotShown) {

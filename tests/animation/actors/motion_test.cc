@@ -15,12 +15,15 @@ Stance OnCircle(double t) {
   return {.x = 2 - 2 * std::cos(t * kQuarter), .z = 2 * std::sin(t * kQuarter), .yaw = 90 * t};
 }
 
-double Apart(const Location& a, const Location& b) { return std::hypot(a.x - b.x, a.y - b.y, a.z - b.z); }
+double Apart(const Location& a, const Location& b) {
+  return std::hypot(a.x - b.x, a.y - b.y, a.z - b.z);
+}
 
 class Motion : public World {
  protected:
   void SetUp() override {
-    Clip("walk", 1, [](double t) { return Stance{.z = 1.5 * t + 0.05 * std::sin(8 * kQuarter * t)}; });
+    Clip("walk", 1,
+         [](double t) { return Stance{.z = 1.5 * t + 0.05 * std::sin(8 * kQuarter * t)}; });
     Clip("run", 0.625, [](double t) { return Stance{.z = 4 * t}; });
     Clip("side", 1, [](double t) { return Stance{.x = 1.5 * t}; });
     Clip("curve", 1, OnCircle);
@@ -140,9 +143,11 @@ TEST_F(Motion, OfOneJointCanBeSampledWithinAStep) {
   for (int i = 0; i <= 16; ++i) {
     const auto t = static_cast<float>(0.25 + i / 32.0), angle = static_cast<float>(t * kQuarter);
     ASSERT_OK(actor.SampleJoint(kHand, i * kSecond / 32, scratch_, &hand));
-    EXPECT_LT(Distance(Translation(hand), {std::cos(angle) / 2, 1.5f + std::sin(angle) / 2, t}), 3e-4);
+    EXPECT_LT(Distance(Translation(hand), {std::cos(angle) / 2, 1.5f + std::sin(angle) / 2, t}),
+              3e-4);
   }
-  EXPECT_EQ(actor.SampleJoint(kHand, kSecond, scratch_, &hand).code(), StatusCode::kInvalidArgument);
+  EXPECT_EQ(actor.SampleJoint(kHand, kSecond, scratch_, &hand).code(),
+            StatusCode::kInvalidArgument);
   EXPECT_EQ(actor.SampleJoint(5, 0, scratch_, &hand).code(), StatusCode::kInvalidArgument);
 
   // A sweep ends where the game has put the actor, but does not span a teleport.
@@ -155,7 +160,8 @@ TEST_F(Motion, OfOneJointCanBeSampledWithinAStep) {
 }
 
 TEST_F(Motion, OfLocomotionHasTheWantedVelocity) {
-  for (const Float3 wanted : {Float3{0, 0, 0}, {0, 0, 0.4f}, {0, 0, 1.5f}, {2, 0, 2}, {-4, 0, 0}, {0, 0, -4.8f}}) {
+  for (const Float3 wanted :
+       {Float3{0, 0, 0}, {0, 0, 0.4f}, {0, 0, 1.5f}, {2, 0, 2}, {-4, 0, 0}, {0, 0, -4.8f}}) {
     Actor actor = Make("legs");
     ASSERT_OK(actor.SetParameter(Id("velocity"), wanted));
     EXPECT_LT(Distance(VelocityOf(actor), wanted), 0.01) << wanted.x << ", " << wanted.z;

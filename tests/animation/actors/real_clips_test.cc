@@ -23,13 +23,17 @@ struct Subject {
 };
 
 const Subject kSubjects[] = {
-    {"Knight", {"kaykit/Knight.glb"}, "Knight/character",
+    {"Knight",
+     {"kaykit/Knight.glb"},
+     "Knight/character",
      R"("walk": {"type": "animation", "clip": "Knight/Walking_A", "loop": true, "sync_feet": ["toes.l", "toes.r"],
                  "root_motion": {"feet": ["toes.l", "toes.r"]}, "events": [{"name": "lap", "time": 0}]},
         "run": {"type": "animation", "clip": "Knight/Running_A", "loop": true, "sync_feet": ["toes.l", "toes.r"],
                 "root_motion": {"feet": ["toes.l", "toes.r"]}, "events": [{"name": "lap", "time": 0}]})",
      "Knight/Cheer"},
-    {"Capture", {"cmu/07_01.bvh", "cmu/09_01.bvh", "cmu/05_02.bvh"}, "07_01/skeleton",
+    {"Capture",
+     {"cmu/07_01.bvh", "cmu/09_01.bvh", "cmu/05_02.bvh"},
+     "07_01/skeleton",
      R"("walk": {"type": "animation", "clip": "07_01/clip", "from": 0.6, "to": 1.69, "loop": true, "close_loop": 0.3,
                  "sync_points": [0], "root_motion": {"joint": "Hips"}, "events": [{"name": "lap", "time": 0}]},
         "run": {"type": "animation", "clip": "09_01/clip", "from": 0.2, "to": 0.93, "loop": true, "close_loop": 0.3,
@@ -44,16 +48,20 @@ class RealClips : public World, public ::testing::WithParamInterface<Subject> {
     for (const std::string& file : GetParam().files) {
       if (!Borrow(file, file.substr(file.find('/') + 1))) GTEST_SKIP() << "no " << file;
     }
-    const std::string states = R"("states": {"move": "move", "other": ")" + std::string(GetParam().other) + "\"}";
+    const std::string states =
+        R"("states": {"move": "move", "other": ")" + std::string(GetParam().other) + "\"}";
     Pack(GetParam().assets + std::string(R"(,
       "move": {"type": "blend_array", "parameter": "mix", "children": [
           {"controller": "walk", "at": 0}, {"controller": "run", "at": 1}]},
       "back": {"type": "playback", "controller": "walk", "speed": -1},
-      "fades": {"type": "state_machine", )") + states + R"(, "transitions": [
+      "fades": {"type": "state_machine", )") +
+             states + R"(, "transitions": [
           {"to": "move", "trigger": "a"}, {"to": "other", "trigger": "b"}]},
-      "coasts": {"type": "state_machine", )" + states + R"(, "transitions": [
+      "coasts": {"type": "state_machine", )" +
+             states + R"(, "transitions": [
           {"to": "move", "trigger": "a", "inertialize": true}, {"to": "other", "trigger": "b", "inertialize": true}]},
-      "cuts": {"type": "state_machine", )" + states + R"(, "transitions": [
+      "cuts": {"type": "state_machine", )" +
+             states + R"(, "transitions": [
           {"to": "move", "trigger": "a", "fade": 0}, {"to": "other", "trigger": "b", "fade": 0}]})",
          R"("import": {"scale": 0.056444})");
   }
@@ -69,7 +77,8 @@ class RealClips : public World, public ::testing::WithParamInterface<Subject> {
     Actor actor = Hero(controller);
     Roughness roughness(step);
     for (Ticks time = 0; time < kSecond; time += step) {
-      if (time > 2 * step && random() % gap == 0) EXPECT_OK(actor.Trigger(Id(random() % 2 == 0 ? "a" : "b")));
+      if (time > 2 * step && random() % gap == 0)
+        EXPECT_OK(actor.Trigger(Id(random() % 2 == 0 ? "a" : "b")));
       Step(actor, step);
       roughness.Note(actor);
     }
@@ -90,7 +99,8 @@ TEST_P(RealClips, FireOnceALap) {
   Progress progress;
   ASSERT_OK(blended.GetProgress(Id("move"), &progress));
   for (const char* clip : {"walk", "run"}) {
-    EXPECT_NEAR(std::ranges::count(events, Id(clip), &Event::clip), 60 / TicksToSeconds(progress.duration), 1);
+    EXPECT_NEAR(std::ranges::count(events, Id(clip), &Event::clip),
+                60 / TicksToSeconds(progress.duration), 1);
   }
 }
 

@@ -40,7 +40,8 @@ class Replay : public ::testing::Test {
     const std::string folder = "tests/animation/actors/packed_zoo/";
     Index index(DefaultAllocator());
     FileStream index_file((folder + Index::kFileName).c_str());
-    ASSERT_TRUE(types_.Add(CoreTypes()).ok() && types_.Add(StandardTypes()).ok() && index.Load(index_file).ok());
+    ASSERT_TRUE(types_.Add(CoreTypes()).ok() && types_.Add(StandardTypes()).ok() &&
+                index.Load(index_file).ok());
     FileStream file((folder + index.partitions()[0].file).c_str());
     ASSERT_TRUE(loader_.Load(index.partitions()[0], file).ok());
     ASSERT_TRUE(stage_.Open(HashName("zoo"), 7).ok());
@@ -48,10 +49,14 @@ class Replay : public ::testing::Test {
 
   void Step(std::mt19937& random, size_t threads) {
     const auto stick = [&] { return static_cast<float>(random() % 201) / 100 - 1; };
-    const Input inputs[] = {{HashName("gamepad.left_x"), stick()}, {HashName("gamepad.left_y"), stick()},
-                            {HashName("gamepad.right_x"), stick()}, {HashName("gamepad.right_y"), stick()},
+    const Input inputs[] = {{HashName("gamepad.left_x"), stick()},
+                            {HashName("gamepad.left_y"), stick()},
+                            {HashName("gamepad.right_x"), stick()},
+                            {HashName("gamepad.right_y"), stick()},
                             {HashName("gamepad.a"), random() % 90 == 0 ? 1.f : 0.f}};
-    if (random() % 100 == 0) static_cast<void>(stage_.actors()[random() % 3]->Play(HashName("beast"), HashName("wave/clip")));
+    if (random() % 100 == 0)
+      static_cast<void>(
+          stage_.actors()[random() % 3]->Play(HashName("beast"), HashName("wave/clip")));
     ASSERT_TRUE(stage_.Drive(inputs, kFrame).ok());
     const auto work = [&](size_t part) {
       std::vector<PoseStorage> scratch(stage_.scratch_size());
@@ -153,14 +158,16 @@ TEST_F(Replay, NoWildParameterReachesAPose) {
   const Span<const NameHash> names = stage_.blueprint(0)->parameters();
   for (int frame = 0; frame < 400; ++frame) {
     const NameHash name = names[random() % names.size()];
-    const Float3 before = actor.GetParameter(name), value = {wild[random() % 9], 0, wild[3 + random() % 6]};
+    const Float3 before = actor.GetParameter(name),
+                 value = {wild[random() % 9], 0, wild[3 + random() % 6]};
     ASSERT_EQ(actor.SetParameter(name, value).ok(), IsFinite(value));
     if (!IsFinite(value)) ASSERT_EQ(actor.GetParameter(name), before);
     ASSERT_TRUE(actor.Update(kFrame, scratch).ok());
     ASSERT_TRUE(AllIsFinite()) << frame;
   }
   for (const float value : wild) {
-    const Input inputs[] = {{HashName("gamepad.left_y"), value}, {HashName("gamepad.right_x"), value}};
+    const Input inputs[] = {{HashName("gamepad.left_y"), value},
+                            {HashName("gamepad.right_x"), value}};
     ASSERT_TRUE(stage_.Update(inputs, kFrame, scratch).ok());
     ASSERT_TRUE(AllIsFinite());
   }
@@ -169,7 +176,8 @@ TEST_F(Replay, NoWildParameterReachesAPose) {
 TEST_F(Replay, RefusesASnapshotOfAnotherLayoutOrTooShort) {
   std::vector<uint64_t> snapshot = Save();
   Actor &beast = *stage_.actors()[0], &other = *stage_.actors()[3];
-  EXPECT_EQ(stage_.Restore(BytesOf(snapshot).first(stage_.snapshot_size() - 8)).code(), StatusCode::kInvalidArgument);
+  EXPECT_EQ(stage_.Restore(BytesOf(snapshot).first(stage_.snapshot_size() - 8)).code(),
+            StatusCode::kInvalidArgument);
   EXPECT_EQ(beast.Restore(BytesOf(snapshot)).code(), StatusCode::kMismatch);
   ASSERT_TRUE(other.Save(BytesOf(snapshot)).ok());
   EXPECT_EQ(beast.Restore(BytesOf(snapshot)).code(), StatusCode::kMismatch);

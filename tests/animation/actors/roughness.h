@@ -22,10 +22,12 @@ class Roughness {
     places_.resize(model.size() + 1);
     velocities_.resize(places_.size());
     for (size_t i = 0; i < places_.size(); ++i) {
-      const Float3 place = i < model.size() ? Translation(model[i]) : places_[i] + actor.root_motion().translation;
+      const Float3 place =
+          i < model.size() ? Translation(model[i]) : places_[i] + actor.root_motion().translation;
       const Float3 velocity = (place - places_[i]) / seconds_;
       if (notes_ > 0) position = std::fmax(position, Distance(place, places_[i]));
-      if (notes_ > 1) velocity_change = std::fmax(velocity_change, Distance(velocity, velocities_[i]));
+      if (notes_ > 1)
+        velocity_change = std::fmax(velocity_change, Distance(velocity, velocities_[i]));
       places_[i] = i < model.size() ? place : Float3();
       velocities_[i] = velocity;
     }

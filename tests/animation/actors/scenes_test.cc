@@ -22,7 +22,8 @@ class Scenes : public World {
       "legs": {"type": "locomotion", "idle": "still/clip", "moves": ["walk/clip"]},
       "brain": {"type": "state_machine", "states": {"move": "legs", "bite": "bite/clip"}, "transitions": [
           {"from": "move", "to": "bite", "trigger": "attack"}, {"from": "bite", "to": "move", "exit_time": 1}]},
-      "level": {"type": "scene", "actors": [)" + actors + "]}");
+      "level": {"type": "scene", "actors": [)" +
+         actors + "]}");
   }
   void Start(const std::string& actors) {
     PackScene(actors);
@@ -39,7 +40,8 @@ class Scenes : public World {
 };
 
 TEST_F(Scenes, AddUpTheInputsOfAParameter) {
-  Start(R"({"skeleton": "still/skeleton", "controller": "brain", "position": [5, 0, 0], "bindings": [
+  Start(
+      R"({"skeleton": "still/skeleton", "controller": "brain", "position": [5, 0, 0], "bindings": [
       {"parameter": "velocity", "input": "key.KeyW", "scale": [0, 0, 2]},
       {"parameter": "soft", "input": "mouse.left", "smoothing": 0.5},
       {"parameter": "velocity", "input": "gamepad.left_x", "scale": [-2, 0, 0]}]})");
@@ -57,7 +59,8 @@ TEST_F(Scenes, TriggerOnceForEachPress) {
   int bites = 0;
   for (int frame = 0; frame < 600; ++frame) {
     Play(1, {{Id("key.Space"), frame % 200 < 190 ? 1.f : 0.f}});
-    bites += static_cast<int>(std::ranges::count(stage_.actors()[0]->events(), EventKind::kBegin, &Event::kind));
+    bites += static_cast<int>(
+        std::ranges::count(stage_.actors()[0]->events(), EventKind::kBegin, &Event::kind));
   }
   EXPECT_EQ(bites, 3);
 }
@@ -140,7 +143,8 @@ TEST_F(Scenes, LeakNothingWhenMemoryRunsOut) {
   const int failures = FailEachCall([&](TrackingAllocator& allocator) {
     Stage stage(allocator, loader_);
     const Status status = stage.Open(Id("level"));
-    EXPECT_EQ(status.code(), allocator.failures() != 0 ? StatusCode::kOutOfMemory : StatusCode::kOk);
+    EXPECT_EQ(status.code(),
+              allocator.failures() != 0 ? StatusCode::kOutOfMemory : StatusCode::kOk);
     EXPECT_EQ(stage.actors().size(), status.ok() ? 2 : 0);
   });
   EXPECT_GT(failures, 10);

@@ -30,7 +30,9 @@ class Borrowing : public World {
   }
   void TearDown() override { hero_.Destroy(); }
 
-  std::string Play(double seconds) { return Spell(Step(hero_, SecondsToTicks(seconds)), {"bye", "up"}); }
+  std::string Play(double seconds) {
+    return Spell(Step(hero_, SecondsToTicks(seconds)), {"bye", "up"});
+  }
 
   Actor hero_;
 };
@@ -75,7 +77,8 @@ TEST_F(Borrowing, ASlotPlaysOnAfterARefusal) {
   EXPECT_EQ(hero_.Play(Id("arms"), Id("nothing")).code(), StatusCode::kNotFound);
   EXPECT_EQ(hero_.Play(Id("arms"), Id("level/odd/clip")).code(), StatusCode::kMismatch);
   EXPECT_EQ(hero_.Play(Id("arms"), Id("level/twice")).code(), StatusCode::kUnsupported);
-  EXPECT_EQ(hero_.Play(Id("arms"), Id("idle/clip"), {.speed = 0}).code(), StatusCode::kInvalidArgument);
+  EXPECT_EQ(hero_.Play(Id("arms"), Id("idle/clip"), {.speed = 0}).code(),
+            StatusCode::kInvalidArgument);
   EXPECT_EQ(hero_.Play(Id("idle/clip"), Id("idle/clip")).code(), StatusCode::kMismatch);
   EXPECT_EQ(Play(2), "+up -up bye finished");
 }

@@ -41,7 +41,9 @@ class Machine : public World {
     return state;
   }
   // Counts from 1 for the walk.
-  static int ClipShown(Actor& actor) { return static_cast<int>(std::lround(AngleOf(actor, kArm) / 20)); }
+  static int ClipShown(Actor& actor) {
+    return static_cast<int>(std::lround(AngleOf(actor, kArm) / 20));
+  }
 
   Actor hero_;
 };
@@ -72,8 +74,8 @@ TEST_F(Machine, WaitsForTheExitTimeOfTheNextLapAndPassesOnTheRestOfTheStep) {
 }
 
 TEST_F(Machine, TakesATriggerOnlyInItsWindowOrJustBefore) {
-  for (const auto& [frame, state] : std::map<int, std::string>{
-           {10, "idle"}, {24, "thrust"}, {40, "thrust"}, {50, "idle"}}) {
+  for (const auto& [frame, state] :
+       std::map<int, std::string>{{10, "idle"}, {24, "thrust"}, {40, "thrust"}, {50, "idle"}}) {
     hero_ = Make("hero");
     ASSERT_OK(hero_.Trigger(Id("attack")));
     Step(hero_, kFrame, frame);

@@ -62,7 +62,8 @@ class World : public ::testing::Test, protected ScratchFolder, private Partition
 
   Blueprint& Bind(const std::string& controller, BlueprintOptions options = {});
   // Its body is the made-up figure, unless the options give another.
-  Actor Make(const std::string& controller, const BlueprintOptions& options = {}, uint64_t seed = 0);
+  Actor Make(const std::string& controller, const BlueprintOptions& options = {},
+             uint64_t seed = 0);
 
   // Updates the actor, and gives its events.
   std::vector<Event> Step(Actor& actor, Ticks step = kFrame, int count = 1);

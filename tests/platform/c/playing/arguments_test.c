@@ -167,7 +167,7 @@ static void CommandsRefuseANullObject(void) {
   EXPECT_INVALID(sinew_actor_set_clip_set(NULL, 0, 0, NULL));
   EXPECT_INVALID(sinew_actor_show_mesh(NULL, 1, true, NULL));
   EXPECT_INVALID(sinew_actor_attach(NULL, 1, 0, NULL, NULL));
-  EXPECT_INVALID(sinew_actor_detach(NULL, 1, NULL));
+  EXPECT_INVALID(sinew_actor_detach(NULL, 1, 0, NULL));
   EXPECT_INVALID(sinew_stage_refresh(NULL, NULL));
   EXPECT_INVALID(sinew_stage_update(NULL, NULL, 0, 1, memory, 8, NULL));
   EXPECT_INVALID(sinew_stage_drive(NULL, NULL, 0, 1, NULL));

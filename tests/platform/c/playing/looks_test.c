@@ -63,7 +63,7 @@ static void AnAttachedMeshIsHeldAtItsJoint(const struct Game* game) {
   EXPECT_OK(sinew_actor_attach(player.actor, skin, knee, &offset, NULL));
   EXPECT_OK(sinew_actor_make_palette(player.actor, 1, &job, NULL));
   EXPECT(Near3(palette[0].m + 12, 1, 1, 5) && sinew_actor_mesh_count(player.actor) == 2);
-  EXPECT_OK(sinew_actor_detach(player.actor, skin, NULL));
+  EXPECT_OK(sinew_actor_detach(player.actor, skin, 0, NULL));
   EXPECT(sinew_actor_mesh_count(player.actor) == 1);
   Leave(&player);
 }
