@@ -157,3 +157,15 @@ sinew_example(
         "//animation/jobs:user_channel_job",
     ],
 )
+
+sinew_example(
+    name = "two_bone_ik",
+    srcs = ["two_bone_ik.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+        "//animation/jobs:local_to_model_job",
+        "//animation/jobs:sample_job",
+        "//animation/jobs:two_bone_ik_job",
+    ],
+)

@@ -57,6 +57,7 @@ folder(
             "Headers/Sinew/module.modulemap": "module.modulemap",
             "Headers/Sinew/sinew.h": "//platform/c:sinew.h",
             "Headers/Sinew/sinew_actors.h": "//platform/c:sinew_actors.h",
+            "Headers/Sinew/sinew_transformations.h": "//platform/c:sinew_transformations.h",
             "libsinew.a": slice,
         }.items()
     },

@@ -5,6 +5,7 @@ package(default_visibility = ["//toolchains:platform_and_above"])
 exports_files([
     "sinew.h",
     "sinew_actors.h",
+    "sinew_transformations.h",
     "sinew_hosted.h",
 ])
 
@@ -16,6 +17,7 @@ sinew_core_library(
         "actor_frame.cc",
         "actor_looks.cc",
         "actor_place.cc",
+        "actor_transformations.cc",
         "animation.cc",
         "blueprint.cc",
         "channels.cc",
@@ -25,6 +27,7 @@ sinew_core_library(
         "group.cc",
         "heap.cc",
         "index.cc",
+        "internal/body.h",
         "internal/call.cc",
         "internal/call.h",
         "internal/callbacks.cc",
@@ -36,6 +39,7 @@ sinew_core_library(
         "internal/palette.h",
         "internal/scratch.h",
         "internal/types.h",
+        "limb_jobs.cc",
         "loader.cc",
         "mask.cc",
         "mesh.cc",
@@ -54,12 +58,14 @@ sinew_core_library(
     hdrs = [
         "sinew.h",
         "sinew_actors.h",
+        "sinew_transformations.h",
     ],
     deps = [
         "//animation:event",
         "//animation:mesh_binding",
         "//animation:playhead",
         "//animation:pose",
+        "//animation:posed_skeleton",
         "//animation:root_motion",
         "//animation/actors:actor",
         "//animation/actors:blueprint",
@@ -74,6 +80,7 @@ sinew_core_library(
         "//animation/assets:mesh",
         "//animation/assets:skeleton",
         "//animation/assets:texture",
+        "//animation/jobs:aim_job",
         "//animation/jobs:blend_job",
         "//animation/jobs:blend_weights_job",
         "//animation/jobs:inertialize_job",
@@ -84,6 +91,7 @@ sinew_core_library(
         "//animation/jobs:sample_job",
         "//animation/jobs:skinning_job",
         "//animation/jobs:sync_job",
+        "//animation/jobs:two_bone_ik_job",
         "//animation/jobs:user_channel_job",
         "//animation/jobs:warp_job",
         "//animation/modules:core_types",

@@ -29,6 +29,8 @@ typedef struct sinew_blueprint_options {
   // The masks of levels of detail 1, 2 and so on. A level keeps the joints that have a weight.
   const sinew_name* details;
   size_t detail_count;
+  const sinew_name* transformations;  // Up to 64, in the order in which they run.
+  size_t transformation_count;
   uint32_t event_capacity;       // How many events one step can report, up to 4,096. 0 means 16.
   uint32_t attachment_capacity;  // How many meshes can be attached, up to 4,096. 0 means 4.
   bool sweeps;                   // Allows sinew_actor_sample_joint(), at some cost in each step.
@@ -78,7 +80,8 @@ SINEW_API sinew_status sinew_actor_status(const sinew_actor* actor, sinew_error*
 
 // An actor's frame --------------------------------------------------------------------------------
 
-// The four stages below in one. It moves by the root motion, and makes a pose only if one is due.
+// The stages below in one. It moves by the root motion, and makes and corrects a pose only if one
+// is due.
 SINEW_API sinew_status sinew_actor_update(sinew_actor* actor, sinew_ticks step, void* scratch,
                                           size_t scratch_size, sinew_error* error);
 
@@ -204,7 +207,7 @@ SINEW_API sinew_status sinew_actor_get_location(const sinew_actor* actor, sinew_
 // For a game that moves the actor itself.
 SINEW_API sinew_status sinew_actor_set_location(sinew_actor* actor, const sinew_location* location,
                                                 sinew_error* error);
-// The same, but it also ends a warp, and no sweep spans the jump.
+// The same, but springs and feet go along, a warp ends, and no sweep spans the jump.
 SINEW_API sinew_status sinew_actor_teleport(sinew_actor* actor, const sinew_location* location,
                                             sinew_error* error);
 

@@ -71,8 +71,13 @@ const char kCharacterProject[] = R"({"assets": {
   "hero": {"type": "slot", "base": "dressed", "mask": "coarse", "fade_in": 0.12, "room": 6},
   "limping": {"type": "clip_set", "clips": [{"replace": "walk", "with": "character/baked"}]},
 
+  "reach": {"type": "two_bone_ik", "joints": ["joint4", "joint5", "joint7"], "target": [1001, 0.2, -2],
+            "space": "world", "pole": "velocity", "softness": 0.05, "weight": "speed"},
+  "point": {"type": "aim", "joint": "joint9", "target": "velocity", "offset": [0, 0.1, 0], "pole": [0, 1, 0]},
+
   "duel": {"type": "scene", "actors": [
     {"name": "player", "character": "character/character", "controller": "hero",
+     "transformations": ["reach", "point"],
      "position": [1000.1, 0, -3], "yaw": 33, "parameters": {"pace": 1.1},
      "bindings": [
        {"parameter": "velocity", "input": "key.KeyW", "scale": [0, 0, 1.9], "smoothing": 0.1},

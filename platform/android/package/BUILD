@@ -102,6 +102,7 @@ zip_file(
         for path, file in {
             "include/sinew.h": "//platform/c:sinew.h",
             "include/sinew_actors.h": "//platform/c:sinew_actors.h",
+            "include/sinew_transformations.h": "//platform/c:sinew_transformations.h",
             "include/sinew_android.h": "//platform/android:sinew_android.h",
             "libs/android.%s/%s" % (abi, library): "%s/%s" % (module, abi),
             "libs/android.%s/abi.json" % abi: "%s_%s.json" % (module, abi),

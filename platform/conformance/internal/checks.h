@@ -43,6 +43,7 @@ Check CheckMaths, CheckTrigonometry, CheckDecompose;
 Check CheckSample, CheckBlend, CheckLocalToModel;
 Check CheckPalette, CheckMorph, CheckSkinning;
 Check CheckBlendWeights, CheckInertialize;
+Check CheckTwoBoneIk, CheckAim;
 Check CheckPlay, CheckSync, CheckUserChannel, CheckRootMotion, CheckWarp;
 
 inline constexpr struct {
@@ -65,6 +66,8 @@ inline constexpr struct {
     {"play", CheckPlay},
     {"sync", CheckSync},
     {"user_channel", CheckUserChannel},
+    {"two_bone_ik", CheckTwoBoneIk},
+    {"aim", CheckAim},
 };
 
 // These keep state from frame to frame, so each finds its own assets and plays its own frames.

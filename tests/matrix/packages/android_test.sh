@@ -9,7 +9,7 @@ cd "$TEST_TMPDIR"
 [[ -f AndroidManifest.xml && -f prefab/prefab.json ]]
 
 cat >app.c <<'END'
-#include <sinew_actors.h>
+#include <sinew_transformations.h>
 #include <sinew_android.h>
 bool IsDue(const sinew_actor* actor) { return sinew_actor_is_pose_due(actor); }
 sinew_status Open(struct AAsset* asset, sinew_stream* stream) {

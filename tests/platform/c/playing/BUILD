@@ -33,6 +33,7 @@ genrule(
         sinew_pack(
             name = order,
             srcs = [
+                "arm.bvh",
                 "leg.gltf",
                 "sinew.json",
             ],

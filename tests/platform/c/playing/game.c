@@ -79,6 +79,7 @@ int main(int argc, char** argv) {
   TestActors(&game);
   TestControllers(&game);
   TestLooks(&game);
+  TestLimbs(&game);
   TestStages(&game);
   TestManual(&game);
   TestBadArguments(&game);

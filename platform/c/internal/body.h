@@ -1,0 +1,19 @@
+#ifndef SINEW_PLATFORM_C_INTERNAL_BODY_H_
+#define SINEW_PLATFORM_C_INTERNAL_BODY_H_
+
+#include "sinew/animation/posed_skeleton.h"
+#include "sinew/platform/c/internal/call.h"
+#include "sinew/platform/c/sinew_transformations.h"
+
+namespace sinew::c {
+
+inline PosedSkeleton ReadBody(Call& call, const sinew_posed_skeleton* theirs) {
+  const auto in = call.Read(theirs);
+  call.Require(in.skeleton, in.pose);
+  return {ToCpp(in.skeleton), call.ok() ? *ToCpp(in.pose) : Pose(),
+          call.Array(in.model, in.model_count), call.Array(in.joint_scales, in.joint_scale_count)};
+}
+
+}  // namespace sinew::c
+
+#endif  // SINEW_PLATFORM_C_INTERNAL_BODY_H_

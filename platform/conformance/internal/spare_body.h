@@ -1,0 +1,35 @@
+#ifndef SINEW_PLATFORM_CONFORMANCE_INTERNAL_SPARE_BODY_H_
+#define SINEW_PLATFORM_CONFORMANCE_INTERNAL_SPARE_BODY_H_
+
+#include "sinew/animation/posed_skeleton.h"
+#include "sinew/base/containers/vector.h"
+#include "sinew/platform/conformance/internal/checks.h"
+
+namespace sinew::conformance {
+
+// A copy of a frame's blended pose and its matrices, for a job to correct.
+class SpareBody {
+ public:
+  explicit SpareBody(Allocator& allocator) : model_(allocator) {}
+
+  Status CopyFrom(const Frame& frame) {
+    SINEW_RETURN_IF_ERROR(model_.assign({frame.model.data(), frame.model.size()}));
+    body_ = {&frame.skeleton, frame.spare, model_};
+    return frame.spare.CopyFrom(frame.blended);
+  }
+
+  const PosedSkeleton& body() const { return body_; }
+
+  void Record(Recorder& recorder) const {
+    recorder.Add(body_.pose);
+    recorder.AddAll(body_.model);
+  }
+
+ private:
+  Vector<Matrix> model_;
+  PosedSkeleton body_;
+};
+
+}  // namespace sinew::conformance
+
+#endif  // SINEW_PLATFORM_CONFORMANCE_INTERNAL_SPARE_BODY_H_
