@@ -30,7 +30,10 @@ Status Aim(const AimJob* job) {
 
   Quaternion turn = internal::Swing(from, line, Perpendicular(from));
   if (job->pole != Float3() || job->twist != 0) {
-    turn = internal::Roll(line, Rotate(turn, TransformVector(local, job->up)), to_parent(job->pole),
+    // With an offset, a near target may lie right along `up`.
+    const Float3 up = Normalize(TransformVector(local, job->up));
+    const Float3 side = internal::DirectionOr(internal::Across(up, from), forward * -Dot(up, from));
+    turn = internal::Roll(line, Rotate(turn, side), to_parent(job->pole),
                           to_parent.mirrors() ? -job->twist : job->twist) *
            turn;
   }

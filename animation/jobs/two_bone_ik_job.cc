@@ -111,19 +111,18 @@ Float3 Solve(const TwoBoneIkJob& job, float twist) {
 }
 
 void Reach(const TwoBoneIkJob* job) {
-  constexpr float kClose = 2e-5f, kReached = 1e-4f;
+  constexpr float kClose = 2e-5f, kRounding = 2e-6f, kReached = 1e-4f;
   constexpr int kMostPasses = 24;
   const PosedSkeleton& body = job->body;
   if (job->weight > 0) {
     const Quaternion old_start = internal::LocalRotationOf(body, job->start);
     const Quaternion old_middle = internal::LocalRotationOf(body, job->middle);
     // One pass is exact, unless a scale within the limb differs between its axes.
-    float miss = FLT_MAX;
     for (int pass = 0; pass < kMostPasses; ++pass) {
       const Float3 goal = Solve(*job, pass == 0 || job->pole != Float3() ? job->twist : 0);
       internal::UpdateFrom(body, job->start);
-      const float before = internal::Exchange(miss, Distance(goal, PlaceOf(body, job->end)));
-      if (miss <= kClose || miss >= before) break;
+      const Float3 miss = goal - PlaceOf(body, job->end);
+      if (Dot(miss, miss) <= kClose * kClose + kRounding * kRounding * Dot(goal, goal)) break;
     }
     if (job->weight < 1) {
       internal::SetRotation(

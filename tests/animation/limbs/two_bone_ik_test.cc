@@ -120,6 +120,15 @@ float LargestChange(float lower, int steps, const std::function<void(float, TwoB
   return largest;
 }
 
+// A jump stays as large however short the steps are. Where a limb comes to be straight or folded,
+// its angle goes as a square root, so a sixteenth of the step gives a quarter of the change.
+::testing::AssertionResult IsContinuous(float lower,
+                                        const std::function<void(float, TwoBoneIkJob&)>& aim) {
+  const float coarse = LargestChange(lower, 500, aim), fine = LargestChange(lower, 8000, aim);
+  return ::testing::AssertionResult(fine < 0.03 && fine < coarse / 2)
+         << coarse << ", then " << fine;
+}
+
 TEST(TwoBoneIk, IsContinuousWhereItIsHardest) {
   const Float3 way = Normalize(Float3{0.3f, 1, 0.4f});
   for (const Float3 pole : {Float3(), Float3{0, 0, 1}}) {
@@ -129,16 +138,15 @@ TEST(TwoBoneIk, IsContinuousWhereItIsHardest) {
         job.pole = pole;
       };
     };
-    EXPECT_LT(LargestChange(0.4f, 2000, through(0.7f, 0.05f)), 0.03) << "full stretch";
-    EXPECT_LT(LargestChange(0.4f, 2000, through(0, 0.15f)), 0.03) << "zero distance";
-    EXPECT_LT(LargestChange(0.3f, 2000, through(0, 5e-5f)), 0.03)
-        << "zero distance, with equal bones";
+    EXPECT_TRUE(IsContinuous(0.4f, through(0.7f, 0.05f))) << "full stretch";
+    EXPECT_TRUE(IsContinuous(0.4f, through(0, 0.15f))) << "zero distance";
+    EXPECT_TRUE(IsContinuous(0.3f, through(0, 5e-5f))) << "zero distance, with equal bones";
   }
   const auto past_the_pole = [](float t, TwoBoneIkJob& job) {
     job.target = kShoulder + Float3{0.4f, 0.1f, t / 10};
     job.pole = {0.4f, 0.1f, 0};
   };
-  EXPECT_LT(LargestChange(0.4f, 2000, past_the_pole), 0.03);
+  EXPECT_TRUE(IsContinuous(0.4f, past_the_pole));
 }
 
 TEST(TwoBoneIk, SoftensTheWayToStraight) {
