@@ -6,9 +6,6 @@
 #include "sinew/animation/jobs/internal/roll.h"
 #include "sinew/base/simd/float_mode.h"
 
-// The limb is solved in the space of its start's parent, where it is rigid whatever scales lie
-// above.
-
 namespace sinew {
 namespace {
 
@@ -54,88 +51,107 @@ float Softened(float distance, float longest, float soft) {
   return longest - soft * left * left * left;
 }
 
-// Changes the pose, and returns where in model space that should put the end.
-Float3 Solve(const TwoBoneIkJob& job, float twist) {
+// Half of an angle. A limb is straight at 0, and folded at half a turn.
+struct HalfAngle {
+  // Where `x` has come when it has turned towards `y` by the whole angle.
+  SINEW_ALWAYS_INLINE Float3 Turn(Float3 x, Float3 y) const {
+    return x * (cosine * cosine - sine * sine) + y * (2 * sine * cosine);
+  }
+
+  float sine, cosine;
+};
+
+// The limb in the space of its start's parent. The lower bone turns from `ahead` towards `aside`.
+struct Bones {
+  Float3 upper, ahead, aside;
+};
+
+HalfAngle BendFor(const Bones& bones, float a, float b, float reach) {
+  const float unevenness =
+      Abs(Dot(bones.aside, bones.aside) - b * b) + Abs(Dot(bones.ahead, bones.aside));
+  if (unevenness < 2e-5f * b * b) {
+    // The law of cosines, in forms that stay exact when straight and when folded.
+    const float longest = a + b, shortest = Abs(a - b), scale = 1 / (4 * a * b);
+    return {Sqrt(Max((longest - reach) * (longest + reach), 0.f) * scale),
+            Sqrt((reach - shortest) * (reach + shortest) * scale)};
+  }
+  // Under a scale that differs between axes, the lower bone's length changes as it turns.
+  const auto at = [](float t) { return HalfAngle{2 * t / (1 + t * t), (1 - t * t) / (1 + t * t)}; };
+  float t = 0, step = 1;
+  for (int i = 0; i < 22; ++i) {
+    step /= 2;
+    if (Length(bones.upper + at(t + step).Turn(bones.ahead, bones.aside)) > reach) t += step;
+  }
+  return at(t);
+}
+
+void TurnBy(const TwoBoneIkJob& job, int joint, Quaternion turn) {
+  if (job.weight < 1) turn = Nlerp({}, turn, job.weight);
+  internal::SetRotation(job.body, joint,
+                        Normalize(turn * internal::LocalRotationOf(job.body, joint)));
+}
+
+// Each of the two joints turns in its parent's space, where it is rigid whatever scales there are.
+void Solve(const TwoBoneIkJob& job) {
   const PosedSkeleton& body = job.body;
-  const Matrix& parent = internal::ParentMatrix(body, job.start);
-  const internal::Inverter to_parent(parent);
+  const Matrix& knee_space = internal::ParentMatrix(body, job.middle);
+  const internal::Inverter to_root(internal::ParentMatrix(body, job.start)), to_knee(knee_space);
   const Float3 origin = PlaceOf(body, job.start), knee = PlaceOf(body, job.middle);
-  const Float3 upper = to_parent(knee - origin), lower = to_parent(PlaceOf(body, job.end) - knee);
-  const Float3 target = to_parent(job.target - origin);
-  const float a = Length(upper), b = Length(lower), distance = Length(target);
-  if (!(a * b > 1e-20f && a + b + distance < 1e18f)) return PlaceOf(body, job.end);
 
   // The limb's plane: `along` the upper bone, and the way that the lower one bends off it.
-  const Float3 along = upper / a, onward = lower / b;
+  const Float3 along = Normalize(to_knee(knee - origin)),
+               lower = to_knee(PlaceOf(body, job.end) - knee);
+  const float length = Length(lower);
+  const Float3 onward = lower / length;
   Float3 bend = Across(onward, along);
-  if (const float sine = Length(bend); sine >= internal::kNearlyInLine) {
-    bend = bend / sine;
+  const float old_sine = Length(bend);
+  const bool shows_its_bend = old_sine >= internal::kNearlyInLine;
+  if (shows_its_bend) {
+    bend = bend / old_sine;
   } else {
-    const Float3 hint = Normalize(Across(Normalize(to_parent(BendOfStraightLimb(job))), along),
-                                  Perpendicular(along));
-    bend = Normalize(Across(internal::DirectionOr(bend, hint), along), Perpendicular(along));
+    const Float3 hint =
+        Normalize(Across(Normalize(to_knee(BendOfStraightLimb(job))), along), Perpendicular(along));
+    bend = Normalize(Across(internal::DirectionOr(bend, hint), along), hint);
   }
-  const Float3 normal = Cross(along, bend);
 
-  // The law of cosines, for half of the angle. These forms stay exact when straight and when
-  // folded.
+  const Bones bones = {to_root(knee - origin), to_root(TransformVector(knee_space, along * length)),
+                       to_root(TransformVector(knee_space, bend * length))};
+  const Float3 target = to_root(job.target - origin);
+  const float a = Length(bones.upper), b = Length(bones.ahead), distance = Length(target);
+  if (!(a * b > 1e-20f && a + b + distance < 1e18f)) return;
   const float longest = a + b, shortest = Abs(a - b);
-  const float reach = Max(Softened(distance, longest, job.softness * longest), shortest);
-  const float sine = Sqrt(Max((longest - reach) * (longest + reach), 0.f) / (4 * a * b));
-  const float cosine = Sqrt((reach - shortest) * (reach + shortest) / (4 * a * b));
-  const float old_sine = Length(onward - along) / 2, old_cosine = Length(onward + along) / 2;
-  const auto in_plane = [&](float s, float c) {
-    return along * (c * c - s * s) + bend * (2 * s * c);
-  };
-  const Quaternion flex = ToQuaternion(ToFloat4(normal * (sine * old_cosine - cosine * old_sine),
-                                                cosine * old_cosine + sine * old_sine)) *
-                          internal::Swing(onward, in_plane(old_sine, old_cosine), normal);
+  const HalfAngle now =
+      BendFor(bones, a, b, Max(Softened(distance, longest, job.softness * longest), shortest));
 
-  const float mirror = to_parent.mirrors() ? -1 : 1;
+  const HalfAngle old = {Length(onward - along) / 2, Length(onward + along) / 2};
+  const Float3 axis = Cross(along, bend);
+  Quaternion flex = ToQuaternion(ToFloat4(axis * (now.sine * old.cosine - now.cosine * old.sine),
+                                          now.cosine * old.cosine + now.sine * old.sine));
+  if (!shows_its_bend) flex = flex * internal::Swing(onward, old.Turn(along, bend), axis);
+  TurnBy(job, job.middle, flex);
+
+  // This form of upper + lower keeps its direction as equal bones fold.
+  const Float3 folded = bones.upper * ((a - b) / a);
   const Float3 span =
-      Normalize(along * (a - b + 2 * b * cosine * cosine) + bend * (2 * b * sine * cosine), bend);
-  const Float3 line = Normalize(target, span);
+      Normalize(folded + (bones.ahead * now.cosine + bones.aside * now.sine) * (2 * now.cosine),
+                Normalize(bones.aside));
+  const Float3 normal = Normalize(Cross(bones.ahead, bones.aside)), line = Normalize(target, span);
   Quaternion turn = internal::Swing(span, line, normal);
-  turn =
-      internal::Roll(line, Rotate(turn, Cross(span, normal)), to_parent(job.pole), twist * mirror) *
-      turn;
+  if (job.pole != Float3() || job.twist != 0) {
+    turn = internal::Roll(line, Rotate(turn, Cross(span, normal)), to_root(job.pole),
+                          to_root.mirrors() ? -job.twist : job.twist) *
+           turn;
+  }
   // A target that is too near to reach shows less and less of a direction.
   const float near = Max(shortest, 5e-5f * longest);
-  if (distance < near) turn = Nlerp({}, turn, distance / near);
-
-  const Float3 axis = Normalize(TransformVector(parent, Xyz(flex))) * (Length(Xyz(flex)) * mirror);
-  internal::TurnJoint(body, job.middle, ToQuaternion(ToFloat4(axis, flex.w)));
-  internal::SetRotation(body, job.start,
-                        Normalize(turn * internal::LocalRotationOf(body, job.start)));
-  return origin + TransformVector(parent, Rotate(turn, span) * reach);
+  TurnBy(job, job.start, distance < near ? Nlerp({}, turn, distance / near) : turn);
+  internal::UpdateFrom(body, job.start);
 }
 
 void Reach(const TwoBoneIkJob* job) {
-  constexpr float kClose = 2e-5f, kRounding = 2e-6f, kReached = 1e-4f;
-  constexpr int kMostPasses = 24;
-  const PosedSkeleton& body = job->body;
-  if (job->weight > 0) {
-    const Quaternion old_start = internal::LocalRotationOf(body, job->start);
-    const Quaternion old_middle = internal::LocalRotationOf(body, job->middle);
-    // One pass is exact, unless a scale within the limb differs between its axes.
-    for (int pass = 0; pass < kMostPasses; ++pass) {
-      const Float3 goal = Solve(*job, pass == 0 || job->pole != Float3() ? job->twist : 0);
-      internal::UpdateFrom(body, job->start);
-      const Float3 miss = goal - PlaceOf(body, job->end);
-      if (Dot(miss, miss) <= kClose * kClose + kRounding * kRounding * Dot(goal, goal)) break;
-    }
-    if (job->weight < 1) {
-      internal::SetRotation(
-          body, job->start,
-          Nlerp(old_start, internal::LocalRotationOf(body, job->start), job->weight));
-      internal::SetRotation(
-          body, job->middle,
-          Nlerp(old_middle, internal::LocalRotationOf(body, job->middle), job->weight));
-      internal::UpdateFrom(body, job->start);
-    }
-  }
+  if (job->weight > 0) Solve(*job);
   if (job->reached != nullptr)
-    *job->reached = Distance(job->target, PlaceOf(body, job->end)) <= kReached;
+    *job->reached = Distance(job->target, PlaceOf(job->body, job->end)) <= 1e-4f;
 }
 
 }  // namespace

@@ -54,17 +54,16 @@ TEST(TwoBoneIk, ReachesWhateverAPoseOfTheLimbCan) {
   }
 }
 
-TEST(TwoBoneIk, ReachesWithAnUpperBoneThatIsScaledUnevenly) {
+TEST(TwoBoneIk, ReachesFromFoldedToStraightWithAnUpperBoneThatIsScaledUnevenly) {
   PoseRandom random(2);
   for (int round = 0; round < 500; ++round) {
-    Limb limb(0.3f, 0.3f);
-    const Float3 scale = {random.Between(0.8f, 1.3f), random.Between(0.8f, 1.3f), -1};
+    Limb limb(0.3f, 0.4f);
+    const Float3 scale = {random.Between(0.5f, 2), random.Between(0.5f, 2),
+                          random.Between(-2, -0.5f)};
     limb.Set(kStart, AnyTurn(random), scale);
-    limb.Set(kMiddle, FromAxisAngle({0, 0, 1}, random.Between(0.3f, 2.6f)));
-    const Float3 target = limb.PlaceOf(kEnd);
-    limb.Set(kStart, AnyTurn(random), scale);
-    limb.Set(kMiddle, FromAxisAngle({0, 0, 1}, random.Between(0.3f, 2.6f)));
-    ASSERT_TRUE(JobFor(limb, target).Run().ok());
+    limb.Set(kMiddle, AnyTurn(random));
+    const Float3 target = kShoulder + AnyDirection(random) * (scale.x * random.Between(0.1f, 0.7f));
+    ASSERT_TRUE(JobFor(limb, target, AnyDirection(random)).Run().ok());
     ASSERT_LT(Distance(limb.PlaceOf(kEnd), target), 1e-4) << round;
   }
 }
