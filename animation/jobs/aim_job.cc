@@ -8,11 +8,10 @@ namespace sinew {
 namespace {
 
 using internal::Max;
-using internal::Min;
 
 // It works in the space of the joint's parent, where the joint is rigid whatever scales there are.
-Status Aim(const AimJob* job) {
-  if (Normalize(job->forward) == Float3())
+[[gnu::flatten]] Status Aim(const AimJob* job) {
+  if (Dot(job->forward, job->forward) < FLT_MIN)
     return {StatusCode::kInvalidArgument, "`forward` has no length"};
   const PosedSkeleton& body = job->body;
   const internal::Inverter to_parent(internal::ParentMatrix(body, job->joint));
@@ -24,25 +23,28 @@ Status Aim(const AimJob* job) {
   // The point on the line of sight that is as far from the joint as the target is.
   const float ahead = Dot(eye, forward), spare = Dot(target, target) - Dot(eye, eye);
   const float sight = Max(Sqrt(Max(ahead * ahead + spare, 0.f)) - ahead, 0.f);
-  const Float3 from = Normalize(eye + forward * sight, forward), line = Normalize(target, from);
-  if (job->reached != nullptr) *job->reached = spare > 0;
+  const Float3 on_the_line = eye + forward * sight;
+  const bool is_reached = spare > 1e-20f;
+  const float scale = is_reached ? 1 / Length(target) : 0;
+  const Float3 from = is_reached ? on_the_line * scale : Normalize(on_the_line, forward);
+  const Float3 line = is_reached ? target * scale : Normalize(target, from);
+  if (job->reached != nullptr) *job->reached = is_reached;
   if (job->weight == 0 || forward == Float3() || !IsFinite(spare)) return {};
 
-  Quaternion turn = internal::Swing(from, line, Perpendicular(from));
-  if (job->pole != Float3() || job->twist != 0) {
-    // With an offset, a near target may lie right along `up`.
-    const Float3 up = Normalize(TransformVector(local, job->up));
-    const Float3 side = internal::DirectionOr(internal::Across(up, from), forward * -Dot(up, from));
-    turn = internal::Roll(line, Rotate(turn, side), to_parent(job->pole),
-                          to_parent.mirrors() ? -job->twist : job->twist) *
-           turn;
+  // With an offset, a near target may lie right along `up`.
+  const Float3 up = Normalize(TransformVector(local, job->up));
+  Float3 side = internal::Across(up, from);
+  if (!internal::ShowsADirection(side)) [[unlikely]] {
+    side = internal::Helped(side, internal::Across(forward * -Dot(up, from), from));
   }
+  Quaternion turn = internal::Roll(internal::Swing(from, line), line, side, to_parent(job->pole),
+                                   to_parent.mirrors() ? -job->twist : job->twist);
   // A target that is too near shows less and less of a direction.
   constexpr float kNear = 1e-3f;
   float weight = job->weight;
   if (spare < 0) weight *= Length(target) / Length(eye);
   if (Dot(way, way) < kNear * kNear) weight *= Length(way) / kNear;
-  if (weight < 1) turn = Nlerp({}, turn, weight);
+  if (weight < 1) turn = Nlerp({}, Normalize(turn), weight);
   internal::SetRotation(body, job->joint, Normalize(turn * local.rotation));
   internal::UpdateFrom(body, job->joint);
   return {};

@@ -85,10 +85,9 @@ HalfAngle BendFor(const Bones& bones, float a, float b, float reach) {
   return at(t);
 }
 
-void TurnBy(const TwoBoneIkJob& job, int joint, Quaternion turn) {
-  if (job.weight < 1) turn = Nlerp({}, turn, job.weight);
-  internal::SetRotation(job.body, joint,
-                        Normalize(turn * internal::LocalRotationOf(job.body, joint)));
+void TurnBy(const PosedSkeleton& body, int joint, Quaternion turn, float weight) {
+  if (weight < 1) turn = Nlerp({}, Normalize(turn), weight);
+  internal::SetRotation(body, joint, Normalize(turn * internal::LocalRotationOf(body, joint)));
 }
 
 // Each of the two joints turns in its parent's space, where it is rigid whatever scales there are.
@@ -104,14 +103,13 @@ void Solve(const TwoBoneIkJob& job) {
   const float length = Length(lower);
   const Float3 onward = lower / length;
   Float3 bend = Across(onward, along);
-  const float old_sine = Length(bend);
-  const bool shows_its_bend = old_sine >= internal::kNearlyInLine;
+  const bool shows_its_bend = internal::ShowsADirection(bend);
   if (shows_its_bend) {
-    bend = bend / old_sine;
+    bend = Normalize(bend);
   } else {
     const Float3 hint =
         Normalize(Across(Normalize(to_knee(BendOfStraightLimb(job))), along), Perpendicular(along));
-    bend = Normalize(Across(internal::DirectionOr(bend, hint), along), hint);
+    bend = Normalize(Across(internal::Helped(bend, hint), along), hint);
   }
 
   const Bones bones = {to_root(knee - origin), to_root(TransformVector(knee_space, along * length)),
@@ -127,28 +125,26 @@ void Solve(const TwoBoneIkJob& job) {
   const Float3 axis = Cross(along, bend);
   Quaternion flex = ToQuaternion(ToFloat4(axis * (now.sine * old.cosine - now.cosine * old.sine),
                                           now.cosine * old.cosine + now.sine * old.sine));
-  if (!shows_its_bend) flex = flex * internal::Swing(onward, old.Turn(along, bend), axis);
-  TurnBy(job, job.middle, flex);
+  if (!shows_its_bend) flex = flex * internal::Swing(onward, old.Turn(along, bend));
+  TurnBy(body, job.middle, flex, job.weight);
 
   // This form of upper + lower keeps its direction as equal bones fold.
   const Float3 folded = bones.upper * ((a - b) / a);
   const Float3 span =
       Normalize(folded + (bones.ahead * now.cosine + bones.aside * now.sine) * (2 * now.cosine),
-                Normalize(bones.aside));
-  const Float3 normal = Normalize(Cross(bones.ahead, bones.aside)), line = Normalize(target, span);
-  Quaternion turn = internal::Swing(span, line, normal);
-  if (job.pole != Float3() || job.twist != 0) {
-    turn = internal::Roll(line, Rotate(turn, Cross(span, normal)), to_root(job.pole),
-                          to_root.mirrors() ? -job.twist : job.twist) *
-           turn;
-  }
+                bones.aside / b);
+  const Float3 line = Normalize(target, span),
+               elbow = Cross(span, Cross(bones.ahead, bones.aside) / (b * b));
+  const Quaternion turn =
+      internal::Roll(internal::Swing(span, line), line, elbow, to_root(job.pole),
+                     to_root.mirrors() ? -job.twist : job.twist);
   // A target that is too near to reach shows less and less of a direction.
   const float near = Max(shortest, 5e-5f * longest);
-  TurnBy(job, job.start, distance < near ? Nlerp({}, turn, distance / near) : turn);
+  TurnBy(body, job.start, turn, distance < near ? job.weight * distance / near : job.weight);
   internal::UpdateFrom(body, job.start);
 }
 
-void Reach(const TwoBoneIkJob* job) {
+[[gnu::flatten]] void Reach(const TwoBoneIkJob* job) {
   if (job->weight > 0) Solve(*job);
   if (job->reached != nullptr)
     *job->reached = Distance(job->target, PlaceOf(job->body, job->end)) <= 1e-4f;

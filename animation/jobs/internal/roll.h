@@ -1,3 +1,5 @@
+// Turns that line one direction up with another. To save square roots, none has unit length.
+
 #ifndef SINEW_ANIMATION_JOBS_INTERNAL_ROLL_H_
 #define SINEW_ANIMATION_JOBS_INTERNAL_ROLL_H_
 
@@ -12,36 +14,53 @@ static constexpr Float3 Across(Float3 vector, Float3 axis) {
   return vector - axis * Dot(vector, axis);
 }
 
-// `across` is the sideways part of a unit vector. As that shrinks to nothing, and so stops showing
-// a direction, `other` takes its place.
 inline constexpr float kNearlyInLine = 0.09f;  // The sine of about 5 degrees.
-static inline Float3 DirectionOr(Float3 across, Float3 other) {
-  return Normalize(across + other * (4 * Max(kNearlyInLine - Length(across), 0.f)), other);
+
+// `across` is the sideways part of a unit vector.
+static constexpr bool ShowsADirection(Float3 across) {
+  return Dot(across, across) >= kNearlyInLine * kNearlyInLine;
 }
 
-// The turn about a unit axis that takes `side` to the pole's side of it, and then `twist` further.
-static inline Quaternion Roll(Float3 axis, Float3 side, Float3 pole, float twist) {
-  Quaternion roll;
+// For one that does not: the less there is of it, the more of `other` is added.
+static inline Float3 Helped(Float3 across, Float3 other) {
+  return across + other * (4 * (kNearlyInLine - Length(across)));
+}
+
+// As Rotate(), for a turn of any length. The result is longer by the square of that.
+static constexpr Float3 RotateAndScale(Quaternion turn, Float3 v) {
+  const Float3 axis = Xyz(turn);
+  return v * (turn.w * turn.w - Dot(axis, axis)) +
+         (axis * Dot(axis, v) + Cross(axis, v) * turn.w) * 2;
+}
+
+// The shortest turn from one unit vector to another. Near half a turn it goes in two steps, to stay
+// exact.
+static inline Quaternion Swing(Float3 from, Float3 to) {
+  const Float3 normal = Cross(from, to);
+  const float cosine = Dot(from, to);
+  if (cosine > -0.9f) [[likely]]
+    return ToQuaternion(ToFloat4(normal, 1 + cosine));
+  return ToQuaternion(ToFloat4(-normal, 1 - cosine)) *
+         ToQuaternion(ToFloat4(Normalize(Across(normal, from), Perpendicular(from)), 0));
+}
+
+// Follows a swing with a turn about the unit `line`, which takes `side` to the pole's side of the
+// line and then `twist` further. The swing leaves `side` at right angles to the line.
+SINEW_ALWAYS_INLINE static inline Quaternion Roll(Quaternion swing, Float3 line, Float3 side,
+                                                  Float3 pole, float twist) {
   if (pole != Float3()) {
-    const Float3 from = Normalize(Across(side, axis)),
-                 to = DirectionOr(Across(Normalize(pole), axis), from);
-    const float cosine = Dot(from, to), sine = Dot(Cross(from, to), axis);
+    const Float3 from = RotateAndScale(swing, side);
+    Float3 to = Across(Normalize(pole), line);
+    if (!ShowsADirection(to)) [[unlikely]]
+      to = Helped(to, Normalize(from));
+    const float cosine = Dot(from, to), sine = Dot(Cross(from, to), line);
+    const float length = Sqrt(cosine * cosine + sine * sine);
     // Of the two ways to halve the angle, this picks the one that loses no digits.
-    roll = Normalize(ToQuaternion(cosine >= 0 ? ToFloat4(axis * sine, 1 + cosine)
-                                              : ToFloat4(axis * (1 - cosine), sine)));
+    const Float4 roll = cosine >= 0 ? ToFloat4(line * sine, length + cosine)
+                                    : ToFloat4(line * (length - cosine), sine);
+    if (length > 1e-9f) swing = ToQuaternion(roll) * swing;
   }
-  return twist == 0 ? roll : FromAxisAngle(axis, twist) * roll;
-}
-
-// The shortest turn from one unit vector to another. Opposite ones take half a turn about `axis`,
-// which is at right angles to the first. That keeps the result exact right up to there.
-static inline Quaternion Swing(Float3 from, Float3 to, Float3 axis) {
-  const auto between = [](Float3 a, Float3 b) {
-    return Normalize(ToQuaternion(ToFloat4(Cross(a, b), 1 + Dot(a, b))));
-  };
-  if (Dot(from, to) > -0.9f) return between(from, to);
-  const Float3 normal = Normalize(Across(Cross(from, to), from));
-  return between(-from, to) * ToQuaternion(ToFloat4(normal == Float3() ? axis : normal, 0));
+  return twist == 0 ? swing : FromAxisAngle(line, twist) * swing;
 }
 
 }  // namespace sinew::internal
