@@ -116,6 +116,17 @@ TEST_F(Looks, AnAttachedMeshIsHeldOrSkinned) {
             StatusCode::kInvalidArgument);
 }
 
+TEST_F(Looks, TwoJointsCanHoldOneMesh) {
+  const AssetId hat = Id("spare/meshes/hat");
+  ASSERT_OK(snake_.Attach(hat, Id("link0")));
+  ASSERT_OK(snake_.Attach(hat, Id("link9")));
+  ASSERT_OK(snake_.Attach(hat, Id("link9"), {{2, 0, 0}}));
+  ASSERT_EQ(snake_.mesh_count(), 4);
+  ASSERT_OK(snake_.Detach(hat, Id("link0")));
+  EXPECT_LT(Distance(Translation(Palette(2)[0]), {2, 1, 0}), 1e-4);
+  EXPECT_EQ(snake_.Detach(hat, Id("link0")).code(), StatusCode::kNotFound);
+}
+
 TEST_F(Looks, AnAttachedMeshThatIsUnloadedIsNotShown) {
   ASSERT_OK(snake_.Attach(Id("spare/meshes/hat"), Id("link10"), {{0, 0, 3}}));
   ASSERT_OK(loader_.Unload(Id("spare")));
