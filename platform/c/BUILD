@@ -54,6 +54,7 @@ sinew_core_library(
         "stage.cc",
         "texture.cc",
         "ticks.cc",
+        "whole_body_jobs.cc",
     ],
     hdrs = [
         "sinew.h",
@@ -61,6 +62,8 @@ sinew_core_library(
         "sinew_transformations.h",
     ],
     deps = [
+        "//animation/jobs:attitude_job",
+        "//animation/jobs:full_body_ik_job",
         "//animation:event",
         "//animation:mesh_binding",
         "//animation:playhead",

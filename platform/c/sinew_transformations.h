@@ -85,6 +85,80 @@ typedef struct sinew_aim_job {
 
 SINEW_API sinew_status sinew_aim(const sinew_aim_job* job, sinew_error* error);
 
+// In radians, from -pi to pi.
+typedef struct sinew_angle_range {
+  float min, max;
+} sinew_angle_range;
+
+enum { SINEW_RANGES_FROM_REST, SINEW_RANGES_FROM_POSE };
+
+// A joint that full-body IK may move. It twists about `bone`, bends about `hinge`, and tilts about
+// bone x hinge.
+typedef struct sinew_ik_joint {
+  int32_t joint;
+  sinew_float3 bone, hinge;  // In the joint's own space, and not in line.
+  sinew_angle_range twist, bend, tilt;
+  uint32_t origin;       // A SINEW_RANGES_ constant.
+  sinew_float4 neutral;  // Optional: the turn from that origin at which the angles are all zero.
+  sinew_float3 travel;   // How far it may leave its place, either way along each axis.
+  float mobility;        // How readily it moves, from 0 for never to 1.
+} sinew_ik_joint;
+
+// Each weight takes the goal from where the pose has the joint to the target. At 0 it is free.
+typedef struct sinew_ik_effector {
+  int32_t joint;
+  sinew_float3 target;
+  float weight;
+  sinew_float4 rotation;
+  float rotation_weight;
+  bool is_anchor;  // It wins when not all targets can be met, and stays put at a weight of 0.
+} sinew_ik_effector;
+
+// Moves up to 128 joints, within their limits, to bring up to 16 effectors to their targets.
+typedef struct sinew_full_body_ik_job {
+  size_t size;
+  const sinew_posed_skeleton* body;
+  const sinew_ik_joint* joints;
+  size_t joint_count;
+  const sinew_ik_effector* effectors;
+  size_t effector_count;
+  void* scratch;  // With any alignment.
+  size_t scratch_size;
+  float* miss;  // Out, optional: how far the farthest effector ends from its goal.
+  float weight;
+  int32_t iterations;  // At most, up to 1,024. 0 means 96.
+} sinew_full_body_ik_job;
+
+SINEW_API size_t sinew_full_body_ik_scratch_size(size_t joint_count, size_t effector_count);
+SINEW_API sinew_status sinew_full_body_ik(const sinew_full_body_ik_job* job, sinew_error* error);
+
+// Both vectors are in the model space of the rest pose, and the joint's parent carries them along.
+// To mix postures, add their vectors, each times its weight.
+typedef struct sinew_posture_joint {
+  int32_t joint;
+  sinew_float3 turn;  // Along the axis. Its length is the angle in radians.
+  sinew_float3 offset;
+} sinew_posture_joint;
+
+typedef struct sinew_posture_leg {
+  int32_t hip, knee, foot;  // Each is a descendant of the last.
+  sinew_float3 hinge;       // As in sinew_two_bone_ik_job.
+} sinew_posture_leg;
+
+// Lays a posture over a pose. The feet of up to 8 legs keep their places and rotations.
+typedef struct sinew_attitude_job {
+  size_t size;
+  const sinew_posed_skeleton* body;
+  const sinew_posture_joint* posture;
+  size_t posture_count;
+  const sinew_posture_leg* legs;
+  size_t leg_count;
+  int32_t pelvis;  // It carries its own vectors. Without legs, it may be -1.
+  float weight;
+} sinew_attitude_job;
+
+SINEW_API sinew_status sinew_attitude(const sinew_attitude_job* job, sinew_error* error);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif

@@ -26,10 +26,13 @@ sinew_core_library(
         "internal/scene_checks.cc",
         "internal/spare_body.h",
         "internal/take.h",
+        "internal/whole_body_checks.cc",
         "print.cc",
     ],
     hdrs = ["conformance.h"],
     deps = [
+        "//animation/jobs:attitude_job",
+        "//animation/jobs:full_body_ik_job",
         ":dice",
         "//animation:clip_sections",
         "//animation:event",

@@ -75,6 +75,15 @@ const char kCharacterProject[] = R"({"assets": {
             "space": "world", "pole": "velocity", "softness": 0.05, "weight": "speed"},
   "point": {"type": "aim", "joint": "joint9", "target": "velocity", "offset": [0, 0.1, 0], "pole": [0, 1, 0]},
 
+  "strain": {"type": "full_body_ik", "iterations": 5,
+    "effectors": {"joint11": {"target": "velocity", "rotation": [10, 1e-40, -40], "weight": "speed"}},
+    "joints": {"joint8": {"from": "pose", "twist": [-20, 20], "tilt": [-30, 50], "travel": [0.1, 0, 0.2]},
+               "joint10": {"bend": [0, 140], "mobility": 0.4}}},
+  "mood": {"type": "attitude", "pelvis": "joint8",
+    "legs": [{"hip": "joint9", "knee": "joint10", "foot": "joint11"}],
+    "postures": {"low": {"weight": "speed", "joints": {"joint8": {"turn": [9, 0, 4], "offset": [0, -0.1, 1e-40]}}},
+                 "wry": {"weight": 0.3, "joints": {"joint8": {"turn": [0, 30, 0]}}}}},
+
   "duel": {"type": "scene", "actors": [
     {"name": "player", "character": "character/character", "controller": "hero",
      "transformations": ["reach", "point"],
@@ -87,7 +96,7 @@ const char kCharacterProject[] = R"({"assets": {
        {"parameter": "speed", "every": 0.5, "random": {"min": 0.1, "max": 1.8}},
        {"trigger": "strike", "input": "mouse.left", "when": ["speed > 1.3"]}]},
     {"name": "enemy", "skeleton": "character/skeleton", "controller": "brain", "clip_set": "limping",
-     "position": [1002, 0, 1], "seed": 9,
+     "position": [1002, 0, 1], "seed": 9, "transformations": ["strain", "mood"],
      "bindings": [
        {"parameter": "velocity", "direction_to": "player", "scale": 2.1},
        {"parameter": "speed", "distance_to": "player", "scale": 0.15, "offset": 0.05},

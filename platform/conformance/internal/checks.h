@@ -43,6 +43,7 @@ Check CheckMaths, CheckTrigonometry, CheckDecompose;
 Check CheckSample, CheckBlend, CheckLocalToModel;
 Check CheckPalette, CheckMorph, CheckSkinning;
 Check CheckBlendWeights, CheckInertialize;
+Check CheckFullBodyIk, CheckAttitude;
 Check CheckTwoBoneIk, CheckAim;
 Check CheckPlay, CheckSync, CheckUserChannel, CheckRootMotion, CheckWarp;
 
@@ -66,6 +67,8 @@ inline constexpr struct {
     {"play", CheckPlay},
     {"sync", CheckSync},
     {"user_channel", CheckUserChannel},
+    {"full_body_ik", CheckFullBodyIk},
+    {"attitude", CheckAttitude},
     {"two_bone_ik", CheckTwoBoneIk},
     {"aim", CheckAim},
 };
