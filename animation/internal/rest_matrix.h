@@ -8,7 +8,8 @@
 namespace sinew::internal {
 
 // A joint's matrix in model space, in the rest pose. The identity for kNoJoint.
-static inline Matrix RestMatrix(const Skeleton& skeleton, int joint, Span<const Float3> joint_scales = {}) {
+static inline Matrix RestMatrix(const Skeleton& skeleton, int joint,
+                                Span<const Float3> joint_scales = {}) {
   Matrix matrix;
   for (; joint != kNoJoint; joint = skeleton.parent(joint)) {
     Transform rest = skeleton.rest_transform(joint);
@@ -19,7 +20,9 @@ static inline Matrix RestMatrix(const Skeleton& skeleton, int joint, Span<const 
 }
 
 // The vector lies along the axis, and its length is the angle in radians.
-static inline Quaternion FromTurnVector(Float3 turn) { return FromAxisAngle(Normalize(turn, {1, 0, 0}), Length(turn)); }
+static inline Quaternion FromTurnVector(Float3 turn) {
+  return FromAxisAngle(Normalize(turn, {1, 0, 0}), Length(turn));
+}
 
 }  // namespace sinew::internal
 

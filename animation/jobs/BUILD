@@ -396,14 +396,14 @@ sinew_core_library(
     srcs = ["attitude_job.cc"],
     hdrs = ["attitude_job.h"],
     deps = [
-        "//animation:joint_edits",
-        "//animation:rest_matrix",
         ":two_bone_ik_job",
-        "//base/simd:target",
+        "//animation:joint_edits",
         "//animation:posed_skeleton",
+        "//animation:rest_matrix",
+        "//base:status",
         "//base/containers:span",
         "//base/math:vector",
-        "//base:status",
+        "//base/simd:target",
     ],
 )
 
@@ -418,15 +418,15 @@ sinew_core_library(
         "internal/full_body_solver.h",
     ],
     deps = [
-        "//animation:joint_edits",
-        "//base/simd:target",
-        "//animation:scratch_arrays",
         ":bounded_step",
         ":joint_angles",
+        "//animation:joint_edits",
         "//animation:posed_skeleton",
+        "//animation:scratch_arrays",
+        "//base:status",
         "//base/containers:span",
         "//base/math:quaternion",
         "//base/math:vector",
-        "//base:status",
+        "//base/simd:target",
     ],
 )

@@ -27,29 +27,39 @@ struct Footing {
 Status CheckArguments(const AttitudeJob& job) {
   SINEW_RETURN_IF_ERROR(internal::Check(job.body));
   const Skeleton& skeleton = *job.body.skeleton;
-  if (!internal::IsShare(job.weight)) return {StatusCode::kInvalidArgument, "the weight is from 0 to 1"};
+  if (!internal::IsShare(job.weight))
+    return {StatusCode::kInvalidArgument, "the weight is from 0 to 1"};
   for (const PostureJoint& part : job.posture) {
-    if (!CanMove(skeleton, part.joint) || !IsWithinRange(part.turn) || !IsWithinRange(part.offset)) {
-      return {StatusCode::kInvalidArgument, "each joint of a posture needs a channel, and numbers within 1e9"};
+    if (!CanMove(skeleton, part.joint) || !IsWithinRange(part.turn) ||
+        !IsWithinRange(part.offset)) {
+      return {StatusCode::kInvalidArgument,
+              "each joint of a posture needs a channel, and numbers within 1e9"};
     }
   }
   if ((job.pelvis != kNoJoint || !job.legs.empty()) && !CanMove(skeleton, job.pelvis)) {
     return {StatusCode::kInvalidArgument, "the pelvis must be a joint with a channel"};
   }
-  if (job.legs.size() > AttitudeJob::kMaxLegs) return {StatusCode::kInvalidArgument, "there may be up to 8 legs"};
+  if (job.legs.size() > AttitudeJob::kMaxLegs)
+    return {StatusCode::kInvalidArgument, "there may be up to 8 legs"};
   for (const PostureLeg& leg : job.legs) {
-    const auto follows = [&](int joint, int above) { return CanMove(skeleton, joint) && IsBelow(skeleton, joint, above); };
-    if (!follows(leg.hip, job.pelvis) || !follows(leg.knee, leg.hip) || !follows(leg.foot, leg.knee) || !IsWithinRange(leg.hinge)) {
-      return {StatusCode::kInvalidArgument, "a leg needs three joints with channels, each below the last and the pelvis"};
+    const auto follows = [&](int joint, int above) {
+      return CanMove(skeleton, joint) && IsBelow(skeleton, joint, above);
+    };
+    if (!follows(leg.hip, job.pelvis) || !follows(leg.knee, leg.hip) ||
+        !follows(leg.foot, leg.knee) || !IsWithinRange(leg.hinge)) {
+      return {StatusCode::kInvalidArgument,
+              "a leg needs three joints with channels, each below the last and the pelvis"};
     }
   }
   return {};
 }
 
 Footing FootingOf(const PosedSkeleton& body, const PostureLeg& leg) {
-  const Float3 hip = PlaceOf(body, leg.hip), knee = PlaceOf(body, leg.knee), foot = PlaceOf(body, leg.foot);
+  const Float3 hip = PlaceOf(body, leg.hip), knee = PlaceOf(body, leg.knee),
+               foot = PlaceOf(body, leg.foot);
   return {foot, internal::RotationOf(body.model[static_cast<size_t>(leg.foot)]),
-          internal::Max(Distance(hip, foot), kStraightest * (Distance(hip, knee) + Distance(knee, foot)))};
+          internal::Max(Distance(hip, foot),
+                        kStraightest * (Distance(hip, knee) + Distance(knee, foot)))};
 }
 
 void Apply(const AttitudeJob& job, const PostureJoint& part) {
@@ -62,7 +72,8 @@ void Apply(const AttitudeJob& job, const PostureJoint& part) {
 
   Transform local = internal::LocalOf(job.body, part.joint);
   if (part.joint == job.pelvis) {
-    const Quaternion from_rest = local.rotation * Conjugate(skeleton.rest_transform(part.joint).rotation);
+    const Quaternion from_rest =
+        local.rotation * Conjugate(skeleton.rest_transform(part.joint).rotation);
     turn = Rotate(from_rest, turn);
     offset = Rotate(from_rest, offset);
   }
@@ -76,7 +87,8 @@ void BringFeetWithinReach(const AttitudeJob& job, const Footing* footings) {
   for (int round = 0; round < kRoundsOfGivingWay; ++round) {
     for (size_t i = 0; i < job.legs.size(); ++i) {
       const Float3 to_foot = footings[i].place - (PlaceOf(job.body, job.legs[i].hip) + shift);
-      shift += Normalize(to_foot) * Clamp(Length(to_foot) - footings[i].reach, 0, internal::kFarthestPoint);
+      shift += Normalize(to_foot) *
+               Clamp(Length(to_foot) - footings[i].reach, 0, internal::kFarthestPoint);
     }
   }
   if (shift == Float3()) return;
@@ -86,8 +98,13 @@ void BringFeetWithinReach(const AttitudeJob& job, const Footing* footings) {
 
 void PutBack(const PosedSkeleton& body, const PostureLeg& leg, const Footing& footing) {
   // It refuses only a foot that is out of all range, which then stays with its leg.
-  static_cast<void>(
-      TwoBoneIkJob{.body = body, .start = leg.hip, .middle = leg.knee, .end = leg.foot, .target = footing.place, .hinge = leg.hinge}.Run());
+  static_cast<void>(TwoBoneIkJob{.body = body,
+                                 .start = leg.hip,
+                                 .middle = leg.knee,
+                                 .end = leg.foot,
+                                 .target = footing.place,
+                                 .hinge = leg.hinge}
+                        .Run());
   const Quaternion now = internal::RotationOf(body.model[static_cast<size_t>(leg.foot)]);
   internal::TurnJoint(body, leg.foot, footing.rotation * Conjugate(now));
   internal::UpdateFrom(body, leg.foot);

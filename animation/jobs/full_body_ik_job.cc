@@ -13,10 +13,12 @@ Status CheckJoints(const FullBodyIkJob& job) {
   for (size_t i = 0; i < job.joints.size(); ++i) {
     const IkJoint& joint = job.joints[i];
     if (!internal::CanMove(*job.body.skeleton, joint.joint) || !internal::HasSoundLimits(joint)) {
-      return {StatusCode::kInvalidArgument, "each joint needs a channel, two axes, and numbers that are in range"};
+      return {StatusCode::kInvalidArgument,
+              "each joint needs a channel, two axes, and numbers that are in range"};
     }
     for (size_t other = 0; other < i; ++other) {
-      if (job.joints[other].joint == joint.joint) return {StatusCode::kInvalidArgument, "a joint is listed twice"};
+      if (job.joints[other].joint == joint.joint)
+        return {StatusCode::kInvalidArgument, "a joint is listed twice"};
     }
   }
   return {};
@@ -25,9 +27,10 @@ Status CheckJoints(const FullBodyIkJob& job) {
 Status CheckEffectors(const FullBodyIkJob& job) {
   for (const IkEffector& effector : job.effectors) {
     if (effector.joint < 0 || effector.joint >= job.body.skeleton->joint_count() ||
-        !internal::IsWithinRange(effector.target) || !IsFinite(effector.rotation) || !IsShare(effector.weight) ||
-        !IsShare(effector.rotation_weight)) {
-      return {StatusCode::kInvalidArgument, "each effector needs a joint, a target within 1e9, and weights from 0 to 1"};
+        !internal::IsWithinRange(effector.target) || !IsFinite(effector.rotation) ||
+        !IsShare(effector.weight) || !IsShare(effector.rotation_weight)) {
+      return {StatusCode::kInvalidArgument,
+              "each effector needs a joint, a target within 1e9, and weights from 0 to 1"};
     }
   }
   return {};
@@ -35,11 +38,14 @@ Status CheckEffectors(const FullBodyIkJob& job) {
 
 Status CheckAndSolve(const FullBodyIkJob& job) {
   SINEW_RETURN_IF_ERROR(internal::Check(job.body));
-  if (job.joints.size() > FullBodyIkJob::kMaxJoints || job.effectors.size() > FullBodyIkJob::kMaxEffectors) {
+  if (job.joints.size() > FullBodyIkJob::kMaxJoints ||
+      job.effectors.size() > FullBodyIkJob::kMaxEffectors) {
     return {StatusCode::kInvalidArgument, "full-body IK takes up to 128 joints and 16 effectors"};
   }
-  if (!IsShare(job.weight) || job.iterations < 1 || job.iterations > FullBodyIkJob::kMaxIterations) {
-    return {StatusCode::kInvalidArgument, "the weight is from 0 to 1, and the iterations from 1 to 1,024"};
+  if (!IsShare(job.weight) || job.iterations < 1 ||
+      job.iterations > FullBodyIkJob::kMaxIterations) {
+    return {StatusCode::kInvalidArgument,
+            "the weight is from 0 to 1, and the iterations from 1 to 1,024"};
   }
   if (job.scratch.size() < FullBodyIkJob::ScratchSize(job.joints.size(), job.effectors.size())) {
     return {StatusCode::kInvalidArgument, "there is too little scratch memory"};
@@ -54,7 +60,8 @@ Status CheckAndSolve(const FullBodyIkJob& job) {
 }  // namespace
 
 size_t FullBodyIkJob::ScratchSize(size_t joint_count, size_t effector_count) {
-  return internal::FullBodyScratchSize(internal::Min(joint_count, kMaxJoints), internal::Min(effector_count, kMaxEffectors));
+  return internal::FullBodyScratchSize(internal::Min(joint_count, kMaxJoints),
+                                       internal::Min(effector_count, kMaxEffectors));
 }
 
 Status FullBodyIkJob::Run() const { return internal::WithIeeeFloats(CheckAndSolve, *this); }

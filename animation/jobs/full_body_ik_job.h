@@ -67,7 +67,7 @@ struct FullBodyIkJob {
   Span<const IkEffector> effectors;
 
   float weight = 1;     // From 0, which leaves the pose alone, to 1. Multiplies the effectors'.
-  int iterations = 48;  // At most, from 1. It stops when the targets are met.
+  int iterations = 96;  // At most, from 1. It stops when the targets are met.
 
   Span<PoseStorage> scratch;
 

@@ -44,11 +44,11 @@ sinew_core_library(
     srcs = ["full_body_ik.cc"],
     hdrs = ["full_body_ik.h"],
     deps = [
+        ":corrector",
         "//animation:joint_edits",
         "//animation:rest_matrix",
         "//animation:scratch_arrays",
         "//animation/jobs:full_body_ik_job",
-        ":corrector",
     ],
 )
 
@@ -57,9 +57,9 @@ sinew_core_library(
     srcs = ["attitude.cc"],
     hdrs = ["attitude.h"],
     deps = [
+        ":corrector",
         "//animation:joint_edits",
         "//animation:scratch_arrays",
         "//animation/jobs:attitude_job",
-        ":corrector",
     ],
 )

@@ -8,7 +8,8 @@ namespace sinew::internal {
 namespace {
 
 PostureLeg LegOf(const Attitude::Leg& leg, Span<const int> joints) {
-  return {joints[static_cast<size_t>(leg.hip)], joints[static_cast<size_t>(leg.knee)], joints[static_cast<size_t>(leg.foot)], ToFloat3(leg.hinge)};
+  return {joints[static_cast<size_t>(leg.hip)], joints[static_cast<size_t>(leg.knee)],
+          joints[static_cast<size_t>(leg.foot)], ToFloat3(leg.hinge)};
 }
 
 }  // namespace
@@ -21,20 +22,26 @@ Status Attitude::Load(AssetReader& reader) {
   legs_ = reader.Array<Leg>(leg_count);
 
   const size_t count = joint_names().size();
-  bool is_sound = leg_count <= AttitudeJob::kMaxLegs && (pelvis_ == kNoPelvis ? leg_count == 0 : pelvis_ < count);
+  bool is_sound = leg_count <= AttitudeJob::kMaxLegs &&
+                  (pelvis_ == kNoPelvis ? leg_count == 0 : pelvis_ < count);
   for (const Change& change : changes_) {
-    is_sound = is_sound && change.joint < count && IsValue(change.weight) && AreWithinRange(change.turn) && AreWithinRange(change.offset);
+    is_sound = is_sound && change.joint < count && IsValue(change.weight) &&
+               AreWithinRange(change.turn) && AreWithinRange(change.offset);
   }
   for (const Leg& leg : legs_) {
-    is_sound = is_sound && leg.hip < count && leg.knee < count && leg.foot < count && AreWithinRange(leg.hinge);
+    is_sound = is_sound && leg.hip < count && leg.knee < count && leg.foot < count &&
+               AreWithinRange(leg.hinge);
   }
-  return Finish<Attitude>(reader, is_sound, {.scratch_size = static_cast<uint32_t>(ScratchArrays::SizeOf<PostureJoint>(count))});
+  return Finish<Attitude>(
+      reader, is_sound,
+      {.scratch_size = static_cast<uint32_t>(ScratchArrays::SizeOf<PostureJoint>(count))});
 }
 
 Status Attitude::Fits(const Skeleton& skeleton, Span<const int> joints) const {
   for (const Leg& record : legs_) {
     const PostureLeg leg = LegOf(record, joints);
-    if (!IsBelow(skeleton, leg.hip, joints[pelvis_]) || !IsBelow(skeleton, leg.knee, leg.hip) || !IsBelow(skeleton, leg.foot, leg.knee)) {
+    if (!IsBelow(skeleton, leg.hip, joints[pelvis_]) || !IsBelow(skeleton, leg.knee, leg.hip) ||
+        !IsBelow(skeleton, leg.foot, leg.knee)) {
       return {StatusCode::kMismatch, "the joints of an attitude's leg are not each below the last"};
     }
   }

@@ -27,22 +27,27 @@ Status FullBodyIk::Load(AssetReader& reader) {
   effectors_ = reader.Array<EffectorRecord>(effector_count);
   iterations_ = static_cast<int>(iterations);
 
-  bool is_sound = joint_count <= FullBodyIkJob::kMaxJoints && effector_count <= FullBodyIkJob::kMaxEffectors &&
+  bool is_sound = joint_count <= FullBodyIkJob::kMaxJoints &&
+                  effector_count <= FullBodyIkJob::kMaxEffectors &&
                   joint_names().size() == joint_count + effector_count && iterations_ >= 1 &&
                   iterations_ <= FullBodyIkJob::kMaxIterations;
   for (const JointRecord& record : joints_) is_sound = is_sound && HasSoundLimits(record.limits);
   for (const EffectorRecord& record : effectors_) {
-    is_sound = is_sound && IsValue(record.target) && IsValue(record.turn) && IsValue(record.weight) && IsValue(record.rotation_weight);
+    is_sound = is_sound && IsValue(record.target) && IsValue(record.turn) &&
+               IsValue(record.weight) && IsValue(record.rotation_weight);
   }
-  const size_t scratch_size = ScratchArrays::SizeOf<IkJoint>(joints_.size()) + ScratchArrays::SizeOf<IkEffector>(effectors_.size()) +
+  const size_t scratch_size = ScratchArrays::SizeOf<IkJoint>(joints_.size()) +
+                              ScratchArrays::SizeOf<IkEffector>(effectors_.size()) +
                               FullBodyIkJob::ScratchSize(joints_.size(), effectors_.size());
-  return Finish<FullBodyIk>(reader, is_sound, {.scratch_size = static_cast<uint32_t>(scratch_size)});
+  return Finish<FullBodyIk>(reader, is_sound,
+                            {.scratch_size = static_cast<uint32_t>(scratch_size)});
 }
 
 Status FullBodyIk::Fits(const Skeleton&, Span<const int> joints) const {
   for (size_t i = 0; i < joints_.size(); ++i) {
     for (size_t other = 0; other < i; ++other) {
-      if (joints[other] == joints[i]) return {StatusCode::kMismatch, "a full_body_ik lists a joint twice"};
+      if (joints[other] == joints[i])
+        return {StatusCode::kMismatch, "a full_body_ik lists a joint twice"};
     }
   }
   return {};

@@ -26,9 +26,9 @@ sinew_library(
     hdrs = ["anatomy.h"],
     host_only = True,
     deps = [
+        ":humanoid",
         "//animation:joint_edits",
         "//base/math:matrix",
-        ":humanoid",
         "//packer/raw:raw_skeleton",
     ],
 )
@@ -39,8 +39,8 @@ sinew_library(
     hdrs = ["human_limits.h"],
     host_only = True,
     deps = [
-        "//animation/jobs:full_body_ik_job",
         ":anatomy",
+        "//animation/jobs:full_body_ik_job",
     ],
 )
 
@@ -50,7 +50,7 @@ sinew_library(
     hdrs = ["postures.h"],
     host_only = True,
     deps = [
-        "//animation/jobs:attitude_job",
         ":anatomy",
+        "//animation/jobs:attitude_job",
     ],
 )

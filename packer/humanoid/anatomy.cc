@@ -16,15 +16,20 @@ Float3 Across(Float3 v, Float3 unit) { return v - unit * Dot(v, unit); }
 
 Float3 NearestAxis(Float3 v, Float3 otherwise) {
   const float largest = std::max({Abs(v.x), Abs(v.y), Abs(v.z)});
-  return Normalize(Abs(v.y) == largest ? Float3{0, v.y, 0} : Abs(v.x) == largest ? Float3{v.x, 0, 0} : Float3{0, 0, v.z}, otherwise);
+  return Normalize(Abs(v.y) == largest   ? Float3{0, v.y, 0}
+                   : Abs(v.x) == largest ? Float3{v.x, 0, 0}
+                                         : Float3{0, 0, v.z},
+                   otherwise);
 }
 
 }  // namespace
 
-Anatomy::Anatomy(const RawSkeleton& skeleton, const Humanoid& humanoid) : skeleton_(skeleton), humanoid_(humanoid) {
+Anatomy::Anatomy(const RawSkeleton& skeleton, const Humanoid& humanoid)
+    : skeleton_(skeleton), humanoid_(humanoid) {
   rest_.reserve(skeleton.joints.size());
   for (const RawJoint& joint : skeleton.joints) {
-    rest_.push_back(joint.parent < 0 ? ToMatrix(joint.rest) : rest_[joint.parent] * ToMatrix(joint.rest));
+    rest_.push_back(joint.parent < 0 ? ToMatrix(joint.rest)
+                                     : rest_[joint.parent] * ToMatrix(joint.rest));
   }
   up_ = NearestAxis(Direction(kHips, kHead), {0, 1, 0});
   left_ = NearestAxis(Across(Direction(kRightUpperLeg, kLeftUpperLeg), up_), Perpendicular(up_));
@@ -32,14 +37,21 @@ Anatomy::Anatomy(const RawSkeleton& skeleton, const Humanoid& humanoid) : skelet
 }
 
 float Anatomy::leg_length() const {
-  return Distance(PlaceOf(kLeftUpperLeg), PlaceOf(kLeftLowerLeg)) + Distance(PlaceOf(kLeftLowerLeg), PlaceOf(kLeftFoot));
+  return Distance(PlaceOf(kLeftUpperLeg), PlaceOf(kLeftLowerLeg)) +
+         Distance(PlaceOf(kLeftLowerLeg), PlaceOf(kLeftFoot));
 }
 
-Float3 Anatomy::Direction(BodyPart from, BodyPart to) const { return Normalize(PlaceOf(to) - PlaceOf(from), {0, 1, 0}); }
+Float3 Anatomy::Direction(BodyPart from, BodyPart to) const {
+  return Normalize(PlaceOf(to) - PlaceOf(from), {0, 1, 0});
+}
 
-Crook Anatomy::Knee(const BodySide& side) const { return CrookOf(side.upper_leg, side.lower_leg, side.foot, -forward_); }
+Crook Anatomy::Knee(const BodySide& side) const {
+  return CrookOf(side.upper_leg, side.lower_leg, side.foot, -forward_);
+}
 
-Crook Anatomy::Elbow(const BodySide& side) const { return CrookOf(side.upper_arm, side.lower_arm, side.hand, forward_); }
+Crook Anatomy::Elbow(const BodySide& side) const {
+  return CrookOf(side.upper_arm, side.lower_arm, side.hand, forward_);
+}
 
 Float3 Anatomy::InJoint(int joint, Float3 direction) const {
   return Normalize(sinew::internal::InverseTransformVector(rest_[joint], direction), direction);
@@ -52,7 +64,8 @@ Float3 Anatomy::AxisInJoint(int joint, Float3 from, Float3 towards) const {
 
 std::vector<int> Anatomy::Between(BodyPart below, BodyPart last) const {
   std::vector<int> joints;
-  for (int joint = humanoid_[last]; joint >= 0 && joint != humanoid_[below]; joint = skeleton_.joints[joint].parent) {
+  for (int joint = humanoid_[last]; joint >= 0 && joint != humanoid_[below];
+       joint = skeleton_.joints[joint].parent) {
     if (skeleton_.joints[joint].channel) joints.insert(joints.begin(), joint);
   }
   return joints;
@@ -61,8 +74,10 @@ std::vector<int> Anatomy::Between(BodyPart below, BodyPart last) const {
 Crook Anatomy::CrookOf(BodyPart start, BodyPart middle, BodyPart end, Float3 usual_way) const {
   const Float3 upper = Direction(start, middle), lower = Direction(middle, end);
   const Float3 shown = Across(lower, upper);
-  const Float3 way = Normalize(Length(shown) > kClearBend ? shown : Across(usual_way, upper), Perpendicular(upper));
-  return {lower, Normalize(Cross(Cross(upper, way), lower), way), Atan2(Dot(lower, way), Dot(lower, upper))};
+  const Float3 way = Normalize(Length(shown) > kClearBend ? shown : Across(usual_way, upper),
+                               Perpendicular(upper));
+  return {lower, Normalize(Cross(Cross(upper, way), lower), way),
+          Atan2(Dot(lower, way), Dot(lower, upper))};
 }
 
 }  // namespace sinew::packer

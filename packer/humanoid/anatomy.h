@@ -16,10 +16,11 @@ struct BodySide {
 };
 
 inline constexpr BodySide kBodySides[] = {
-    {1, BodyPart::kLeftShoulder, BodyPart::kLeftUpperArm, BodyPart::kLeftLowerArm, BodyPart::kLeftHand,
-     BodyPart::kLeftUpperLeg, BodyPart::kLeftLowerLeg, BodyPart::kLeftFoot},
-    {-1, BodyPart::kRightShoulder, BodyPart::kRightUpperArm, BodyPart::kRightLowerArm, BodyPart::kRightHand,
-     BodyPart::kRightUpperLeg, BodyPart::kRightLowerLeg, BodyPart::kRightFoot},
+    {1, BodyPart::kLeftShoulder, BodyPart::kLeftUpperArm, BodyPart::kLeftLowerArm,
+     BodyPart::kLeftHand, BodyPart::kLeftUpperLeg, BodyPart::kLeftLowerLeg, BodyPart::kLeftFoot},
+    {-1, BodyPart::kRightShoulder, BodyPart::kRightUpperArm, BodyPart::kRightLowerArm,
+     BodyPart::kRightHand, BodyPart::kRightUpperLeg, BodyPart::kRightLowerLeg,
+     BodyPart::kRightFoot},
 };
 
 // A knee or an elbow at rest.

@@ -134,10 +134,6 @@ sinew_library(
     hdrs = ["built_in_modules.h"],
     host_only = True,
     deps = [
-        "//animation/transformations:attitude",
-        "//animation/transformations:full_body_ik",
-        "//packer/transformations:attitude",
-        "//packer/transformations:full_body_ik",
         ":animation_compiler",
         ":channels_compiler",
         ":character_compiler",
@@ -166,8 +162,12 @@ sinew_library(
         "//animation/controllers:slot",
         "//animation/controllers:state_machine",
         "//animation/transformations:aim",
+        "//animation/transformations:attitude",
+        "//animation/transformations:full_body_ik",
         "//animation/transformations:two_bone_ik",
         "//packer/controllers:compilers",
+        "//packer/transformations:attitude",
+        "//packer/transformations:full_body_ik",
         "//packer/transformations:limbs",
     ],
 )

@@ -162,7 +162,8 @@ Module StandardModule() {
       Defined<runtime::TwoBoneIk>(transformations::TwoBoneIkFields,
                                   transformations::CompileTwoBoneIk),
       Defined<runtime::Aim>(transformations::AimFields, transformations::CompileAim),
-      Defined<runtime::FullBodyIk>(transformations::FullBodyIkFields, transformations::CompileFullBodyIk),
+      Defined<runtime::FullBodyIk>(transformations::FullBodyIkFields,
+                                   transformations::CompileFullBodyIk),
       Defined<runtime::Attitude>(transformations::AttitudeFields, transformations::CompileAttitude),
       Defined<runtime::Scene>(controllers::SceneFields, controllers::CompileScene),
   };

@@ -61,13 +61,13 @@ sinew_library(
     hdrs = ["full_body_ik.h"],
     host_only = True,
     deps = [
+        ":body_names",
+        ":corrector_builder",
         "//animation/jobs:full_body_ik_job",
         "//animation/transformations:full_body_ik",
         "//packer/humanoid:human_limits",
-        "//packer/support:text",
-        ":body_names",
-        ":corrector_builder",
         "//packer/modules:module",
+        "//packer/support:text",
     ],
 )
 
@@ -77,12 +77,12 @@ sinew_library(
     hdrs = ["attitude.h"],
     host_only = True,
     deps = [
+        ":body_names",
+        ":corrector_builder",
         "//animation/jobs:attitude_job",
         "//animation/transformations:attitude",
         "//packer/humanoid:postures",
-        "//packer/support:text",
-        ":body_names",
-        ":corrector_builder",
         "//packer/modules:module",
+        "//packer/support:text",
     ],
 )

@@ -9,7 +9,8 @@ namespace sinew::packer::transformations {
 
 BodyNames::BodyNames(const RawSkeleton* skeleton) : skeleton_(skeleton) {
   if (skeleton == nullptr) return;
-  if (const std::optional<Humanoid> humanoid = GuessHumanoid(*skeleton)) anatomy_.emplace(*skeleton, *humanoid);
+  if (const std::optional<Humanoid> humanoid = GuessHumanoid(*skeleton))
+    anatomy_.emplace(*skeleton, *humanoid);
 }
 
 std::string BodyNames::JointFor(const std::string& name) const {

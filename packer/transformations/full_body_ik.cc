@@ -28,7 +28,8 @@ using controllers::Objects;
 using sinew::internal::FullBodyIk;
 
 Field Range(std::string name, const std::string& what) {
-  return ListOf(Number(std::move(name), "The least and the most " + what + ", in degrees.", -180, 180));
+  return ListOf(
+      Number(std::move(name), "The least and the most " + what + ", in degrees.", -180, 180));
 }
 
 class Compiler {
@@ -48,12 +49,15 @@ class Compiler {
   }
 
  private:
-  void Error(const JsonValue& at, std::string cause, std::string fix) const { builder_.faults().Error(at, std::move(cause), std::move(fix)); }
+  void Error(const JsonValue& at, std::string cause, std::string fix) const {
+    builder_.faults().Error(at, std::move(cause), std::move(fix));
+  }
 
   // The joint that an entry is for. `seen` has those of the entries before it.
   std::string JointOf(const JsonValue& entry, std::set<std::string>& seen) const {
     std::string name = names_.JointFor(entry.key);
-    if (!seen.insert(name).second) Error(entry, "the joint " + Quoted(name) + " has two entries", "Keep one.");
+    if (!seen.insert(name).second)
+      Error(entry, "the joint " + Quoted(name) + " has two entries", "Keep one.");
     return name;
   }
 
@@ -63,7 +67,8 @@ class Compiler {
     if (ends.size() != 2 || ends[0].number > ends[1].number) {
       return Error(degrees, Quoted(degrees.key) + " is not a range", "Write [least, most].");
     }
-    range = {static_cast<float>(ends[0].number * kPi / 180), static_cast<float>(ends[1].number * kPi / 180)};
+    range = {static_cast<float>(ends[0].number * kPi / 180),
+             static_cast<float>(ends[1].number * kPi / 180)};
   }
 
   void Override(const JsonValue& numbers, Float3& vector) const {
@@ -109,22 +114,27 @@ class Compiler {
       Override(entry, joints_[indices[name]].limits);
     }
     if (joints_.empty()) {
-      Error(fields_, "there are no joints to move", "Give a 'skeleton' that is a humanoid's, or list the 'joints' with their ranges.");
+      Error(fields_, "there are no joints to move",
+            "Give a 'skeleton' that is a humanoid's, or list the 'joints' with their ranges.");
     } else if (joints_.size() > FullBodyIkJob::kMaxJoints) {
-      Error(fields_, "a full_body_ik may move " + Counted(FullBodyIkJob::kMaxJoints, "joint"), "List fewer 'joints'.");
+      Error(fields_, "a full_body_ik may move " + Counted(FullBodyIkJob::kMaxJoints, "joint"),
+            "List fewer 'joints'.");
     }
   }
 
-  void AddEffector(const std::string& name, const JsonValue& entry, const JsonValue& at, bool is_foot) {
+  void AddEffector(const std::string& name, const JsonValue& entry, const JsonValue& at,
+                   bool is_foot) {
     builder_.AddJoint(name, at);
     const bool has_target = !entry["target"].is_null(), has_turn = !entry["rotation"].is_null();
     const sinew::internal::Value weight = builder_.AddValue(entry["weight"], 1);
-    FullBodyIk::EffectorRecord record = {.target = builder_.AddVector(entry["target"], entry["space"]),
-                                         .turn = builder_.AddVector(entry["rotation"], entry["space"]),
-                                         .weight = has_target ? weight : sinew::internal::Value(),
-                                         .rotation_weight = builder_.AddValue(entry["rotation_weight"], is_foot && !has_target ? 1 : 0),
-                                         .has_turn = has_turn,
-                                         .is_anchor = FlagOr(entry["anchor"], is_foot || (!has_target && !has_turn))};
+    FullBodyIk::EffectorRecord record = {
+        .target = builder_.AddVector(entry["target"], entry["space"]),
+        .turn = builder_.AddVector(entry["rotation"], entry["space"]),
+        .weight = has_target ? weight : sinew::internal::Value(),
+        .rotation_weight =
+            builder_.AddValue(entry["rotation_weight"], is_foot && !has_target ? 1 : 0),
+        .has_turn = has_turn,
+        .is_anchor = FlagOr(entry["anchor"], is_foot || (!has_target && !has_turn))};
     if (has_turn && entry["rotation_weight"].is_null()) record.rotation_weight = weight;
     effectors_.push_back(record);
   }
@@ -142,9 +152,13 @@ class Compiler {
     for (const std::string& foot : feet) {
       if (!seen.contains(foot)) AddEffector(foot, {}, entries, true);
     }
-    if (entries.children.empty()) Error(entries, "'effectors' is empty", "Give it at least one entry.");
+    if (entries.children.empty())
+      Error(entries, "'effectors' is empty", "Give it at least one entry.");
     if (effectors_.size() > FullBodyIkJob::kMaxEffectors) {
-      Error(entries, "a full_body_ik may have " + Counted(FullBodyIkJob::kMaxEffectors, "effector") + ", with the feet", "List fewer.");
+      Error(entries,
+            "a full_body_ik may have " + Counted(FullBodyIkJob::kMaxEffectors, "effector") +
+                ", with the feet",
+            "List fewer.");
     }
   }
 
@@ -159,25 +173,41 @@ class Compiler {
 
 std::vector<Field> FullBodyIkFields() {
   const std::vector<Field> effector = {
-      VectorOrParameter("target", "A point in metres, or a parameter. Default: where the pose has the joint."),
-      VectorOrParameter("rotation", "A turn from the rest pose, as its axis times its degrees, or a parameter."),
+      VectorOrParameter(
+          "target", "A point in metres, or a parameter. Default: where the pose has the joint."),
+      VectorOrParameter(
+          "rotation", "A turn from the rest pose, as its axis times its degrees, or a parameter."),
       Space("space", "Of the target and the rotation. Default: \"model\"."),
       NumberOrParameter("weight", "From 0 to 1, or a parameter. Default: 1.", 0, 1),
-      NumberOrParameter("rotation_weight", "The same for the rotation. With no `rotation`, it keeps the pose's.", 0, 1),
+      NumberOrParameter("rotation_weight",
+                        "The same for the rotation. With no `rotation`, it keeps the pose's.", 0,
+                        1),
       Flag("anchor", "Whether it wins when not all targets can be met. Default: true for feet.")};
   const std::vector<Field> joint = {
-      Direction("bone", "The axis of the twist, in the joint's space. Default: guessed, or [0, 1, 0]."),
-      Direction("hinge", "The axis of the bend, in the joint's space. Default: guessed, or [1, 0, 0]."),
-      Range("twist", "twist"), Range("bend", "bend"), Range("tilt", "swing across the bend"),
+      Direction("bone",
+                "The axis of the twist, in the joint's space. Default: guessed, or [0, 1, 0]."),
+      Direction("hinge",
+                "The axis of the bend, in the joint's space. Default: guessed, or [1, 0, 0]."),
+      Range("twist", "twist"),
+      Range("bend", "bend"),
+      Range("tilt", "swing across the bend"),
       controllers::Choice("from", "What the ranges count from.", {"rest", "pose"}),
       ListOf(Number("travel", "How far it may move along each axis of model space, in metres.", 0)),
       Number("mobility", "How readily it moves, from 0 for never to 1.", 0, 1)};
   return WithCommonFields(
-      {controllers::Required(MapOf(Objects("effectors", "Goals, by joint or by part of the body.", effector))),
-       MapOf(Objects("joints", "Joints that may move, or changes to those that are guessed.", joint)),
-       {.name = "iterations", .kind = FieldKind::kInteger, .help = "The most steps of a solve. Default: 48.", .minimum = 1, .maximum = FullBodyIkJob::kMaxIterations}});
+      {controllers::Required(
+           MapOf(Objects("effectors", "Goals, by joint or by part of the body.", effector))),
+       MapOf(
+           Objects("joints", "Joints that may move, or changes to those that are guessed.", joint)),
+       {.name = "iterations",
+        .kind = FieldKind::kInteger,
+        .help = "The most steps of a solve. Default: 96.",
+        .minimum = 1,
+        .maximum = FullBodyIkJob::kMaxIterations}});
 }
 
-AssetBytes CompileFullBodyIk(const Definition& definition, const CompileContext& context) { return Compiler(definition, context).Compile(); }
+AssetBytes CompileFullBodyIk(const Definition& definition, const CompileContext& context) {
+  return Compiler(definition, context).Compile();
+}
 
 }  // namespace sinew::packer::transformations

@@ -12,7 +12,8 @@ template <typename Cpp, typename C>
 Span<const Cpp> ArrayOf(Call& call, const C* first, size_t count) {
   static_assert(sizeof(C) == sizeof(Cpp) && alignof(C) == alignof(Cpp));
   if (count != 0) call.Require(first);
-  call.Check(reinterpret_cast<uintptr_t>(first) % alignof(C) == 0, "an array is not aligned for its type");
+  call.Check(reinterpret_cast<uintptr_t>(first) % alignof(C) == 0,
+             "an array is not aligned for its type");
   return {reinterpret_cast<const Cpp*>(first), call.ok() ? count : 0};
 }
 

@@ -16,7 +16,9 @@ void Add(Float3 v, float* to) {
 }
 
 // -1 or 1 if the step is held at a bound.
-int SideOf(const Unknown& u, float unclamped) { return unclamped < u.low ? -1 : unclamped > u.high ? 1 : 0; }
+int SideOf(const Unknown& u, float unclamped) {
+  return unclamped < u.low ? -1 : unclamped > u.high ? 1 : 0;
+}
 
 // Newton's equations for the change of the forces. Only the matrix's lower triangle counts.
 class Equations {
@@ -51,7 +53,8 @@ class Equations {
       float* row = Row(i);
       for (size_t j = 0; j < i; ++j) row[j] = (row[j] - Product(row, Row(j), j)) * Row(j)[j];
       // Only rounding can take a pivot below the softness.
-      row[i] = 1 / Sqrt(Clamp(row[i] - Product(row, row, i), problem_.goals[i / 3].softness, FLT_MAX));
+      row[i] =
+          1 / Sqrt(Clamp(row[i] - Product(row, row, i), problem_.goals[i / 3].softness, FLT_MAX));
       vector_[i] = (vector_[i] - Product(row, vector_, i)) * row[i];
     }
     for (size_t i = size_; i-- > 0;) {
@@ -120,7 +123,8 @@ void BoundedStep::Solve() const {
     for (Unknown& u : unknowns) {
       u.change = 0;
       ForEachBit(u.goals, [&](size_t g) { u.change += Dot(u.effects[g], equations.ChangeOf(g)); });
-      if (SideOf(u, u.unclamped + u.mobility * u.change) != SideOf(u, u.unclamped)) is_exact = false;
+      if (SideOf(u, u.unclamped + u.mobility * u.change) != SideOf(u, u.unclamped))
+        is_exact = false;
     }
     const float share = is_exact ? 1 : BestShare(*this, equations);
     for (size_t g = 0; g < goals.size(); ++g) goals[g].force += equations.ChangeOf(g) * share;

@@ -33,7 +33,9 @@ struct BoundedStep {
     Float3 force;    // A guess, and then the result.
   };
 
-  static constexpr size_t WorkSize(size_t goal_count) { return 3 * goal_count * (3 * goal_count + 1); }
+  static constexpr size_t WorkSize(size_t goal_count) {
+    return 3 * goal_count * (3 * goal_count + 1);
+  }
 
   Span<Unknown> unknowns;
   Span<Goal> goals;

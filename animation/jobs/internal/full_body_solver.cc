@@ -1,6 +1,6 @@
 // Each goal pulls like a rope, with a force that has a limit however far away its target is, and
-// the joints give way by damped least squares. No choice here depends on a threshold but the one
-// to stop, so the result follows the targets smoothly.
+// the joints give way by damped least squares: the most mobile first, and the others as the steps
+// go on. There are no second attempts, which would make the result jump as the targets move.
 
 #include "sinew/animation/jobs/internal/full_body_solver.h"
 
@@ -19,12 +19,20 @@ constexpr float kTolerance = 2e-5f;
 constexpr float kLargestError = 4;
 constexpr float kLeverOfTurns = 0.2f;  // A radian counts as this length.
 constexpr float kLeastSoftness = 1e-5f;
-constexpr float kForce = 3;
-constexpr float kAnchorForce = 12;
+constexpr float kForce = 6, kAnchorForce = 24;
 constexpr float kLongestStep = 0.5f;
 constexpr float kLeastRoom = 1e-4f;
 constexpr float kStiffening = 2;
 constexpr float kUnlocking = 2;
+
+// A joint's mobility starts at the cube of its own number, and then grows to a multiple of it.
+constexpr int kStepsBeforeYielding = 4;
+constexpr float kYielding = 1.7f, kMostYielding = 4;
+constexpr float kShareOfTravel = 0.125f;
+
+// How Relax() starts, and when it has faded away.
+constexpr float kRelaxing = 0.4f, kRelaxingError = 0.1f, kRelaxingMobility = 0.33f;
+constexpr int kRelaxingSteps = 40;
 
 constexpr size_t kFreedomsOfJoint = 6;  // Twist, bend and tilt, and then travel along X, Y and Z.
 constexpr size_t kBend = 1, kFirstTravel = 3;
@@ -38,6 +46,7 @@ struct Node {
   Transform local;
   Quaternion zero, axes;  // Its rotation is zero * FromTwistAndSwing(angles) / axes.
   float start[kFreedomsOfJoint], values[kFreedomsOfJoint];
+  float mobility;
   Matrix parent, matrix;
 
   Float3 angles() const { return {values[0], values[1], values[2]}; }
@@ -76,15 +85,19 @@ bool IsRange(AngleRange range) {
   return -kHalfTurn <= range.min && range.min <= range.max && range.max <= kHalfTurn;
 }
 
-bool IsHinge(const IkJoint& joint) { return joint.twist.min == joint.twist.max && joint.tilt.min == joint.tilt.max; }
+bool IsHinge(const IkJoint& joint) {
+  return joint.twist.min == joint.twist.max && joint.tilt.min == joint.tilt.max;
+}
 
 class Solver {
  public:
   static size_t ScratchSize(size_t joints, size_t effectors) {
     const size_t freedoms = kFreedomsOfJoint * joints, goals = 2 * effectors;
     return ScratchArrays::SizeOf<Node>(joints) + ScratchArrays::SizeOf<Aim>(goals) +
-           ScratchArrays::SizeOf<BoundedStep::Goal>(goals) + ScratchArrays::SizeOf<Freedom>(freedoms) +
-           ScratchArrays::SizeOf<BoundedStep::Unknown>(freedoms) + ScratchArrays::SizeOf<Float3>(freedoms * goals) +
+           ScratchArrays::SizeOf<BoundedStep::Goal>(goals) +
+           ScratchArrays::SizeOf<Freedom>(freedoms) +
+           ScratchArrays::SizeOf<BoundedStep::Unknown>(freedoms) +
+           ScratchArrays::SizeOf<Float3>(freedoms * goals) +
            ScratchArrays::SizeOf<float>(BoundedStep::WorkSize(goals));
   }
 
@@ -94,7 +107,8 @@ class Solver {
     FindNodes(scratch.Take<Node>(job.joints.size()));
     LinkAims();
     FindFreedoms(scratch.Take<Freedom>(kFreedomsOfJoint * nodes_.size()));
-    step_ = {scratch.Take<BoundedStep::Unknown>(freedoms_.size()), scratch.Take<BoundedStep::Goal>(aims_.size()),
+    step_ = {scratch.Take<BoundedStep::Unknown>(freedoms_.size()),
+             scratch.Take<BoundedStep::Goal>(aims_.size()),
              scratch.Take<float>(BoundedStep::WorkSize(aims_.size()))};
     effects_ = scratch.Take<Float3>(freedoms_.size() * aims_.size());
     for (BoundedStep::Goal& goal : step_.goals) goal = {};
@@ -103,7 +117,13 @@ class Solver {
   float Solve() {
     if (job_.weight > 0 && MeasureErrors() > kTolerance) {
       UnlockHinges();
-      for (int i = 0; i < job_.iterations && MeasureErrors() > kTolerance; ++i) Step();
+      const int relaxing_steps = Min(kRelaxingSteps, job_.iterations / 2);
+      for (int i = 0; i < job_.iterations && MeasureErrors() > kTolerance; ++i) {
+        if (i < relaxing_steps)
+          Relax(1 - static_cast<float>(i) / static_cast<float>(relaxing_steps));
+        Step();
+        if (i >= kStepsBeforeYielding) Yield();
+      }
       WritePose();
     }
     float miss = 0;
@@ -114,10 +134,13 @@ class Solver {
   }
 
  private:
-  bool Moves(int joint, int other) const { return joint == other || IsBelow(*body_.skeleton, other, joint); }
+  bool Moves(int joint, int other) const {
+    return joint == other || IsBelow(*body_.skeleton, other, joint);
+  }
 
   Matrix MatrixOf(int joint, Transform local) const {
-    if (!body_.joint_scales.empty()) local.scale = local.scale * body_.joint_scales[static_cast<size_t>(joint)];
+    if (!body_.joint_scales.empty())
+      local.scale = local.scale * body_.joint_scales[static_cast<size_t>(joint)];
     return ToMatrix(local);
   }
 
@@ -130,7 +153,8 @@ class Solver {
   }
 
   Matrix LinkOf(int joint, const Node* node) const {
-    if (node == nullptr) return joint == kNoJoint ? Matrix() : body_.model[static_cast<size_t>(joint)];
+    if (node == nullptr)
+      return joint == kNoJoint ? Matrix() : body_.model[static_cast<size_t>(joint)];
     Matrix link;
     for (; joint != node->limits->joint; joint = body_.skeleton->parent(joint)) {
       link = MatrixOf(joint, LocalOf(body_, joint)) * link;
@@ -145,7 +169,8 @@ class Solver {
       const float force = effector.is_anchor ? kAnchorForce : kForce;
       // The force fades with the last of the weight, so that letting go does not show.
       const auto faded = [&](float weight) { return force * Min(4 * weight, 1.0f); };
-      const float weight = effector.weight * job_.weight, turn = effector.rotation_weight * job_.weight;
+      const float weight = effector.weight * job_.weight,
+                  turn = effector.rotation_weight * job_.weight;
       if (weight > 0 || effector.is_anchor) {
         room[count++] = {.joint = effector.joint,
                          .target = Lerp(Translation(now), effector.target, weight),
@@ -166,7 +191,8 @@ class Solver {
     size_t count = 0;
     for (const IkJoint& limits : job_.joints) {
       uint32_t goals = 0;
-      for (size_t g = 0; g < aims_.size(); ++g) goals |= uint32_t{Moves(limits.joint, aims_[g].joint)} << g;
+      for (size_t g = 0; g < aims_.size(); ++g)
+        goals |= uint32_t{Moves(limits.joint, aims_[g].joint)} << g;
       if (goals == 0 || limits.mobility == 0) continue;
       size_t at = count++;
       for (; at > 0 && room[at - 1].limits->joint > limits.joint; --at) room[at] = room[at - 1];
@@ -184,8 +210,10 @@ class Solver {
     node.above = NodeOf(parent);
     node.link = LinkOf(parent, node.above);
     node.local = LocalOf(body_, limits.joint);
-    const Transform origin =
-        limits.origin == RangeOrigin::kPose ? node.local : body_.skeleton->rest_transform(limits.joint);
+    const Transform origin = limits.origin == RangeOrigin::kPose
+                                 ? node.local
+                                 : body_.skeleton->rest_transform(limits.joint);
+    node.mobility = limits.mobility * limits.mobility * limits.mobility;
     node.axes = AxesOf(limits);
     node.zero = Normalize(origin.rotation * Normalize(limits.neutral) * node.axes);
     const Float3 angles = ToTwistAndSwing(Conjugate(node.zero) * node.local.rotation * node.axes);
@@ -217,10 +245,12 @@ class Solver {
       const AngleRange ranges[] = {limits.twist, limits.bend, limits.tilt};
       for (size_t i = 0; i < kFirstTravel; ++i) {
         const float min = MeasureOfAngle(ranges[i].min), max = MeasureOfAngle(ranges[i].max);
-        const Freedom freedom = {&node, i, Min(min, node.start[i]), Max(max, node.start[i]), (min + max) / 2};
+        const Freedom freedom = {&node, i, Min(min, node.start[i]), Max(max, node.start[i]),
+                                 (min + max) / 2};
         if (freedom.max - freedom.min > kLeastRoom) room[count++] = freedom;
       }
-      const float travels[] = {limits.travel.x / size_, limits.travel.y / size_, limits.travel.z / size_};
+      const float travels[] = {limits.travel.x / size_, limits.travel.y / size_,
+                               limits.travel.z / size_};
       for (size_t i = 0; i < 3; ++i) {
         if (travels[i] > 0) room[count++] = {&node, kFirstTravel + i, -travels[i], travels[i], 0};
       }
@@ -232,7 +262,8 @@ class Solver {
   float MeasureErrors() {
     for (Node& node : nodes_) {
       node.parent = node.above != nullptr ? node.above->matrix * node.link : node.link;
-      node.matrix = node.parent * MatrixOf(node.limits->joint, {node.local.translation, node.rotation(), node.local.scale});
+      node.matrix = node.parent * MatrixOf(node.limits->joint, {node.local.translation,
+                                                                node.rotation(), node.local.scale});
       node.matrix.columns[3] += ToFloat4(node.travel() * size_, 0);
     }
     float largest = 0;
@@ -241,7 +272,8 @@ class Solver {
       const Matrix matrix = aim.node != nullptr ? aim.node->matrix * aim.link : aim.link;
       aim.place = Translation(matrix);
       const Float3 error = aim.is_rotation
-                               ? MeasureOfTurn(aim.rotation * Conjugate(RotationOf(matrix))) * (kLeverOfTurns * size_)
+                               ? MeasureOfTurn(aim.rotation * Conjugate(RotationOf(matrix))) *
+                                     (kLeverOfTurns * size_)
                                : aim.target - aim.place;
       const float length = Clamp(Length(error) / size_, 0, kLargestError);
       step_.goals[g].error = Normalize(error) * length;
@@ -251,16 +283,45 @@ class Solver {
     return largest;
   }
 
+  // How far the goals that a node moves are off. Those that fade out count for less.
+  float ErrorBelow(const Node& node) const {
+    float sum = 0;
+    ForEachBit(node.goals, [&](size_t g) {
+      sum += Length(step_.goals[g].error) * Min(aims_[g].force / kForce, 1.0f);
+    });
+    return sum;
+  }
+
   // A straight limb gets no shorter as it starts to bend, so nothing would tell it to. Bend it as
   // far as its goals are off, and let the steps take back what was too much.
   void UnlockHinges() {
     for (const Freedom& freedom : freedoms_) {
       Node& node = *freedom.node;
       if (freedom.which != kBend || !IsHinge(*node.limits)) continue;
-      float need = 0;
-      ForEachBit(node.goals, [&](size_t g) { need += Length(step_.goals[g].error) * Min(aims_[g].force / kForce, 1.0f); });
-      node.values[kBend] = Lerp(node.values[kBend], freedom.middle, Min(kUnlocking * need, 1.0f));
+      node.values[kBend] =
+          Lerp(node.values[kBend], freedom.middle, Min(kUnlocking * ErrorBelow(node), 1.0f));
     }
+  }
+
+  // A limb that sets out the wrong way round gets caught on its limits. So while its goals are far
+  // off, draw it towards the middle of its ranges.
+  void Relax(float strength) {
+    for (const Freedom& freedom : freedoms_) {
+      if (freedom.which >= kFirstTravel) continue;
+      Node& node = *freedom.node;
+      const float error = ErrorBelow(node) / kRelaxingError,
+                  need = error * error / (1 + error * error);
+      float& value = node.values[freedom.which];
+      value = Lerp(value, freedom.middle,
+                   kRelaxing * strength * need * Min(node.mobility / kRelaxingMobility, 1.0f));
+    }
+    MeasureErrors();
+  }
+
+  void Yield() {
+    for (Node& node : nodes_)
+      node.mobility =
+          Min(node.mobility * kYielding, Min(node.limits->mobility * kMostYielding, 1.0f));
   }
 
   // Writes how each goal moves with the freedom, and gives the load that their forces put on it.
@@ -268,7 +329,9 @@ class Solver {
     const Node& node = *freedom.node;
     if (freedom.which >= kFirstTravel) {
       constexpr Float3 kAxes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-      ForEachBit(node.goals, [&](size_t g) { effects[g] = aims_[g].is_rotation ? Float3() : kAxes[freedom.which - kFirstTravel]; });
+      ForEachBit(node.goals, [&](size_t g) {
+        effects[g] = aims_[g].is_rotation ? Float3() : kAxes[freedom.which - kFirstTravel];
+      });
       return 0;
     }
     const Float3 spin = Rotate(node.zero, SpinOf(node.angles(), static_cast<int>(freedom.which)));
@@ -296,10 +359,11 @@ class Solver {
       const Node& node = *freedom.node;
       Float3* effects = effects_.data() + i * aims_.size();
       const float load = FindEffects(freedom, effects), value = node.values[freedom.which];
+      const float mobility = node.mobility * (freedom.which < kFirstTravel ? 1 : kShareOfTravel);
       // A joint under load stiffens, as a pendulum does, or it would swing past a far target.
       step_.unknowns[i] = {.goals = node.goals,
                            .effects = effects,
-                           .mobility = 1 / (1 / node.limits->mobility + kStiffening * load),
+                           .mobility = mobility / (1 + kStiffening * mobility * load),
                            .low = Max(freedom.min - value, -kLongestStep),
                            .high = Min(freedom.max - value, kLongestStep)};
     }
@@ -315,7 +379,8 @@ class Solver {
     MeasureErrors();
     for (const Node& node : nodes_) {
       Transform local = node.local;
-      if (node.angles() != Float3{node.start[0], node.start[1], node.start[2]}) local.rotation = Normalize(node.rotation());
+      if (node.angles() != Float3{node.start[0], node.start[1], node.start[2]})
+        local.rotation = Normalize(node.rotation());
       const Float3 travel = InverseTransformVector(node.parent, node.travel() * size_);
       if (IsWithinRange(travel)) local.translation += travel;
       SetLocal(body_, node.limits->joint, local);
@@ -339,12 +404,16 @@ class Solver {
 
 bool HasSoundLimits(const IkJoint& joint) {
   const Float3 travel = joint.travel;
-  return Length(Cross(Normalize(joint.bone), Normalize(joint.hinge))) > 1e-3f && IsRange(joint.twist) &&
-         IsRange(joint.bend) && IsRange(joint.tilt) && joint.origin <= RangeOrigin::kPose && sinew::IsFinite(joint.neutral) &&
-         IsWithinRange(travel) && travel.x >= 0 && travel.y >= 0 && travel.z >= 0 && joint.mobility >= 0 && joint.mobility <= 1;
+  return Length(Cross(Normalize(joint.bone), Normalize(joint.hinge))) > 1e-3f &&
+         IsRange(joint.twist) && IsRange(joint.bend) && IsRange(joint.tilt) &&
+         joint.origin <= RangeOrigin::kPose && sinew::IsFinite(joint.neutral) &&
+         IsWithinRange(travel) && travel.x >= 0 && travel.y >= 0 && travel.z >= 0 &&
+         joint.mobility >= 0 && joint.mobility <= 1;
 }
 
-size_t FullBodyScratchSize(size_t joint_count, size_t effector_count) { return Solver::ScratchSize(joint_count, effector_count); }
+size_t FullBodyScratchSize(size_t joint_count, size_t effector_count) {
+  return Solver::ScratchSize(joint_count, effector_count);
+}
 
 float SolveFullBody(const FullBodyIkJob& job) { return Solver(job).Solve(); }
 

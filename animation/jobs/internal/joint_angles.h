@@ -34,10 +34,12 @@ static inline Float3 ToTwistAndSwing(Quaternion rotation) {
 // The angular velocity of FromTwistAndSwing() as one of the measures grows.
 static inline Float3 SpinOf(Float3 measures, int which) {
   const Float3 swing = {0, measures.y, measures.z};
-  if (which == 0) return Rotate(TurnOfMeasure(swing), {1, 0, 0}) / (1 + measures.x * measures.x / 16);
+  if (which == 0)
+    return Rotate(TurnOfMeasure(swing), {1, 0, 0}) / (1 + measures.x * measures.x / 16);
   const Float3 s = swing / 4, axis = which == 1 ? Float3{0, 1, 0} : Float3{0, 0, 1};
   const float square = Dot(s, s);
-  return (axis * (1 - square) + (Cross(s, axis) + s * Dot(s, axis)) * 2) / ((1 + square) * (1 + square));
+  return (axis * (1 - square) + (Cross(s, axis) + s * Dot(s, axis)) * 2) /
+         ((1 + square) * (1 + square));
 }
 
 }  // namespace sinew::internal

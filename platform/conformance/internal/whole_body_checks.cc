@@ -26,7 +26,10 @@ int Above(const Skeleton& skeleton, int joint) {
 }
 
 IkJoint RollJoint(int joint, Dice& dice) {
-  IkJoint limits = {.joint = joint, .bone = {dice.Signed(), 1, 0}, .hinge = {0, dice.Signed(), 1}, .bend = {-dice.Fraction(), dice.Fraction() * 2}};
+  IkJoint limits = {.joint = joint,
+                    .bone = {dice.Signed(), 1, 0},
+                    .hinge = {0, dice.Signed(), 1},
+                    .bend = {-dice.Fraction(), dice.Fraction() * 2}};
   if (dice.Below(3) == 0) return limits;
   limits.twist = {-dice.Fraction(), dice.Fraction()};
   limits.tilt = {dice.Denormal(), 1};
@@ -56,7 +59,8 @@ Status CheckFullBodyIk(const Frame& frame, Dice& dice, Recorder& recorder) {
                 .rotation_weight = dice.Below(2) == 0 ? 0 : dice.Fraction(),
                 .is_anchor = dice.Below(2) == 0};
     int joint = Above(frame.skeleton, effector.joint);
-    for (int count = 0; count < 4 && joint != kNoJoint; ++count, joint = Above(frame.skeleton, joint)) {
+    for (int count = 0; count < 4 && joint != kNoJoint;
+         ++count, joint = Above(frame.skeleton, joint)) {
       bool is_new = true;
       for (const IkJoint& other : joints) is_new = is_new && other.joint != joint;
       if (is_new) SINEW_RETURN_IF_ERROR(joints.push_back(RollJoint(joint, dice)));
@@ -66,7 +70,12 @@ Status CheckFullBodyIk(const Frame& frame, Dice& dice, Recorder& recorder) {
   Vector<PoseStorage> scratch(frame.allocator);
   SINEW_RETURN_IF_ERROR(scratch.resize(FullBodyIkJob::ScratchSize(joints.size(), 2)));
   float miss = 0;
-  const FullBodyIkJob job = {.body = body, .joints = joints, .effectors = effectors, .iterations = 6, .scratch = scratch, .miss = &miss};
+  const FullBodyIkJob job = {.body = body,
+                             .joints = joints,
+                             .effectors = effectors,
+                             .iterations = 6,
+                             .scratch = scratch,
+                             .miss = &miss};
   SINEW_RETURN_IF_ERROR(job.Run());
   recorder.Add(miss);
   recorder.Add(body.pose);
@@ -84,10 +93,15 @@ Status CheckAttitude(const Frame& frame, Dice& dice, Recorder& recorder) {
   PosedSkeleton body;
   SINEW_RETURN_IF_ERROR(MakeBody(frame, model, &body));
 
-  const PostureJoint posture[] = {{foot, dice.Signed3(), dice.Denormal3()}, {pelvis, dice.Signed3() / 2, dice.Signed3() / 8}};
+  const PostureJoint posture[] = {{foot, dice.Signed3(), dice.Denormal3()},
+                                  {pelvis, dice.Signed3() / 2, dice.Signed3() / 8}};
   const PostureLeg leg = {hip, knee, foot};
   const size_t leg_count = pelvis != kNoJoint ? 1 : 0;
-  const AttitudeJob job = {.body = body, .posture = {posture, 1 + leg_count}, .pelvis = pelvis, .legs = {&leg, leg_count}, .weight = dice.Fraction()};
+  const AttitudeJob job = {.body = body,
+                           .posture = {posture, 1 + leg_count},
+                           .pelvis = pelvis,
+                           .legs = {&leg, leg_count},
+                           .weight = dice.Fraction()};
   SINEW_RETURN_IF_ERROR(job.Run());
   recorder.Add(body.pose);
   recorder.AddAll(model);

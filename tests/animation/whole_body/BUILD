@@ -11,13 +11,13 @@ sinew_test(
     host_only = True,
     tags = ["starts_programs"],
     deps = [
+        "//animation:posed_skeleton",
         "//animation/jobs:attitude_job",
-        "//tests/support:contains",
         "//animation/jobs:full_body_ik_job",
-        "//animation/transformations:full_body_ik",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:sample_job",
-        "//animation:posed_skeleton",
+        "//animation/transformations:full_body_ik",
         "//tests/animation/actors:world",
+        "//tests/support:contains",
     ],
 )

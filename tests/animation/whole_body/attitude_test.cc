@@ -32,7 +32,8 @@ class AttitudeOfEach : public PeopleTest, public ::testing::WithParamInterface<i
   const Person& person_ = People()[GetParam()];
 };
 
-INSTANTIATE_TEST_SUITE_P(People, AttitudeOfEach, ::testing::Range(0, 3), [](const auto& info) { return People()[info.param].name; });
+INSTANTIATE_TEST_SUITE_P(People, AttitudeOfEach, ::testing::Range(0, 3),
+                         [](const auto& info) { return People()[info.param].name; });
 
 TEST_P(AttitudeOfEach, FeetStayWhereTheMotionHasThemInAnyMix) {
   Chance chance(1);
@@ -41,12 +42,16 @@ TEST_P(AttitudeOfEach, FeetStayWhereTheMotionHasThemInAnyMix) {
       Actor plain = MakeWith("", "person/" + clip), moody = MakeWith("mood", "person/" + clip);
       for (Actor* actor : {&plain, &moody}) ASSERT_OK(actor->SetJointScale(0, scale));
       for (int frame = 0; frame < 60; ++frame) {
-        for (const char* mood : {"proud", "tired", "afraid"}) ASSERT_OK(moody.SetParameter(HashName(mood), chance.Between(-1, 1.5f)));
+        for (const char* mood : {"proud", "tired", "afraid"})
+          ASSERT_OK(moody.SetParameter(HashName(mood), chance.Between(-1, 1.5f)));
         Step(plain);
         Step(moody);
         for (const std::string& foot : {person_.ends[2], person_.ends[3]}) {
-          ASSERT_LT(Distance(Where(moody, foot), Where(plain, foot)), 1e-4f) << clip << " " << frame;
-          ASSERT_LT(TurnBetween(moody.model()[Find(foot)], plain.model()[Find(foot)]), 0.1f * kDegree) << clip << " " << frame;
+          ASSERT_LT(Distance(Where(moody, foot), Where(plain, foot)), 1e-4f)
+              << clip << " " << frame;
+          ASSERT_LT(TurnBetween(moody.model()[Find(foot)], plain.model()[Find(foot)]),
+                    0.1f * kDegree)
+              << clip << " " << frame;
         }
       }
     }
@@ -63,7 +68,9 @@ TEST_P(AttitudeOfEach, TheProudLookUpTheTiredDroopAndTheAfraidCrouch) {
   };
   Matrix from_rest;
   ASSERT_TRUE(Invert(rest.matrix(Find(person_.head)), &from_rest));
-  const auto gaze = [&](Actor& actor) { return TransformVector(actor.model()[Find(person_.head)] * from_rest, {0, 0, 1}); };
+  const auto gaze = [&](Actor& actor) {
+    return TransformVector(actor.model()[Find(person_.head)] * from_rest, {0, 0, 1});
+  };
 
   Actor proud = feel("proud"), tired = feel("tired"), afraid = feel("afraid");
   EXPECT_GT(gaze(proud).y, 0.15f);
@@ -80,7 +87,8 @@ TEST_P(AttitudeOfEach, ATurnIsAboutTheBodysAxesWhateverTheJoints) {
   const Figure rest(skeleton());
   Actor actor = MakeWith("bow");
   Step(actor);
-  const Matrix bowed = ToMatrix(Transform{.rotation = FromAxisAngle({1, 0, 0}, 30 * kDegree)}) * rest.matrix(Find(person_.head));
+  const Matrix bowed = ToMatrix(Transform{.rotation = FromAxisAngle({1, 0, 0}, 30 * kDegree)}) *
+                       rest.matrix(Find(person_.head));
   EXPECT_LT(TurnBetween(actor.model()[Find(person_.head)], bowed), 1e-4f);
 }
 
@@ -96,7 +104,10 @@ TEST_F(Attitude, PosturesAddByTheirWeightsAndTurnWithTheBody) {
   Step(actor, kSecond);
   EXPECT_LT(Distance(Where(actor, "Hips"), {-0.1f, 1, 0}), 1e-4f);  // By now it faces +X.
   const int neck = skeleton().FindJoint(HashName("Neck"));
-  EXPECT_LT(TurnBetween(actor.model()[neck], plain.model()[neck] * ToMatrix(Transform{.rotation = FromAxisAngle({1, 0, 0}, 30 * kDegree)})), 1e-3f);
+  EXPECT_LT(TurnBetween(actor.model()[neck],
+                        plain.model()[neck] * ToMatrix(Transform{.rotation = FromAxisAngle(
+                                                                     {1, 0, 0}, 30 * kDegree)})),
+            1e-3f);
 }
 
 TEST_F(Attitude, KneesBendUnderALoweredPelvisAndHoldDownARaisedOne) {
@@ -119,15 +130,21 @@ TEST_F(Attitude, NoWeightAndBadArgumentsChangeNothing) {
   PostureJoint part;
   PostureLeg leg;
   AttitudeJob job;
-  const std::function<void()> changes[] = {[&] { job.weight = 0; }, [&] { job.weight = 2; }, [&] { job.body.model = {}; },
-      [&] { job.pelvis = kNoJoint; }, [&] { part.joint = 99; }, [&] { part.turn.x = NAN; }, [&] { leg.knee = rest.Find("RightLeg"); }};
+  const std::function<void()> changes[] = {[&] { job.weight = 0; },
+                                           [&] { job.weight = 2; },
+                                           [&] { job.body.model = {}; },
+                                           [&] { job.pelvis = kNoJoint; },
+                                           [&] { part.joint = 99; },
+                                           [&] { part.turn.x = NAN; },
+                                           [&] { leg.knee = rest.Find("RightLeg"); }};
   for (const auto& change : changes) {
     Figure figure = rest;
     part = {0, {1, 0, 0}, {0, -0.1f, 0}};
     leg = {rest.Find("LeftUpLeg"), rest.Find("LeftLeg"), rest.Find("LeftFoot")};
     job = {.body = figure.body(), .posture = {&part, 1}, .pelvis = 0, .legs = {&leg, 1}};
     change();
-    EXPECT_EQ(job.Run().code(), &change == changes ? StatusCode::kOk : StatusCode::kInvalidArgument);
+    EXPECT_EQ(job.Run().code(),
+              &change == changes ? StatusCode::kOk : StatusCode::kInvalidArgument);
     EXPECT_TRUE(figure.HasThePoseOf(rest));
   }
 }
@@ -138,21 +155,33 @@ TEST_F(Attitude, StaysFiniteForAnyPosture) {
   for (int i = 0; i < 500; ++i) {
     Figure figure = AnyFrame(People()[0], chance, {1, static_cast<float>(i % 3 - 1), 1});
     const Float3 box = Float3{1, 1, 1} * std::pow(10.0f, chance.Between(-40, 8.9f));
-    const PostureJoint part = {static_cast<int>(chance.Below(19)), chance.Within(box), chance.Within(box)};
-    const PostureLeg leg = {figure.Find("LeftUpLeg"), figure.Find("LeftLeg"), figure.Find("LeftFoot")};
-    ASSERT_OK((AttitudeJob{.body = figure.body(), .posture = {&part, 1}, .pelvis = 0, .legs = {&leg, 1}}.Run()));
+    const PostureJoint part = {static_cast<int>(chance.Below(19)), chance.Within(box),
+                               chance.Within(box)};
+    const PostureLeg leg = {figure.Find("LeftUpLeg"), figure.Find("LeftLeg"),
+                            figure.Find("LeftFoot")};
+    ASSERT_OK(
+        (AttitudeJob{.body = figure.body(), .posture = {&part, 1}, .pelvis = 0, .legs = {&leg, 1}}
+             .Run()));
     ASSERT_TRUE(figure.IsInStep()) << i;
   }
 }
 
 TEST_F(Attitude, ThePackerSaysWhatIsWrong) {
-  const auto refusal = [&](const std::string& fields) { return Refusal(R"("mood": {"type": "attitude", )" + fields + "}"); };
+  const auto refusal = [&](const std::string& fields) {
+    return Refusal(R"("mood": {"type": "attitude", )" + fields + "}");
+  };
   EXPECT_TRUE(Contains(refusal(R"("postures": {})"), "'postures' is empty"));
-  EXPECT_TRUE(Contains(refusal(R"("postures": {"proud": {}})"), "give a 'skeleton' that is a humanoid's"));
-  EXPECT_TRUE(Contains(refusal(R"("skeleton": "person/skeleton", "postures": {"smug": {}})"), "no posture 'smug' is built in"));
-  EXPECT_TRUE(Contains(refusal(R"("postures": {"a": {"joints": {}}}, "legs": [{"hip": "a", "knee": "b", "foot": "c"}])"), "need a 'pelvis'"));
+  EXPECT_TRUE(
+      Contains(refusal(R"("postures": {"proud": {}})"), "give a 'skeleton' that is a humanoid's"));
+  EXPECT_TRUE(Contains(refusal(R"("skeleton": "person/skeleton", "postures": {"smug": {}})"),
+                       "no posture 'smug' is built in"));
+  EXPECT_TRUE(Contains(
+      refusal(
+          R"("postures": {"a": {"joints": {}}}, "legs": [{"hip": "a", "knee": "b", "foot": "c"}])"),
+      "need a 'pelvis'"));
   EXPECT_TRUE(Contains(refusal(R"("skeleton": "person/skeleton", "postures": {"proud": {}},
-      "legs": [{"hip": "LeftUpLeg", "knee": "RightLeg", "foot": "RightFoot"}])"), "'RightLeg' is not below 'LeftUpLeg'"));
+      "legs": [{"hip": "LeftUpLeg", "knee": "RightLeg", "foot": "RightFoot"}])"),
+                       "'RightLeg' is not below 'LeftUpLeg'"));
 }
 
 }  // namespace

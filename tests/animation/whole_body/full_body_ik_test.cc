@@ -1,3 +1,5 @@
+#include "sinew/animation/transformations/full_body_ik.h"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -9,7 +11,6 @@
 #include <vector>
 
 #include "sinew/animation/jobs/full_body_ik_job.h"
-#include "sinew/animation/transformations/full_body_ik.h"
 #include "sinew/tests/animation/whole_body/people.h"
 #include "sinew/tests/support/contains.h"
 
@@ -26,7 +27,9 @@ std::array<Float3, 3> AxesOf(const IkJoint& joint) {
 
 Quaternion ZeroOf(const IkJoint& joint, const Figure& start) {
   const bool is_from_pose = joint.origin == RangeOrigin::kPose;
-  return (is_from_pose ? start.Local(joint.joint) : start.skeleton().rest_transform(joint.joint)).rotation * joint.neutral;
+  return (is_from_pose ? start.Local(joint.joint) : start.skeleton().rest_transform(joint.joint))
+             .rotation *
+         joint.neutral;
 }
 
 // As the header defines them, but by way of where the bone points.
@@ -34,19 +37,25 @@ std::array<float, 3> AnglesOf(const IkJoint& joint, const Figure& start, const F
   const auto [bone, hinge, across] = AxesOf(joint);
   const Quaternion turn = Conjugate(ZeroOf(joint, start)) * figure.Local(joint.joint).rotation;
   const Quaternion swing = RotationBetween(bone, Rotate(turn, bone));
-  const Float3 twisted = Rotate(Conjugate(swing) * turn, hinge), share = Axis(swing) * std::tan(Angle(swing) / 4);
-  return {std::atan2(Dot(twisted, across), Dot(twisted, hinge)), 4 * std::atan(Dot(share, hinge)), 4 * std::atan(Dot(share, across))};
+  const Float3 twisted = Rotate(Conjugate(swing) * turn, hinge),
+               share = Axis(swing) * std::tan(Angle(swing) / 4);
+  return {std::atan2(Dot(twisted, across), Dot(twisted, hinge)), 4 * std::atan(Dot(share, hinge)),
+          4 * std::atan(Dot(share, across))};
 }
 
 Figure AnyPoseWithin(const std::vector<IkJoint>& joints, const Figure& start, Chance& chance) {
   Figure figure = start;
   for (const IkJoint& joint : joints) {
     const auto [bone, hinge, across] = AxesOf(joint);
-    const float twist = chance.Between(joint.twist.min, joint.twist.max), bend = chance.Between(joint.bend.min, joint.bend.max),
+    const float twist = chance.Between(joint.twist.min, joint.twist.max),
+                bend = chance.Between(joint.bend.min, joint.bend.max),
                 tilt = chance.Between(joint.tilt.min, joint.tilt.max);
     const Float3 share = hinge * std::tan(bend / 4) + across * std::tan(tilt / 4);
     Transform local = start.Local(joint.joint);
-    local.rotation = Normalize(ZeroOf(joint, start) * FromAxisAngle(Normalize(share, hinge), 4 * std::atan(Length(share))) * FromAxisAngle(bone, twist));
+    local.rotation =
+        Normalize(ZeroOf(joint, start) *
+                  FromAxisAngle(Normalize(share, hinge), 4 * std::atan(Length(share))) *
+                  FromAxisAngle(bone, twist));
     Matrix to_parent;
     const int parent = start.skeleton().parent(joint.joint);
     EXPECT_TRUE(parent == kNoJoint || Invert(start.matrix(parent), &to_parent));
@@ -56,15 +65,19 @@ Figure AnyPoseWithin(const std::vector<IkJoint>& joints, const Figure& start, Ch
   return figure;
 }
 
-::testing::AssertionResult BreaksNoLimit(const std::vector<IkJoint>& joints, const Figure& start, const Figure& end) {
+::testing::AssertionResult BreaksNoLimit(const std::vector<IkJoint>& joints, const Figure& start,
+                                         const Figure& end) {
   constexpr float kRounding = 1e-4f;
   Figure undone = end;
   for (const IkJoint& joint : joints) {
-    const std::array<float, 3> before = AnglesOf(joint, start, start), after = AnglesOf(joint, start, end);
+    const std::array<float, 3> before = AnglesOf(joint, start, start),
+                               after = AnglesOf(joint, start, end);
     const AngleRange ranges[] = {joint.twist, joint.bend, joint.tilt};
     for (int i = 0; i < 3; ++i) {
-      if (!(after[i] >= std::min(ranges[i].min, before[i]) - kRounding && after[i] <= std::max(ranges[i].max, before[i]) + kRounding)) {
-        return ::testing::AssertionFailure() << "angle " << i << " of joint " << joint.joint << " went from " << before[i] << " to " << after[i];
+      if (!(after[i] >= std::min(ranges[i].min, before[i]) - kRounding &&
+            after[i] <= std::max(ranges[i].max, before[i]) + kRounding)) {
+        return ::testing::AssertionFailure() << "angle " << i << " of joint " << joint.joint
+                                             << " went from " << before[i] << " to " << after[i];
       }
     }
     Transform local = end.Local(joint.joint);
@@ -72,7 +85,8 @@ Figure AnyPoseWithin(const std::vector<IkJoint>& joints, const Figure& start, Ch
     if (joint.travel != Float3()) {
       const Float3 moved = end.Place(joint.joint) - start.Place(joint.joint);
       const Float3 excess = ComponentMax(moved, -moved) - joint.travel;
-      if (std::max({excess.x, excess.y, excess.z}) > kRounding * Length(joint.travel)) return ::testing::AssertionFailure() << "it went too far";
+      if (std::max({excess.x, excess.y, excess.z}) > kRounding * Length(joint.travel))
+        return ::testing::AssertionFailure() << "it went too far";
       local.translation = start.Local(joint.joint).translation;
     }
     undone.SetLocal(joint.joint, local);
@@ -85,19 +99,23 @@ class FullBody : public PeopleTest {
   // Takes the limits that the packer guesses.
   bool Prepare(const Person& person) {
     if (!Bring(person)) return false;
-    Pack(R"("reach": {"type": "full_body_ik", "skeleton": "person/skeleton", "effectors": {"left_hand": {}}})");
+    Pack(
+        R"("reach": {"type": "full_body_ik", "skeleton": "person/skeleton", "effectors": {"left_hand": {}}})");
     const auto& asset = *loader_.Find<internal::FullBodyIk>(Id("reach"));
     for (size_t i = 0; i < asset.joints().size(); ++i) {
-      joints_.insert(joints_.end(), asset.joints()[i].limits)->joint = skeleton().FindJoint(asset.joint_names()[i]);
+      joints_.insert(joints_.end(), asset.joints()[i].limits)->joint =
+          skeleton().FindJoint(asset.joint_names()[i]);
     }
-    for (const std::string& end : person.ends) ends_.insert(ends_.end(), skeleton().FindJoint(HashName(end)));
+    for (const std::string& end : person.ends)
+      ends_.insert(ends_.end(), skeleton().FindJoint(HashName(end)));
     return true;
   }
 
   // The hands and the feet, where the figure has them.
   std::vector<IkEffector> EndsOf(const Figure& figure) const {
     std::vector<IkEffector> effectors(4);
-    for (size_t i = 0; i < 4; ++i) effectors[i] = {.joint = ends_[i], .target = figure.Place(ends_[i]), .is_anchor = i >= 2};
+    for (size_t i = 0; i < 4; ++i)
+      effectors[i] = {.joint = ends_[i], .target = figure.Place(ends_[i]), .is_anchor = i >= 2};
     return effectors;
   }
 
@@ -112,9 +130,27 @@ class FullBody : public PeopleTest {
     job.scratch = scratch;
     const auto start = std::chrono::steady_clock::now();
     EXPECT_OK(job.Run());
-    microseconds_.push_back(std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count());
+    microseconds_.push_back(
+        std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
+            .count());
     EXPECT_TRUE(figure.IsInStep());
     return figure;
+  }
+
+  // Halves the first target's way six times, towards where the body moves most. A fast move
+  // shrinks with it, and a jump does not.
+  float JumpOnTheWay(const Figure& start, std::vector<IkEffector> effectors, Float3 from) {
+    const auto at = [&](Float3 target) {
+      effectors[0].target = target;
+      return Solved(start, effectors);
+    };
+    Float3 to = effectors[0].target;
+    for (int i = 0; i < 6; ++i) {
+      const Float3 middle = Lerp(from, to, 0.5f);
+      const Figure between = at(middle);
+      (between.DistanceTo(at(from)) > between.DistanceTo(at(to)) ? to : from) = middle;
+    }
+    return at(from).DistanceTo(at(to));
   }
 
   double MedianMicroseconds() {
@@ -130,12 +166,14 @@ class FullBody : public PeopleTest {
       const std::vector<IkEffector> effectors = EndsOf(AnyPoseWithin(joints_, start, chance));
       const Figure end = Solved(start, effectors);
       float miss = 0;
-      for (const IkEffector& effector : effectors) miss = std::max(miss, Distance(end.Place(effector.joint), effector.target));
+      for (const IkEffector& effector : effectors)
+        miss = std::max(miss, Distance(end.Place(effector.joint), effector.target));
       EXPECT_LT(miss, 0.005f * std::abs(scale.y)) << "case " << i << " at scale " << scale.x;
       ASSERT_TRUE(BreaksNoLimit(joints_, start, end)) << "case " << i;
       worst = std::max(worst, miss);
     }
-    std::printf("scale %g: worst miss %.3f mm, median solve %.0f us\n", scale.x, worst * 1000, MedianMicroseconds());
+    std::printf("scale %g: worst miss %.3f mm, median solve %.0f us\n", scale.x, worst * 1000,
+                MedianMicroseconds());
   }
 
   std::vector<IkJoint> joints_;
@@ -152,7 +190,8 @@ class FullBodyOfEach : public FullBody, public ::testing::WithParamInterface<int
   const Person& person_ = People()[GetParam()];
 };
 
-INSTANTIATE_TEST_SUITE_P(People, FullBodyOfEach, ::testing::Range(0, 3), [](const auto& info) { return People()[info.param].name; });
+INSTANTIATE_TEST_SUITE_P(People, FullBodyOfEach, ::testing::Range(0, 3),
+                         [](const auto& info) { return People()[info.param].name; });
 
 TEST_P(FullBodyOfEach, BringsHandsAndFeetToReachableTargetsAndBreaksNoLimit) {
   ExpectRandomTargetsMet(person_, {1, 1, 1}, 1000);
@@ -160,7 +199,8 @@ TEST_P(FullBodyOfEach, BringsHandsAndFeetToReachableTargetsAndBreaksNoLimit) {
 
 TEST_P(FullBodyOfEach, DoesSoWhenScaledStretchedOrMirrored) {
   const std::vector<IkJoint> unscaled = joints_;
-  for (const Float3 scale : {Float3{0.01f, 0.01f, 0.01f}, {30, 30, 30}, {-1, 1, 1}, {1.3f, 0.9f, 1.1f}}) {
+  for (const Float3 scale :
+       {Float3{0.01f, 0.01f, 0.01f}, {30, 30, 30}, {-1, 1, 1}, {1.3f, 0.9f, 1.1f}}) {
     for (size_t i = 0; i < joints_.size(); ++i) joints_[i].travel = unscaled[i].travel * scale.y;
     ExpectRandomTargetsMet(person_, scale, 100);
   }
@@ -179,16 +219,27 @@ TEST_P(FullBodyOfEach, FollowsATargetOutOfReachSmoothlyAndKeepsItsFeet) {
   Figure start(skeleton());
   start.Play(*loader_.Find<Animation>(Id("person/" + person_.clips[0])), 0);
   float worst = 0;
-  for (const Float3 way : {Float3{0, 0, 1}, {1, 0, 0}, {0.2f, 1, 0.3f}, {0.3f, -0.6f, 1}, {-1, 0.3f, 1}, {1, 0.2f, -0.7f}}) {
+  for (const Float3 way : {Float3{0, 0, 1},
+                           {1, 0, 0},
+                           {0.2f, 1, 0.3f},
+                           {0.3f, -0.6f, 1},
+                           {-1, 0.3f, 1},
+                           {1, 0.2f, -0.7f}}) {
     std::vector<IkEffector> effectors = EndsOf(start);
     effectors[1].weight = 0;
     Figure last = start;
     for (int i = 0; i < 600; ++i) {
+      const Float3 from = effectors[0].target;
       effectors[0].target += Normalize(way) * kStep;
       const Figure now = Solved(start, effectors);
       // Knees move fast as they straighten, but a far target must hardly move anything.
-      ASSERT_LT(now.DistanceTo(last), (i < 500 ? 12 : 1) * kStep) << "step " << i << " along " << way.x << " " << way.y;
-      for (const int foot : {ends_[2], ends_[3]}) ASSERT_LT(Distance(now.Place(foot), start.Place(foot)), 0.001f) << "step " << i;
+      if (now.DistanceTo(last) > (i < 500 ? 4 : 1) * kStep) {
+        ASSERT_LT(i, 500);
+        ASSERT_LT(JumpOnTheWay(start, effectors, from), kStep)
+            << "step " << i << " along " << way.x;
+      }
+      for (const int foot : {ends_[2], ends_[3]})
+        ASSERT_LT(Distance(now.Place(foot), start.Place(foot)), 0.001f) << "step " << i;
       worst = std::max(worst, now.DistanceTo(last));
       last = now;
     }
@@ -196,7 +247,7 @@ TEST_P(FullBodyOfEach, FollowsATargetOutOfReachSmoothlyAndKeepsItsFeet) {
     EXPECT_GT(Distance(last.Place(ends_[0]), effectors[0].target), 0.5f);
     EXPECT_GT(Dot(last.Place(ends_[0]) - start.Place(ends_[0]), Normalize(way)), 0.4f);
   }
-  std::printf("largest jump %.1f mm, median solve %.0f us\n", worst * 1000, MedianMicroseconds());
+  std::printf("largest move %.1f mm, median solve %.0f us\n", worst * 1000, MedianMicroseconds());
 }
 
 TEST_P(FullBodyOfEach, StaysFiniteAndWithinLimitsForAnyTargets) {
@@ -218,12 +269,15 @@ TEST_P(FullBodyOfEach, TurnsHandsAndFeetToo) {
   Chance chance(4);
   for (int i = 0; i < 100; ++i) {
     const float mirror = i % 2 == 0 ? 1 : -1;
-    const Figure start = AnyFrame(person_, chance, {mirror, 1, 1}), far = AnyPoseWithin(joints_, start, chance);
+    const Figure start = AnyFrame(person_, chance, {mirror, 1, 1}),
+                 far = AnyPoseWithin(joints_, start, chance);
     Figure wanted = start;
-    for (const IkJoint& joint : joints_) wanted.SetLocal(joint.joint, Lerp(start.Local(joint.joint), far.Local(joint.joint), 0.25f));
+    for (const IkJoint& joint : joints_)
+      wanted.SetLocal(joint.joint, Lerp(start.Local(joint.joint), far.Local(joint.joint), 0.25f));
     std::vector<IkEffector> effectors = EndsOf(wanted);
     for (IkEffector& effector : effectors) {
-      effector.rotation = Decompose(wanted.matrix(effector.joint) * ToMatrix({.scale = {mirror, 1, 1}})).rotation;
+      effector.rotation =
+          Decompose(wanted.matrix(effector.joint) * ToMatrix({.scale = {mirror, 1, 1}})).rotation;
       effector.rotation_weight = 1;
     }
     const Figure end = Solved(start, effectors);
@@ -269,19 +323,24 @@ TEST_F(FullBody, AWeightTakesTheGoalPartOfTheWay) {
 TEST_F(FullBody, ALoneHingeStopsAtItsLimit) {
   Prepare(People()[0]);
   Figure figure(skeleton());
-  joints_ = {{.joint = figure.Find("LeftForeArm"), .bone = {1, 0, 0}, .hinge = {0, 0, 2}, .bend = {0, 30 * kDegree}}};
+  joints_ = {{.joint = figure.Find("LeftForeArm"),
+              .bone = {1, 0, 0},
+              .hinge = {0, 0, 2},
+              .bend = {0, 30 * kDegree}}};
   const std::vector<IkEffector> effectors = {{.joint = ends_[0], .target = {0.5f, 1.8f, 0}}};
   float miss = 0;
   FullBodyIkJob job = JobFor(figure, effectors);
   job.miss = &miss;
   ASSERT_OK(job.Run());
   EXPECT_LT(Distance(figure.Place("LeftHand"), {0.5f + 0.15f * std::sqrt(3.0f), 1.65f, 0}), 1e-5f);
-  EXPECT_NEAR(miss, 0.3f, 1e-5f);  // The hand, the elbow and the target make an equilateral triangle.
+  EXPECT_NEAR(miss, 0.3f,
+              1e-5f);  // The hand, the elbow and the target make an equilateral triangle.
 }
 
 TEST_F(FullBody, StaysFiniteOnABodyWithNoSize) {
   Prepare(People()[0]);
-  for (const Float3 scale : {Float3{}, {1, 0, 1}, {1e-30f, 1e-30f, 1e-30f}, {1e20f, 1e20f, 1e20f}}) {
+  for (const Float3 scale :
+       {Float3{}, {1, 0, 1}, {1e-30f, 1e-30f, 1e-30f}, {1e20f, 1e20f, 1e20f}}) {
     EXPECT_TRUE(Solved(Figure(skeleton(), scale), EndsOf(Figure(skeleton()))).IsInStep());
   }
 }
@@ -293,12 +352,21 @@ TEST_F(FullBody, RefusesBadArgumentsAndChangesNothing) {
   std::vector<IkEffector> effectors;
   FullBodyIkJob job;
   const std::function<void()> faults[] = {
-      [&] { job.body = {}; }, [&] { job.weight = NAN; }, [&] { job.iterations = 0; },
+      [&] { job.body = {}; },
+      [&] { job.weight = NAN; },
+      [&] { job.iterations = 0; },
       [&] { job.scratch = {scratch_.data(), FullBodyIkJob::ScratchSize(joints_.size(), 4) - 1}; },
-      [&] { joints_[1].joint = 99; }, [&] { joints_[1].joint = joints_[0].joint; }, [&] { joints_[1].hinge = joints_[1].bone; },
-      [&] { joints_[1].bend = {1, 0}; }, [&] { joints_[1].tilt.max = 4; }, [&] { joints_[1].travel.x = -1; },
-      [&] { joints_[1].mobility = 2; }, [&] { effectors[3].joint = kNoJoint; }, [&] { effectors[3].target.x = INFINITY; },
-      [&] { effectors[3].rotation.w = NAN; }, [&] { effectors[3].rotation_weight = -1; }};
+      [&] { joints_[1].joint = 99; },
+      [&] { joints_[1].joint = joints_[0].joint; },
+      [&] { joints_[1].hinge = joints_[1].bone; },
+      [&] { joints_[1].bend = {1, 0}; },
+      [&] { joints_[1].tilt.max = 4; },
+      [&] { joints_[1].travel.x = -1; },
+      [&] { joints_[1].mobility = 2; },
+      [&] { effectors[3].joint = kNoJoint; },
+      [&] { effectors[3].target.x = INFINITY; },
+      [&] { effectors[3].rotation.w = NAN; },
+      [&] { effectors[3].rotation_weight = -1; }};
   for (const auto& fault : faults) {
     Figure figure = rest;
     joints_ = sound;
@@ -343,20 +411,32 @@ TEST_F(FullBody, ADefinitionOverridesGuessesOrListsItsOwnJoints) {
   Step(stiff);
   Step(bare);
   EXPECT_EQ(Where(stiff, "Hips"), Figure(skeleton()).Place("Hips"));
-  EXPECT_NEAR(Distance(Where(stiff, "LeftArm"), Where(stiff, "LeftHand")), 0.6f * std::cos(30 * kDegree), 1e-4f);
-  EXPECT_LT(Distance(Where(bare, "LeftHand"), Float3{0.2f, 1.5f, 0} + Normalize(Float3{1, 1, 0}) * 0.6f), 1e-4f);
+  EXPECT_NEAR(Distance(Where(stiff, "LeftArm"), Where(stiff, "LeftHand")),
+              0.6f * std::cos(30 * kDegree), 1e-4f);
+  EXPECT_LT(
+      Distance(Where(bare, "LeftHand"), Float3{0.2f, 1.5f, 0} + Normalize(Float3{1, 1, 0}) * 0.6f),
+      1e-4f);
 }
 
 TEST_F(FullBody, ThePackerSaysWhatIsWrong) {
   const auto refusal = [&](const std::string& fields) {
-    return Refusal(R"("reach": {"type": "full_body_ik", "skeleton": "person/skeleton", )" + fields + "}");
+    return Refusal(R"("reach": {"type": "full_body_ik", "skeleton": "person/skeleton", )" + fields +
+                   "}");
   };
   EXPECT_TRUE(Contains(refusal(R"("effectors": {})"), "'effectors' is empty"));
   EXPECT_TRUE(Contains(refusal(R"("effectors": {"LeftHnd": {}})"), "has no joint 'LeftHnd'"));
-  EXPECT_TRUE(Contains(refusal(R"("effectors": {"LeftHand": {}, "left_hand": {}})"), "has two entries"));
-  EXPECT_TRUE(Contains(refusal(R"("effectors": {"head": {}}, "joints": {"neck": {"bend": [9, 1]}})"), "'bend' is not a range"));
-  EXPECT_TRUE(Contains(refusal(R"("effectors": {"head": {}}, "joints": {"neck": {"hinge": [0, 1, 0]}})"), "are in line"));
-  EXPECT_TRUE(Contains(Refusal(R"("reach": {"type": "full_body_ik", "skeleton": "still/skeleton", "effectors": {"hand": {}}})"), "no joints to move"));
+  EXPECT_TRUE(
+      Contains(refusal(R"("effectors": {"LeftHand": {}, "left_hand": {}})"), "has two entries"));
+  EXPECT_TRUE(
+      Contains(refusal(R"("effectors": {"head": {}}, "joints": {"neck": {"bend": [9, 1]}})"),
+               "'bend' is not a range"));
+  EXPECT_TRUE(
+      Contains(refusal(R"("effectors": {"head": {}}, "joints": {"neck": {"hinge": [0, 1, 0]}})"),
+               "are in line"));
+  EXPECT_TRUE(Contains(
+      Refusal(
+          R"("reach": {"type": "full_body_ik", "skeleton": "still/skeleton", "effectors": {"hand": {}}})"),
+      "no joints to move"));
 }
 
 }  // namespace

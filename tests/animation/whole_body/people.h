@@ -16,7 +16,9 @@ class Chance {
  public:
   explicit Chance(uint32_t seed) : bits_(seed) {}
 
-  float Between(float low, float high) { return Lerp(low, high, static_cast<float>(bits_() >> 8) * 0x1p-24f); }
+  float Between(float low, float high) {
+    return Lerp(low, high, static_cast<float>(bits_() >> 8) * 0x1p-24f);
+  }
   Float3 Within(Float3 box) { return box * Float3{Between(-1, 1), Between(-1, 1), Between(-1, 1)}; }
   size_t Below(size_t count) { return bits_() % count; }
 
@@ -84,7 +86,9 @@ class PeopleTest : public World {
   const Skeleton& skeleton() const { return *loader_.Find<Skeleton>(Id("person/skeleton")); }
   Figure AnyFrame(const Person& person, Chance& chance, Float3 scale = {1, 1, 1}) const;
   Actor MakeWith(const std::string& transformation, const std::string& clip = "");
-  Float3 Where(Actor& actor, const std::string& joint) const { return PlaceOf(actor, skeleton().FindJoint(HashName(joint))); }
+  Float3 Where(Actor& actor, const std::string& joint) const {
+    return PlaceOf(actor, skeleton().FindJoint(HashName(joint)));
+  }
 };
 
 }  // namespace sinew::testing
