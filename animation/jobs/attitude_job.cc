@@ -14,14 +14,16 @@ using internal::IsWithinRange;
 using internal::PlaceOf;
 
 // Giving way to one leg may stretch another.
-constexpr int kRoundsOfGivingWay = 8;
+constexpr int kRoundsOfGivingWay = 16;
 // A posture straightens a knee no further than this share of the leg's length, lest it snap.
 constexpr float kStraightest = 0.995f;
+// Nor does it fold one to within this share of the least that its bones allow.
+constexpr float kMostFolded = 1.05f;
 
 struct Footing {
   Float3 place;
   Quaternion rotation;
-  float reach = 0;
+  float nearest = 0, farthest = 0;  // How far from it the hip may be.
 };
 
 Status CheckArguments(const AttitudeJob& job) {
@@ -57,9 +59,9 @@ Status CheckArguments(const AttitudeJob& job) {
 Footing FootingOf(const PosedSkeleton& body, const PostureLeg& leg) {
   const Float3 hip = PlaceOf(body, leg.hip), knee = PlaceOf(body, leg.knee),
                foot = PlaceOf(body, leg.foot);
+  const float thigh = Distance(hip, knee), shin = Distance(knee, foot), now = Distance(hip, foot);
   return {foot, internal::RotationOf(body.model[static_cast<size_t>(leg.foot)]),
-          internal::Max(Distance(hip, foot),
-                        kStraightest * (Distance(hip, knee) + Distance(knee, foot)))};
+          internal::Min(now, kMostFolded * Abs(thigh - shin)), internal::Max(now, kStraightest * (thigh + shin))};
 }
 
 void Apply(const AttitudeJob& job, const PostureJoint& part) {
@@ -87,8 +89,9 @@ void BringFeetWithinReach(const AttitudeJob& job, const Footing* footings) {
   for (int round = 0; round < kRoundsOfGivingWay; ++round) {
     for (size_t i = 0; i < job.legs.size(); ++i) {
       const Float3 to_foot = footings[i].place - (PlaceOf(job.body, job.legs[i].hip) + shift);
-      shift += Normalize(to_foot) *
-               Clamp(Length(to_foot) - footings[i].reach, 0, internal::kFarthestPoint);
+      const float distance = Length(to_foot);
+ const float excess = distance - Clamp(distance, footings[i].nearest, footings[i].farthest);
+ if (Abs(excess) <= internal::kFarthestPoint) shift += Normalize(to_foot) * excess;
     }
   }
   if (shift == Float3()) return;

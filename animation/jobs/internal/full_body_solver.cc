@@ -19,20 +19,20 @@ constexpr float kTolerance = 2e-5f;
 constexpr float kLargestError = 4;
 constexpr float kLeverOfTurns = 0.2f;  // A radian counts as this length.
 constexpr float kLeastSoftness = 1e-5f;
-constexpr float kForce = 6, kAnchorForce = 24;
+constexpr float kForce = 8, kAnchorForce = 32;
 constexpr float kLongestStep = 0.5f;
 constexpr float kLeastRoom = 1e-4f;
-constexpr float kStiffening = 2;
+constexpr float kStiffening = 1.5f;
 constexpr float kUnlocking = 2;
 
-// A joint's mobility starts at the cube of its own number, and then grows to a multiple of it.
+// A joint's mobility starts at the cube of its own number, and then grows to 1.
 constexpr int kStepsBeforeYielding = 4;
-constexpr float kYielding = 1.7f, kMostYielding = 4;
-constexpr float kShareOfTravel = 0.125f;
+constexpr float kYielding = 1.7f;
+constexpr float kMostMobileTravel = 0.15f;
 
 // How Relax() starts, and when it has faded away.
-constexpr float kRelaxing = 0.4f, kRelaxingError = 0.1f, kRelaxingMobility = 0.33f;
-constexpr int kRelaxingSteps = 40;
+constexpr float kRelaxing = 0.5f, kRelaxingError = 0.07f;
+constexpr int kRelaxingSteps = 48;
 
 constexpr size_t kFreedomsOfJoint = 6;  // Twist, bend and tilt, and then travel along X, Y and Z.
 constexpr size_t kBend = 1, kFirstTravel = 3;
@@ -313,7 +313,7 @@ class Solver {
                   need = error * error / (1 + error * error);
       float& value = node.values[freedom.which];
       value = Lerp(value, freedom.middle,
-                   kRelaxing * strength * need * Min(node.mobility / kRelaxingMobility, 1.0f));
+                   kRelaxing * strength * need * node.mobility);
     }
     MeasureErrors();
   }
@@ -321,7 +321,7 @@ class Solver {
   void Yield() {
     for (Node& node : nodes_)
       node.mobility =
-          Min(node.mobility * kYielding, Min(node.limits->mobility * kMostYielding, 1.0f));
+          Min(node.mobility * kYielding, 1.0f);
   }
 
   // Writes how each goal moves with the freedom, and gives the load that their forces put on it.
@@ -359,7 +359,7 @@ class Solver {
       const Node& node = *freedom.node;
       Float3* effects = effects_.data() + i * aims_.size();
       const float load = FindEffects(freedom, effects), value = node.values[freedom.which];
-      const float mobility = node.mobility * (freedom.which < kFirstTravel ? 1 : kShareOfTravel);
+      const float mobility = freedom.which < kFirstTravel ? node.mobility : Min(node.mobility, kMostMobileTravel);
       // A joint under load stiffens, as a pendulum does, or it would swing past a far target.
       step_.unknowns[i] = {.goals = node.goals,
                            .effects = effects,

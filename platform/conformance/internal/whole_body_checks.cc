@@ -44,7 +44,7 @@ IkJoint RollJoint(int joint, Dice& dice) {
 
 Status CheckFullBodyIk(const Frame& frame, Dice& dice, Recorder& recorder) {
   const int joint_count = frame.skeleton.joint_count();
-  if (joint_count == 0 || frame.number % 4 != 0) return {};  // It takes far longer than the others.
+  if (joint_count == 0) return {};
   Vector<Matrix> model(frame.allocator);
   PosedSkeleton body;
   SINEW_RETURN_IF_ERROR(MakeBody(frame, model, &body));
@@ -59,7 +59,7 @@ Status CheckFullBodyIk(const Frame& frame, Dice& dice, Recorder& recorder) {
                 .rotation_weight = dice.Below(2) == 0 ? 0 : dice.Fraction(),
                 .is_anchor = dice.Below(2) == 0};
     int joint = Above(frame.skeleton, effector.joint);
-    for (int count = 0; count < 4 && joint != kNoJoint;
+    for (int count = 0; count < 2 && joint != kNoJoint;
          ++count, joint = Above(frame.skeleton, joint)) {
       bool is_new = true;
       for (const IkJoint& other : joints) is_new = is_new && other.joint != joint;
@@ -73,7 +73,7 @@ Status CheckFullBodyIk(const Frame& frame, Dice& dice, Recorder& recorder) {
   const FullBodyIkJob job = {.body = body,
                              .joints = joints,
                              .effectors = effectors,
-                             .iterations = 6,
+                             .iterations = 3,
                              .scratch = scratch,
                              .miss = &miss};
   SINEW_RETURN_IF_ERROR(job.Run());
@@ -88,6 +88,7 @@ Status CheckAttitude(const Frame& frame, Dice& dice, Recorder& recorder) {
   if (skeleton.joint_count() == 0) return {};
   const int foot = dice.Below(skeleton.joint_count()), knee = Above(skeleton, foot);
   const int hip = Above(skeleton, knee), pelvis = Above(skeleton, hip);
+  recorder.AddInteger(static_cast<uint64_t>(foot));
   if (!internal::CanMove(skeleton, foot)) return {};
   Vector<Matrix> model(frame.allocator);
   PosedSkeleton body;

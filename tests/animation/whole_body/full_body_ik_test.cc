@@ -137,7 +137,7 @@ class FullBody : public PeopleTest {
     return figure;
   }
 
-  // Halves the first target's way six times, towards where the body moves most. A fast move
+  // Halves the first target's way ten times, towards where the body moves most. A fast move
   // shrinks with it, and a jump does not.
   float JumpOnTheWay(const Figure& start, std::vector<IkEffector> effectors, Float3 from) {
     const auto at = [&](Float3 target) {
@@ -145,7 +145,7 @@ class FullBody : public PeopleTest {
       return Solved(start, effectors);
     };
     Float3 to = effectors[0].target;
-    for (int i = 0; i < 6; ++i) {
+    for (int i = 0; i < 10; ++i) {
       const Float3 middle = Lerp(from, to, 0.5f);
       const Figure between = at(middle);
       (between.DistanceTo(at(from)) > between.DistanceTo(at(to)) ? to : from) = middle;
