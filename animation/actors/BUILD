@@ -35,6 +35,7 @@ sinew_core_library(
         "//animation:pose",
         "//animation:root_motion",
         "//animation/controllers:composite",
+        "//animation/controllers:cut",
         "//animation/controllers:event_log",
         "//animation/controllers:graph",
         "//animation/jobs:inertialize_job",

@@ -89,7 +89,7 @@ Status Actor::ForceState(AssetId machine, NameHash state, Ticks fade) {
   const ScopedIeeeFloats ieee;
   Graph graph = GraphToChange(*block_);
   const Use use = {node, &graph};
-  StateMachine::FaderOf(use).Switch(use, index, fade, Fader::Style::kCrossFade, 0);
+  StateMachine::FaderOf(use).Switch(use, index, fade, Fader::Style::kCrossFade, {.weight = 1});
   return {};
 }
 

@@ -18,6 +18,7 @@ sinew_core_library(
     name = "graph",
     hdrs = ["graph.h"],
     deps = [
+        ":cut",
         ":event_log",
         "//animation:pace",
         "//animation:root_motion",
@@ -128,6 +129,7 @@ sinew_core_library(
         ":composite",
         ":condition",
         ":fader",
+        ":windows",
     ],
 )
 
@@ -183,6 +185,7 @@ sinew_core_library(
         ":clip_player",
         ":composite",
         ":graph",
+        ":layers",
         ":slot",
         "//animation:find_name",
         "//animation:pose",
@@ -207,5 +210,28 @@ sinew_core_library(
         "//animation/jobs:sample_kernel",
         "//base/hash:name",
         "//base/math:vector",
+    ],
+)
+
+sinew_core_library(
+    name = "cut",
+    srcs = ["cut.cc"],
+    hdrs = ["cut.h"],
+    deps = [
+        "//animation:tick_math",
+        "//base:ticks",
+        "//base/containers:span",
+    ],
+)
+
+sinew_core_library(
+    name = "windows",
+    srcs = ["windows.cc"],
+    hdrs = ["windows.h"],
+    deps = [
+        ":clip_player",
+        ":graph",
+        "//animation:timeline",
+        "//base/hash:name",
     ],
 )

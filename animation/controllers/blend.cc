@@ -88,7 +88,7 @@ Motion Blender::Velocity(Use use) const {
 Progress Blender::GetProgress(Use use) const {
   const SyncGroup group = GroupOf(use);
   const Gait& gait = group.gait();
-  if (gait.period == 0) return use.child(group.heaviest()).GetProgress();
+  if (!group.has_pace()) return use.child(group.heaviest()).GetProgress();
   const State& state = use.state<State>();
   // The extra ticks make sure that rounding never stops a clamped clip short of its end.
   return {RoundToTicks(group.TimeAt(state.phase) - group.TimeAt(state.start)),

@@ -67,7 +67,7 @@ class Listener final : Crossings {
 
 SINEW_ALWAYS_INLINE inline void Play(Use use, const Timeline& timeline, const Step& step) {
   auto& state = use.state<ClipState>();
-  if (timeline.sections().edge_count == 0 || step.weight <= 0) {
+  if (timeline.sections().edge_count == 0 || step.weight <= 0 || step.is_muted) {
     timeline.Play(state.playhead, step.length, nullptr, use.graph->budget);
     if (use.graph->is_seeking) state = {{state.playhead.time}, 0};
     return;

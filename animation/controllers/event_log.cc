@@ -100,12 +100,9 @@ void EventLog::Interrupt(uint32_t owner) {
   Sweep([owner](OpenEvent& open) { return IsLive(open, owner) && CutShort(open); });
 }
 
-bool EventLog::IsOpen(NameHash name, uint32_t first, uint32_t end) const {
+bool EventLog::IsOpen(NameHash name) const {
   for (const OpenEvent& open : open_.first(counts_.open)) {
-    if (open.event.name == name && open.stage != Stage::kOver && open.owner >= first &&
-        open.owner < end) {
-      return true;
-    }
+    if (open.event.name == name && open.stage != Stage::kOver) return true;
   }
   return false;
 }

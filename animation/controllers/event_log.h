@@ -62,8 +62,7 @@ class EventLog {
   }
 
   bool has_open() const { return counts_.open != 0; }
-  // Whether an owner from `first` up to `end` has one of that name open.
-  bool IsOpen(NameHash name, uint32_t first, uint32_t end) const;
+  bool IsOpen(NameHash name) const;
 
  private:
   static bool IsLive(const OpenEvent& open, uint32_t owner) {

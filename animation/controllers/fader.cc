@@ -34,7 +34,7 @@ void Fader::FreezeWeights() {
   coasting_ = coasting_ * (1 - faded) < kUnseen ? 0 : coasting_ * (1 - faded);
 }
 
-void Fader::Switch(Use use, size_t child, Ticks fade, Style style, Ticks time) {
+void Fader::Switch(Use use, size_t child, Ticks fade, Style style, const Step& from) {
   const bool is_again = child == current();
   FreezeWeights();
   uint32_t place = 0;
@@ -56,7 +56,7 @@ void Fader::Switch(Use use, size_t child, Ticks fade, Style style, Ticks time) {
     Start(child);
     coast_ = velocity_ = velocity;
     coasting_ = fade > 0 ? 1 : 0;
-    use.graph->Inertialize(time, fade);
+    if (from.weight > 0) use.graph->Inertialize(from.begin, fade, use.node->scope);
   }
   time_in_current_ = elapsed_ = 0;
   duration_ = fade;

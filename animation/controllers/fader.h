@@ -26,8 +26,8 @@ class Fader {
 
   // Shows only this child, which the caller has reset.
   void Start(size_t child, Ticks time_in_child = 0);
-  // `time` is the moment in the actor's step.
-  void Switch(Use use, size_t child, Ticks fade, Style style, Ticks time);
+  // `from` is the step that is left, at whose beginning it happens.
+  void Switch(Use use, size_t child, Ticks fade, Style style, const Step& from);
 
   Motion Advance(Use use, const Step& step);
   void Mix(Use use, Mixer& mixer) const;

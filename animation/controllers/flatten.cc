@@ -2,6 +2,7 @@
 
 #include "sinew/animation/controllers/clip_player.h"
 #include "sinew/animation/controllers/composite.h"
+#include "sinew/animation/controllers/layers.h"
 #include "sinew/animation/controllers/slot.h"
 #include "sinew/animation/internal/find_name.h"
 
@@ -20,9 +21,13 @@ class Flattener {
         next_parameter_(job.parameters),
         next_state_(job.first_state) {}
 
-  Status Fill(Node& node, const Controller& asset, AssetId id, Wrap wrap) {
-    node = {
-        .asset = &asset, .id = id, .state = next_state_, .place = Node::kUnlisted, .wrap = wrap};
+  Status Fill(Node& node, const Controller& asset, AssetId id, Wrap wrap, const float* scope) {
+    node = {.asset = &asset,
+            .scope = scope,
+            .id = id,
+            .state = next_state_,
+            .place = Node::kUnlisted,
+            .wrap = wrap};
     const Composite* composite = Composite::From(asset);
     SINEW_RETURN_IF_ERROR(composite != nullptr ? FillComposite(node, *composite) : FillClip(node));
     node.state_end = next_state_;
@@ -64,8 +69,11 @@ class Flattener {
     Node* children = Exchange(next_node_, next_node_ + assets.size());
     node.children = children;
     node.child_count = static_cast<uint16_t>(assets.size());
+    const auto* layers = AssetAs<Layers>(node);
     for (size_t i = 0; i < assets.size(); ++i) {
-      SINEW_RETURN_IF_ERROR(Fill(children[i], *assets[i], assets.ids()[i], needs.child_wrap));
+      const Span<const float> mask = layers != nullptr ? layers->MaskOf(i) : Span<const float>();
+      SINEW_RETURN_IF_ERROR(Fill(children[i], *assets[i], assets.ids()[i], needs.child_wrap,
+                                 mask.empty() ? node.scope : mask.data()));
     }
     return {};
   }
@@ -81,7 +89,7 @@ class Flattener {
 
 Status FlattenJob::Run(Result* result) const {
   *result = {};
-  return Flattener(*this, *result).Fill(*nodes, *root, id, Wrap::kAsPacked);
+  return Flattener(*this, *result).Fill(*nodes, *root, id, Wrap::kAsPacked, scope);
 }
 
 bool Fits(const Mask& mask, const PoseShape& shape) {

@@ -21,6 +21,7 @@ struct FlattenJob {
   PoseShape shape;
   // The actor's, increasing. A name that is not among them gets the index after the last.
   Span<const NameHash> parameter_names;
+  const float* scope = nullptr;  // The root's Node::scope.
   uint32_t first_state = 0;
   bool is_voice = false;  // Then its clips and slots are not listed.
 

@@ -9,6 +9,7 @@
 
 #include "sinew/animation/assets/animation.h"
 #include "sinew/animation/assets/controller.h"
+#include "sinew/animation/controllers/cut.h"
 #include "sinew/animation/controllers/event_log.h"
 #include "sinew/animation/internal/motion.h"
 #include "sinew/animation/internal/pace.h"
@@ -28,6 +29,7 @@ struct Node {
   const Controller* asset;
   const Node* children;
   const uint16_t* parameters;  // The actor's index for each of the asset's.
+  const float* scope;          // The innermost mask that it plays through, or null.
   AssetId id;
   uint32_t state, state_end;  // Where its state lies, and those of its descendants after it.
   uint16_t child_count;
@@ -36,18 +38,11 @@ struct Node {
 };
 
 struct Parameter {
-  static constexpr uint32_t kIdle = 0, kPending = 1;
+  static constexpr uint32_t kIdle = 0, kPending = 1, kUsed = 2;
 
   Float3 value;
-  uint32_t trigger;  // Above kPending, it tells which state machine has used it in this step.
+  uint32_t trigger;  // One that is used lasts until the step ends, for other machines.
   Ticks trigger_age;
-};
-
-// A jump in the pose, which the next evaluation hides over `duration`.
-struct Cut {
-  Ticks clock, duration;
-  uint32_t is_new;
-  uint32_t shows;  // There was a jump that is not hidden, and must not count as velocity.
 };
 
 struct ClipChoice {
@@ -69,11 +64,11 @@ struct Voice {
 // All that the controllers of one actor see.
 struct Graph {
   // Hides a cut that comes `time` into the step. With no duration it shows.
-  void Inertialize(Ticks time, Ticks duration) const {
-    if (duration == 0 || is_seeking) {
+  void Inertialize(Ticks time, Ticks duration, const float* scope = nullptr) const {
+    if (duration == 0) {
       cut.shows = 1;
     } else {
-      cut = {clock + time, duration, 1, cut.shows};
+      cut.Add(clock + time, duration, scope, cut_shares);
     }
   }
   // Call it for each piece that a step is cut into. False when it may be cut no more.
@@ -82,11 +77,13 @@ struct Graph {
   uint8_t* state;
   Parameter* parameters;
   Cut& cut;
+  Span<float> cut_shares;
   EventLog events;
   const ClipChoice* clips;  // Null without a clip set.
   const Voice* voices;
 
-  Ticks clock;  // At the step's start.
+  Ticks clock;           // At the step's start.
+  uint64_t step_number;  // From 1.
   uint64_t seed;
   const Quaternion& rotation;  // The actor's, in the world.
   int budget;
@@ -104,19 +101,23 @@ struct Step {
   }
   SINEW_ALWAYS_INLINE Step Part(Ticks from, Ticks to) const {
     return {length < 0 ? from - to : to - from, from == 0 ? begin : TimeAt(from), TimeAt(to),
-            weight};
+            weight, is_muted};
   }
   SINEW_ALWAYS_INLINE Step Weighted(float share) const {
-    return {length, begin, end, weight * share};
+    return {length, begin, end, weight * share, is_muted};
   }
   SINEW_ALWAYS_INLINE Step Lasting(Ticks own_length) const {
-    return {own_length, begin, end, weight};
+    return {own_length, begin, end, weight, is_muted};
   }
 
   Ticks length;      // In the controller's own time. It may be negative.
   Ticks begin, end;  // The part of the actor's step that it takes.
-  float weight;      // For its events. With 0 it has none.
+  float weight;      // Its share of the pose. With 0 it has no events.
+  bool is_muted = false;
 };
+
+// Where nothing tells when a thing will happen, a long step looks for it this often.
+inline constexpr Ticks kPollTime = kTicksPerSecond / 30;
 
 // What a blend needs to know to keep a child in step.
 struct Gait {

@@ -63,8 +63,7 @@ void Layers::Mix(Use use, Mixer& mixer) const {
   for (uint64_t i = use.state<State>().first_seen; i < weights.size(); ++i) {
     const auto child = static_cast<size_t>(i);
     if (weights[child] <= 0) continue;
-    mixer.Lay(use.child(child), weights[child],
-              MaskAt(child == 0 ? kNone : layers_[child - 1].mask));
+    mixer.Lay(use.child(child), weights[child], MaskOf(child));
   }
 }
 

@@ -22,6 +22,11 @@ class Layers : public Composite {
 
   Status Load(AssetReader& reader);
 
+  // Empty if that child has none.
+  Span<const float> MaskOf(size_t child) const {
+    return MaskAt(child == 0 ? kNone : layers_[child - 1].mask);
+  }
+
   void Reset(Use use) const;
   Motion Advance(Use use, const Step& step) const;
   Progress GetProgress(Use use) const { return use.child(0).GetProgress(); }

@@ -141,7 +141,10 @@ Motion Locomotion::AdvanceShortly(Use use, const Step& step, double heading) con
 
 Motion Locomotion::Advance(Use use, const Step& step) const {
   constexpr Ticks kLongest = kTicksPerSecond / 20;
-  const double heading = HeadingOf(Flat(Rotate(use.graph->rotation, {0, 0, 1})));
+  State& state = use.state<State>();
+  if (Exchange(state.step_number, use.graph->step_number) != use.graph->step_number)
+    state.turned = 0;
+  const double heading = HeadingOf(Flat(Rotate(use.graph->rotation, {0, 0, 1}))) + state.turned;
   Motion motion;
   Ticks done = 0;
   do {
@@ -150,6 +153,7 @@ Motion Locomotion::Advance(Use use, const Step& step) const {
     motion = motion * AdvanceShortly(use, step.Part(done, next), heading + motion.yaw);
     done = next;
   } while (done < step.magnitude());
+  state.turned += motion.yaw;
   return motion;
 }
 
@@ -161,7 +165,7 @@ void Locomotion::Mix(Use use, Mixer& mixer) const {
 bool Locomotion::IsSound(Use use) const {
   const State& state = use.state<State>();
   return internal::IsSound(state.phase) && Length(state.velocity) <= 2 * kLargestNumber &&
-         Abs(state.turning) <= 1 && AreWeights(use.weights<State>());
+         Abs(state.turning) <= 1 && Abs(state.turned) <= 1e18 && AreWeights(use.weights<State>());
 }
 
 }  // namespace sinew::internal

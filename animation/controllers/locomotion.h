@@ -38,7 +38,9 @@ class Locomotion : public Composite {
   struct State {
     Phase phase;
     Float2 velocity;  // Along the actor's own x and z.
-    double turning;   // How far the idle has given way to a turn: 1 for left, -1 for right.
+    uint64_t step_number;
+    double turned;   // In that step, of which it may get several pieces.
+    double turning;  // How far the idle has given way to a turn: 1 for left, -1 for right.
   };
 
   size_t move_count() const { return children().size() - (record_->has_turns != 0 ? 3 : 1); }

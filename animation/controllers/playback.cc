@@ -54,18 +54,28 @@ Gait Playback::GetGait(Use use) const {
   const double speed = use.state<State>().speed;
   Gait gait = use.child(0).GetGait();
   gait.speed *= static_cast<float>(Abs(speed));
-  const bool follows = record_->speed.parameter == kNone && speed > 1e-6;
-  gait.period = follows ? Scaled(gait.period, 1 / speed) : 0;
+  const bool follows = record_->speed.parameter == kNone && Abs(speed) > 1e-6;
+  gait.period = follows ? Scaled(gait.period, 1 / Abs(speed)) : 0;
   return gait;
 }
 
+// Played backward, the child takes its segments in the other order, each from its end.
 double Playback::SegmentLength(Use use, int64_t segment, int count) const {
-  return use.child(0).SegmentLength(segment, count) / use.state<State>().speed;
+  const double speed = record_->speed.constant;
+  return use.child(0).SegmentLength(speed < 0 ? count - 1 - segment : segment, count) / Abs(speed);
+}
+
+Phase Playback::PhaseAtStart(Use use, int count) const {
+  const Phase own = use.child(0).PhaseAtStart(count);
+  if (record_->speed.constant > 0 || !use.child(0).GetGait().loops) return own;
+  return {count - 1 - own.segment, 1 - own.fraction};
 }
 
 Travel Playback::Follow(Use use, const Step& step, const Stride& stride) const {
   const Ticks length = Limited(Scaled(step.length, use.state<State>().speed), kLongestTime);
-  return use.child(0).Follow(step.Lasting(length), stride);
+  const Stride reversed = {stride.count - 1 - stride.segment, stride.count, 1 - stride.origin,
+                           1 - stride.from, 1 - stride.to};
+  return use.child(0).Follow(step.Lasting(length), record_->speed.constant < 0 ? reversed : stride);
 }
 
 }  // namespace sinew::internal

@@ -31,7 +31,7 @@ class Playback : public Composite {
   Gait GetGait(Use use) const;
   Motion Velocity(Use use) const { return use.child(0).Velocity() * use.state<State>().speed; }
   double SegmentLength(Use use, int64_t segment, int count) const;
-  Phase PhaseAtStart(Use use, int count) const { return use.child(0).PhaseAtStart(count); }
+  Phase PhaseAtStart(Use use, int count) const;
   Travel Follow(Use use, const Step& step, const Stride& stride) const;
 
  private:

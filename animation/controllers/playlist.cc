@@ -60,16 +60,19 @@ Motion Playlist::Advance(Use use, const Step& step) const {
     const Ticks overlap = OverlapOf(progress);
     const Ticks wait = Max<Ticks>(
         Max(progress.duration - progress.time - overlap, kShortest - fader.time_in_current()), 0);
-    if (wait > step.length - done || !use.graph->Spend()) break;
+    const bool polls = progress.duration == Progress::kEndless;
+    const Ticks span = polls ? kPollTime : wait;
+    if (span > step.length - done || !use.graph->Spend()) break;
 
-    motion = motion * fader.Advance(use, step.Part(done, done + wait));
-    done += wait;
+    motion = motion * fader.Advance(use, step.Part(done, done + span));
+    done += span;
+    if (polls) continue;
     ++state.draws;
     fader.Switch(use,
                  record_->is_random != 0 ? Draw(use, fader.current())
                                          : (fader.current() + 1) % entries_.size(),
                  entries_.size() == 1 ? record_->fade : overlap, Fader::Style::kCrossFade,
-                 step.TimeAt(done));
+                 step.Part(done, step.length));
   }
   return motion * fader.Advance(use, step.Part(done, step.magnitude()));
 }

@@ -71,7 +71,7 @@ Status Slot::Load(AssetReader& reader) {
 void Slot::Play(Use use, Ticks fade_in, Ticks fade_out, float speed, bool holds) const {
   State& state = use.state<State>();
   const float shown = WeightOf(state);
-  if (shown > 0 || fade_in == 0) use.graph->Inertialize(0, fade_in);
+  if (shown > 0 || fade_in == 0) use.graph->Inertialize(0, fade_in, ScopeOf(*use.node));
   if (state.playing != 0) End(use, EventKind::kStopped, 0);
 
   const Voice& voice = use.graph->voices[use.node->place];
@@ -87,8 +87,13 @@ void Slot::Stop(Use use, Ticks fade) const {
 }
 
 void Slot::Drop(Use use) const {
-  use.graph->Inertialize(0, use.state<State>().fade_out);
+  use.graph->Inertialize(0, use.state<State>().fade_out, ScopeOf(*use.node));
   End(use, EventKind::kStopped, 0);
+}
+
+void Slot::EndIfLeft(Use use) {
+  if (IsPlaying(use) && use.state<State>().step_number != use.graph->step_number)
+    End(use, EventKind::kStopped, 0);
 }
 
 bool Slot::Covers(Use voice) const {
@@ -111,6 +116,7 @@ Motion Slot::AdvanceBoth(Use use, const Step& step, Ticks voice_length) const {
 Motion Slot::Advance(Use use, const Step& step) const {
   if (!IsPlaying(use) || use.graph->is_seeking) return AdvanceBase(use, step);
   State& state = use.state<State>();
+  state.step_number = use.graph->step_number;
   const Ticks total = step.magnitude();
   Motion motion;
   Ticks done = 0;
@@ -123,8 +129,11 @@ Motion Slot::Advance(Use use, const Step& step) const {
     const bool is_playing = state.stage == Stage::kPlaying;
     const Ticks until_fade = is_playing ? real_left - state.fade_out : Progress::kEndless;
     const bool is_fading = !is_playing || state.elapsed < state.duration;
-    const Ticks span =
-        Min(Min(total - done, until_fade), is_fading ? state.duration - state.elapsed : total);
+    // A state machine does not know its end until it is in its last state.
+    const bool polls =
+        left == Progress::kEndless && VoiceOf(use).node->child_count != 0 && use.graph->Spend();
+    const Ticks span = Min(Min(Min(total - done, until_fade), polls ? kPollTime : total),
+                           is_fading ? state.duration - state.elapsed : total);
     const bool ends = !is_playing && state.elapsed + span == state.duration;
 
     // Rounding must not keep the voice from its last events.

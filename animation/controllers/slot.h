@@ -38,6 +38,8 @@ class Slot : public Composite {
     // The voice's weight eases from one of these to the other.
     float from, to;
     Ticks elapsed, duration;
+
+    uint64_t step_number;  // The last in which it was played.
   };
 
   static bool IsSpeed(float speed) { return speed >= 1e-3f && speed <= 1e3f; }
@@ -51,6 +53,12 @@ class Slot : public Composite {
   void Stop(Use use, Ticks fade) const;
   // For a voice that can no longer be played.
   void Drop(Use use) const;
+  // After a step. If nothing has played the slot, as when its state is left, the voice stops.
+  static void EndIfLeft(Use use);
+  // The weights of the channels that the voice may move, or null for all.
+  const float* ScopeOf(const Node& node) const {
+    return masks().empty() ? node.scope : MaskAt(0).data();
+  }
 
   Motion Advance(Use use, const Step& step) const;
   Progress GetProgress(Use use) const;

@@ -1,18 +1,13 @@
 #include "sinew/animation/controllers/state_machine.h"
 
+#include "sinew/animation/controllers/windows.h"
+
 namespace sinew::internal {
 namespace {
 
 using Transition = StateMachine::Transition;
 
-// Other machines of the actor can still use a trigger in the step in which this one has.
-uint32_t MarkOf(Use use) { return Parameter::kPending + 1 + use.node->state; }
-
-// Without a trigger, a transition from any state would enter its own for as long as it holds.
-bool LeadsFrom(const Transition& transition, size_t state) {
-  return transition.from == state ||
-         (transition.from == kNone && (transition.to != state || transition.trigger != kNone));
-}
+constexpr uint64_t BitOf(uint64_t index) { return uint64_t{1} << index % 64; }
 
 // How long until the state's time allows the transition. A loop allows it once in each lap.
 Ticks WaitFor(Use use, const Transition& transition) {
@@ -56,7 +51,7 @@ Status StateMachine::Load(AssetReader& reader) {
   uint64_t layout = 0;
   for (const NameHash name : names_) layout = Mixed(layout, name);
   return Finish<StateMachine>(reader, is_sound,
-                              {.layout = layout, .state_size = sizeof(Fader), .cuts = true});
+                              {.layout = layout, .state_size = sizeof(State), .cuts = true});
 }
 
 void StateMachine::Reset(Use use) const {
@@ -64,11 +59,13 @@ void StateMachine::Reset(Use use) const {
   FaderOf(use).Start(first_state_);
 }
 
-bool StateMachine::IsOpen(Use use, const Transition& transition) const {
+// Whether its trigger and its conditions allow it.
+bool StateMachine::Holds(Use use, const Transition& transition) const {
   if (transition.trigger != kNone) {
     const Parameter& parameter = use.parameter(transition.trigger);
-    if (parameter.trigger == Parameter::kIdle || parameter.trigger == MarkOf(use) ||
-        parameter.trigger_age > transition.buffer || use.graph->is_seeking) {
+    if (parameter.trigger == Parameter::kIdle || parameter.trigger_age > transition.buffer ||
+        (use.state<State>().used_triggers & BitOf(transition.trigger)) != 0 ||
+        use.graph->is_seeking) {
       return false;
     }
   }
@@ -77,41 +74,57 @@ bool StateMachine::IsOpen(Use use, const Transition& transition) const {
                            static_cast<size_t>(transition.condition_count))) {
     if (!test.HoldsFor(use.parameter(test.parameter).value)) return false;
   }
-  const Node& state = use.node->children[FaderOf(use).current()];
-  return transition.window == 0 ||
-         use.graph->events.IsOpen(transition.window, state.state, state.state_end);
+  return true;
+}
+
+StateMachine::Choice StateMachine::Choose(Use use, uint64_t visited) const {
+  const size_t state = FaderOf(use).current();
+  Choice choice;
+  for (const Transition& t : transitions_) {
+    if ((t.from != state && t.from != kNone) || !Holds(use, t)) continue;
+    if (t.from == kNone && t.to == state && t.trigger == kNone) {
+      // It would undo any later one at once.
+      if (t.window == 0 && t.exit_time < 0 && t.after == 0) break;
+      continue;
+    }
+    const bool is_open = t.window == 0 || IsInWindow(use.child(state), t.window);
+    const Ticks wait = is_open ? WaitFor(use, t) : Progress::kEndless;
+    choice.polls |= wait == Progress::kEndless;
+    if (wait >= choice.wait || (wait == 0 && (visited & BitOf(t.to)) != 0)) continue;
+    choice.transition = &t;
+    choice.wait = wait;
+  }
+  return choice;
 }
 
 // The step is cut at each transition, so that the next state gets the rest of it.
 Motion StateMachine::Advance(Use use, const Step& step) const {
-  const auto bit = [](uint64_t state) { return uint64_t{1} << state % 64; };
-  Fader& fader = FaderOf(use);
+  auto& [fader, step_number, used_triggers] = use.state<State>();
+  if (Exchange(step_number, use.graph->step_number) != use.graph->step_number) used_triggers = 0;
   Motion motion;
   Ticks done = 0;
   uint64_t visited = 0;  // At this moment. No state is entered twice in no time.
   for (;;) {
-    const Transition* next = nullptr;
-    Ticks wait = step.length < 0 ? 1 : step.length - done + 1;
-    for (const Transition& transition : transitions_) {
-      if (!LeadsFrom(transition, fader.current()) || !IsOpen(use, transition)) continue;
-      const Ticks its_wait = WaitFor(use, transition);
-      if (its_wait >= wait || (its_wait == 0 && (visited & bit(transition.to)) != 0)) continue;
-      next = &transition;
-      wait = its_wait;
-    }
-    if (next == nullptr || !use.graph->Spend()) break;
-
-    if (wait > 0) {
-      motion = motion * fader.Advance(use, step.Part(done, done + wait));
-      done += wait;
+    const Choice choice = Choose(use, visited);
+    const Ticks span = choice.polls ? Min(choice.wait, kPollTime) : choice.wait;
+    if (span > Max<Ticks>(step.length - done, 0) || !use.graph->Spend()) break;
+    if (span > 0) {
+      motion = motion * fader.Advance(use, step.Part(done, done + span));
+      done += span;
       visited = 0;
     }
-    visited |= bit(fader.current()) | bit(next->to);
-    if (next->trigger != kNone) use.parameter(next->trigger).trigger = MarkOf(use);
+    if (span < choice.wait) continue;
+
+    const Transition& next = *choice.transition;
+    visited |= BitOf(fader.current()) | BitOf(next.to);
+    if (next.trigger != kNone) {
+      use.parameter(next.trigger).trigger = Parameter::kUsed;
+      used_triggers |= BitOf(next.trigger);
+    }
     fader.Switch(
-        use, static_cast<size_t>(next->to), next->fade,
-        next->inertializes != 0 ? Fader::Style::kInertialize : Fader::Style::kCrossFadeOrResume,
-        done == 0 ? step.begin : step.TimeAt(done));
+        use, static_cast<size_t>(next.to), next.fade,
+        next.inertializes != 0 ? Fader::Style::kInertialize : Fader::Style::kCrossFadeOrResume,
+        step.Part(done, step.magnitude()));
   }
   if (done == 0) return fader.Advance(use, step);
   return motion * fader.Advance(use, step.Part(done, step.length));

@@ -40,7 +40,7 @@ class StateMachine : public Composite {
   Status Load(AssetReader& reader);
 
   Span<const NameHash> state_names() const { return names_; }
-  static Fader& FaderOf(Use use) { return use.state<Fader>(); }
+  static Fader& FaderOf(Use use) { return use.state<State>().fader; }
 
   void Reset(Use use) const;
   Motion Advance(Use use, const Step& step) const;
@@ -49,8 +49,22 @@ class StateMachine : public Composite {
   bool IsSound(Use use) const { return FaderOf(use).IsSound(use); }
 
  private:
+  struct State {
+    Fader fader;
+    // A bit for each trigger that it has used in that step, of which it may get several pieces.
+    uint64_t step_number, used_triggers;
+  };
+
+  struct Choice {
+    const Transition* transition = nullptr;
+    Ticks wait = Progress::kEndless;
+    bool polls = false;  // Another may open at any time.
+  };
+
   bool IsSound(const Transition& transition) const;
-  bool IsOpen(Use use, const Transition& transition) const;
+  bool Holds(Use use, const Transition& transition) const;
+  // `visited` has a bit for each state that may not be entered at once.
+  Choice Choose(Use use, uint64_t visited) const;
 
   size_t first_state_ = 0;
   Span<const NameHash> names_;

@@ -69,7 +69,9 @@ void SyncGroup::Place(const Phase& phase) const {
 }
 
 Step SyncGroup::StepOf(size_t child, const Step& step) const {
-  return step.Weighted(only_heaviest_is_heard_ && child != heaviest_ ? 0 : weights_[child]);
+  Step own = step.Weighted(weights_[child]);
+  own.is_muted |= only_heaviest_is_heard_ && child != heaviest_;
+  return own;
 }
 
 Travel SyncGroup::Follow(const Step& step, const Stride& stride) const {

@@ -23,6 +23,8 @@ class SyncGroup {
   // That of the whole blend.
   const Gait& gait() const { return gait_; }
   int segments() const { return cycle_.segments(); }
+  // Whether a follower has any weight. If none has, the phase stands still.
+  bool has_pace() const { return pace_total_ > 0; }
   size_t heaviest() const { return heaviest_; }
 
   double SegmentLength(int64_t segment, int count) const;

@@ -14,6 +14,10 @@ Status InertializeJob::Run() const {
   if (gap < 0 || since_last < 0 || since_cut < 0 || duration < 0) {
     return {StatusCode::kInvalidArgument, "one of InertializeJob's times is negative"};
   }
+  if (!channel_shares.empty() &&
+      channel_shares.size() != static_cast<size_t>(pose.shape().channel_count())) {
+    return {StatusCode::kInvalidArgument, "InertializeJob needs a share for each channel, or none"};
+  }
   if (since_cut < duration) internal::Inertialize(*this);
   return {};
 }

@@ -20,6 +20,10 @@ struct InertializeJob {
 
   Pose pose;  // In: the new motion. Out: what to show.
 
+  // Optional: for each channel, the share of `duration` that it takes, from 0 to 1. With 0 it is
+  // left alone, so a mask limits the job to its joints.
+  Span<const float> channel_shares;
+
   // No time may be negative. Leaves the pose alone if it fails.
   Status Run() const;
 };

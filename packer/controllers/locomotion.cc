@@ -18,7 +18,8 @@ void AddMove(const JsonValue& path, CompositeBuilder& builder) {
   if (!move.moves) {
     builder.faults().Error(
         path, "the move " + Quoted(path.string) + " has no root motion to take its speed from",
-        "A move is a clip with 'root_motion', or a playback or a blend of such clips.");
+        "A move is a clip with 'root_motion', or a blend of such clips, or a playback of one at a "
+        "fixed speed.");
   } else if (!move.loops) {
     builder.faults().Warning(
         "the move " + Quoted(path.string) + " does not loop, so the actor stops at its end",

@@ -46,7 +46,13 @@ AssetBytes CompilePlayback(const Definition& definition, const CompileContext& c
 
   const bool is_frozen = speed.parameter == sinew::internal::kNone && speed.constant == 0;
   Summary& summary = builder.summary();
-  summary.moves = child.moves && !is_frozen;
+  if (speed.parameter == sinew::internal::kNone && speed.constant < 0 && child.switches) {
+    builder.faults().Error(
+        fields["speed"],
+        Quoted(path.string) + " has a sequence or a state machine, which cannot play backward",
+        "Give each of its clips a playback of its own, and list those in the other order.");
+  }
+  summary.moves = child.moves && !is_frozen && speed.parameter == sinew::internal::kNone;
   summary.loops = wrap == Wrap::kAsPacked ? child.loops : wrap != Wrap::kClamp;
   summary.is_endless = child.is_endless || is_frozen;
   return builder.Finish([&](AssetWriter& writer) {

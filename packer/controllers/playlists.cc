@@ -26,6 +26,7 @@ AssetBytes CompilePlaylist(const Definition& definition, const CompileContext& c
   const JsonValue& fields = definition.fields;
   const std::vector<JsonValue>& children = fields["children"].children;
   CompositeBuilder builder(definition, context);
+  builder.summary().switches = true;
   builder.faults().CheckCount(fields["children"], sinew::internal::kMaxNodes);
   const bool loops = FlagOr(fields["loop"], is_random);
 

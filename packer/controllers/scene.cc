@@ -102,7 +102,8 @@ Role MakeRole(const Definition& definition, const Cast& cast, size_t index, cons
                .controller = id_of("controller"),
                .clip_set = id_of("clip_set"),
                .seed = static_cast<uint64_t>(NumberOr(entry["seed"], 0)),
-               .stays = !FlagOr(entry["root_motion"], true)};
+               .stays = !FlagOr(entry["root_motion"], true),
+               .event_capacity = static_cast<uint64_t>(NumberOr(entry["event_capacity"], 16))};
   SetPosition(entry["position"], role, faults);
   SetRotation(entry, role, faults);
   return role;
@@ -140,7 +141,13 @@ std::vector<Field> SceneFields() {
        Number("yaw", "Its turn about +Y, in degrees. At 0 it faces +Z, and at 90 +X."),
        ListOf(Number("rotation", "In place of a yaw, a quaternion: x, y, z and w.")),
        Seed("With its name, decides its chances and random choices. Default: 0."),
-       Flag("root_motion", "Whether root motion moves it. Default: true."), StartParametersField(),
+       {.name = "event_capacity",
+        .kind = FieldKind::kInteger,
+        .help = "How many events one step can report. Default: 16.",
+        .minimum = 0,
+        .maximum = 4096},
+       Flag("root_motion", "Whether root motion moves it. Default: true."),
+       StartParametersField(),
        BindingsField()}))};
 }
 

@@ -84,13 +84,15 @@ sinew_status sinew_blend(const sinew_blend_job* job, sinew_error* error) {
 sinew_status sinew_inertialize(const sinew_inertialize_job* job, sinew_error* error) {
   Call call(error);
   const auto in = call.Read(job);
-  return call.Run(InertializeJob{.before_last = ViewOf(in.before_last),
-                                 .last = ViewOf(in.last),
-                                 .gap = in.gap,
-                                 .since_last = in.since_last,
-                                 .since_cut = in.since_cut,
-                                 .duration = in.duration,
-                                 .pose = ViewOf(in.pose)});
+  return call.Run(
+      InertializeJob{.before_last = ViewOf(in.before_last),
+                     .last = ViewOf(in.last),
+                     .gap = in.gap,
+                     .since_last = in.since_last,
+                     .since_cut = in.since_cut,
+                     .duration = in.duration,
+                     .pose = ViewOf(in.pose),
+                     .channel_shares = call.Array(in.channel_shares, in.channel_share_count)});
 }
 
 sinew_status sinew_local_to_model(const sinew_local_to_model_job* job, sinew_error* error) {

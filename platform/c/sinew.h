@@ -760,6 +760,9 @@ typedef struct sinew_inertialize_job {
   sinew_ticks since_last;  // From `last` to now.
   sinew_ticks since_cut;   // From the cut to now.
   sinew_ticks duration;    // From the cut until only the new motion shows.
+  // Optional: for each channel, the share of `duration` that it takes. With 0 it is left alone.
+  const float* channel_shares;
+  size_t channel_share_count;
 } sinew_inertialize_job;
 
 SINEW_API sinew_status sinew_inertialize(const sinew_inertialize_job* job, sinew_error* error);

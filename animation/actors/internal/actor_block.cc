@@ -124,6 +124,7 @@ void ActorBlock::CarryOver(const ActorBlock& old) {
   if (keeps_graph && layout.shape == old.layout.shape) {
     __builtin_memcpy(bytes + layout.history, old.bytes + old.layout.history,
                      layout.size - layout.history);
+    CopySome(from.cut_shares(), to.cut_shares());
   } else {
     h.history = {};
     h.cut = {};

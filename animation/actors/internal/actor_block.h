@@ -45,10 +45,12 @@ struct ActorBlock {
         .state = state.graph(),
         .parameters = state.parameters().data(),
         .cut = header.cut,
+        .cut_shares = state.cut_shares(),
         .events = {header.events, is_in_step ? state.events() : Span<Event>(), state.open_events()},
         .clips = header.clip_set != 0 ? clips : nullptr,
         .voices = voices,
         .clock = header.clock,
+        .step_number = header.steps + 1,
         .seed = header.seed,
         .rotation = header.location.rotation,
         .budget = kStepBudget};

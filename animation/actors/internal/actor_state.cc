@@ -32,6 +32,7 @@ bool ActorLayout::Finish(uint64_t names) {
     return static_cast<uint32_t>(start);
   };
   graph = take(graph_size, 1);
+  cut_shares = take(cut_share_count(), sizeof(float));
   open_events = take(open_capacity(), sizeof(OpenEvent));
   events = take(event_capacity, sizeof(Event));
   hidden = take(mesh_count, 1);

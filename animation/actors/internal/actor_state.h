@@ -56,11 +56,14 @@ struct ActorLayout {
 
   // Works out the offsets and `hash`, to which `names` adds. False if the state is too large.
   bool Finish(uint64_t names);
+  uint32_t cut_share_count() const {
+    return keeps_poses ? static_cast<uint32_t>(shape.channel_count()) : 0;
+  }
   uint32_t open_capacity() const { return Max<uint32_t>(event_capacity, 8); }
 
   // Where each part of the state starts, after the header and the parameters. A step needs only
   // those before `hidden`.
-  uint32_t graph = 0, open_events = 0, events = 0;
+  uint32_t graph = 0, cut_shares = 0, open_events = 0, events = 0;
   uint32_t hidden = 0, attachments = 0, scales = 0, history = 0, size = 0;
 
   uint32_t event_capacity = 0, attachment_capacity = 0;
@@ -84,6 +87,9 @@ class ActorState {
     return At<Parameter>(sizeof(ActorHeader), layout_.parameter_count + 1);
   }
   uint8_t* graph() const { return bytes_ + layout_.graph; }
+  Span<float> cut_shares() const {
+    return At<float>(layout_.cut_shares, layout_.cut_share_count());
+  }
   Span<OpenEvent> open_events() const {
     return At<OpenEvent>(layout_.open_events, layout_.open_capacity());
   }
@@ -99,7 +105,7 @@ class ActorState {
   Span<Float3> scales() const { return At<Float3>(layout_.scales, layout_.joint_count); }
   // Only if the layout keeps poses.
   ShownPoses shown() const {
-    return {header().history, header().cut, layout_.shape,
+    return {header().history, header().cut, cut_shares(), layout_.shape,
             reinterpret_cast<float*>(bytes_ + layout_.history)};
   }
 

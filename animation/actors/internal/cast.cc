@@ -49,10 +49,12 @@ Status Cast::BindFor(size_t role) {
 
   const Span<const Scene::Role> roles = scene_->roles();
   Vector<NameHash> parameters(allocator_);
+  uint32_t event_capacity = 0;
   for (size_t i = role; i < roles.size(); ++i) {
     if (roles[i].body != roles[role].body || roles[i].controller != roles[role].controller)
       continue;
     members_[i].blueprint = blueprint;
+    event_capacity = Max(event_capacity, static_cast<uint32_t>(roles[i].event_capacity));
     for (const Scene::Cue& cue : CuesOf(members_[i])) {
       SINEW_RETURN_IF_ERROR(parameters.push_back(cue.parameter));
       for (const Condition& test : scene_->ConditionsOf(cue)) {
@@ -60,8 +62,10 @@ Status Cast::BindFor(size_t role) {
       }
     }
   }
-  return blueprint->Bind(
-      {.body = roles[role].body, .controller = roles[role].controller, .parameters = parameters});
+  return blueprint->Bind({.body = roles[role].body,
+                          .controller = roles[role].controller,
+                          .parameters = parameters,
+                          .event_capacity = event_capacity});
 }
 
 Status Cast::MakeActor(size_t index) {

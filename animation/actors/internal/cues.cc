@@ -69,7 +69,7 @@ Reading ReadEvent(const Actor& other, NameHash name) {
   }
   const ActorBlock* block = ActorBlock::Of(other);
   if (block == nullptr) return {};
-  return Number(block->GraphOf(block->state()).events.IsOpen(name, 0, UINT32_MAX) ? 1 : 0);
+  return Number(block->GraphOf(block->state()).events.IsOpen(name) ? 1 : 0);
 }
 
 Float3 Approach(Float3 from, Float3 to, Ticks smoothing, Ticks step) {

@@ -70,7 +70,8 @@ void ShownPoses::HideCut(Ticks clock, Pose pose) const {
                                    .since_last = clock - old.clock,
                                    .since_cut = clock - cut_.clock,
                                    .duration = cut_.duration,
-                                   .pose = pose}
+                                   .pose = pose,
+                                   .channel_shares = cut_shares_}
                         .Run());
 }
 
@@ -85,6 +86,7 @@ bool ShownPoses::IsSound(Ticks clock) const {
   ForEachFloat(shape_, poses_, [&is_finite](float number, bool is_padding) {
     is_finite &= is_padding || sinew::IsFinite(number);
   });
+  for (const float share : cut_shares_) is_finite &= share >= 0 && share <= 1;
   return is_finite && IsInRange(history_.recent, clock) && IsInRange(history_.at_cut, clock) &&
          cut_.clock >= 0 && cut_.clock <= clock && cut_.duration >= 0 &&
          cut_.duration <= kLongestTime;

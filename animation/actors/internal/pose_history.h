@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "sinew/animation/controllers/graph.h"
+#include "sinew/animation/controllers/cut.h"
 #include "sinew/animation/pose.h"
 #include "sinew/base/ticks.h"
 
@@ -27,8 +27,9 @@ struct PoseHistory {
 // A view of that history, which hides the controllers' cuts.
 class ShownPoses {
  public:
-  ShownPoses(PoseHistory& history, Cut& cut, const PoseShape& shape, float* poses)
-      : history_(history), cut_(cut), shape_(shape), poses_(poses) {}
+  ShownPoses(PoseHistory& history, Cut& cut, Span<const float> cut_shares, const PoseShape& shape,
+             float* poses)
+      : history_(history), cut_(cut), cut_shares_(cut_shares), shape_(shape), poses_(poses) {}
 
   // Where to make the pose for this moment. Follow it with HideCut().
   Pose Next(Ticks clock) const;
@@ -44,6 +45,7 @@ class ShownPoses {
 
   PoseHistory& history_;
   Cut& cut_;
+  Span<const float> cut_shares_;
   const PoseShape& shape_;
   float* poses_;
 };

@@ -36,6 +36,7 @@ class Scene {
     double rotation[4];  // Unit length.
     uint64_t seed;
     uint64_t stays;  // Root motion does not move it.
+    uint64_t event_capacity;
     uint64_t cue_count;
   };
 

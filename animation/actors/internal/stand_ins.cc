@@ -53,6 +53,7 @@ Status ActorBlock::BindVoice(const Node& slot, AssetId id) const {
                           .id = id,
                           .shape = layout.shape,
                           .parameter_names = binding->parameters(),
+                          .scope = AssetAs<Slot>(slot)->ScopeOf(slot),
                           .first_state = slot.state + static_cast<uint32_t>(sizeof(Slot::State)),
                           .is_voice = true,
                           .nodes = voice.nodes,

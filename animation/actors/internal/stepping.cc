@@ -1,5 +1,6 @@
 #include "sinew/animation/actors/internal/stepping.h"
 
+#include "sinew/animation/controllers/slot.h"
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/jobs/warp_job.h"
 
@@ -65,6 +66,7 @@ void TakeStep(const ActorBlock& block, const ActorState& state, Ticks step) {
     if (Exchange(header.has_started, 1) == 0) root.Reset();
     motion = root.Advance({step, 0, step, 1});
   }
+  for (const Node* slot : block.binding->slots()) Slot::EndIfLeft({slot, &graph});
   graph.events.EndStep(step);
   if (graph.budget <= 0) graph.events.NoteLoss();
 

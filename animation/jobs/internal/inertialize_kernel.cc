@@ -20,11 +20,23 @@ SINEW_SIMD_INLINE float Coasted(const InertializeJob& job) {
   return static_cast<float>(Min(gaps, 1e4));
 }
 
+// How much of the new motion shows. `passed` is a share of the job's duration.
+SINEW_SIMD_INLINE Floats FadedIn(const InertializeJob& job, Floats passed, size_t channel) {
+  const Span<const float> shares = job.channel_shares;
+  const Floats one = Splat(1);
+  const Floats share =
+      shares.empty()
+          ? one
+          : Confine(LoadUpTo(shares.data() + channel, shares.size() - channel), Splat(0), one);
+  const Floats t = Select(hn::Lt(passed, share), passed / share, one);
+  return t * t * (Splat(3) - t - t);
+}
+
 }  // namespace
 
 void Inertialize(const InertializeJob& job) {
   const Floats back = Splat(-Coasted(job));
-  const Floats weight = Splat(static_cast<float>(Ease(Ratio(job.since_cut, job.duration))));
+  const Floats passed = Splat(static_cast<float>(Ratio(job.since_cut, job.duration)));
   const float* last = PoseAccess::Data(job.last);
   const float* before = job.gap == 0 ? last : PoseAccess::Data(job.before_last);
   float* pose = PoseAccess::MutableData(job.pose);
@@ -33,12 +45,16 @@ void Inertialize(const InertializeJob& job) {
   for (size_t i = 0; i < shape.transform_count; i += kLanes) {
     const size_t at = TransformOffset(i);
     const SoaTransform old = Nlerp(LoadTransform(last + at), LoadTransform(before + at), back);
-    StoreTransform(Nlerp(old, LoadTransform(pose + at), weight), pose + at);
+    const SoaTransform fresh = LoadTransform(pose + at);
+    const Floats weight = FadedIn(job, passed, i);
+    StoreTransform(Select(hn::Lt(weight, Splat(1)), Nlerp(old, fresh, weight), fresh), pose + at);
   }
   for (size_t i = 0; i < shape.value_count; i += kLanes) {
     const size_t at = ValuesOffset(shape.transform_count) + i;
     const Floats old = Lerp(LoadFloats(last + at), LoadFloats(before + at), back);
-    StoreFloats(Lerp(old, LoadFloats(pose + at), weight), pose + at);
+    const Floats fresh = LoadFloats(pose + at),
+                 weight = FadedIn(job, passed, shape.transform_count + i);
+    StoreFloats(Select(hn::Lt(weight, Splat(1)), Lerp(old, fresh, weight), fresh), pose + at);
   }
 }
 

@@ -34,6 +34,7 @@ Summary CompositeBuilder::AddChild(const JsonValue& path, bool may_add) {
     (summary_.*set).insert((child.*set).begin(), (child.*set).end());
   }
   summary_.has_slot |= child.has_slot;
+  summary_.switches |= child.switches;
   summary_.nodes += child.nodes;
   summary_.depth = std::max(summary_.depth, child.depth + 1);
   return child;

@@ -12,11 +12,10 @@ constexpr std::pair<const char*, Names Summary::*> kSets[] = {{"events", &Summar
                                                               {"parameters", &Summary::parameters},
                                                               {"triggers", &Summary::triggers}};
 
-constexpr std::pair<const char*, bool Summary::*> kTraits[] = {{"additive", &Summary::is_additive},
-                                                               {"endless", &Summary::is_endless},
-                                                               {"loops", &Summary::loops},
-                                                               {"moves", &Summary::moves},
-                                                               {"slot", &Summary::has_slot}};
+constexpr std::pair<const char*, bool Summary::*> kTraits[] = {
+    {"additive", &Summary::is_additive}, {"endless", &Summary::is_endless},
+    {"loops", &Summary::loops},          {"moves", &Summary::moves},
+    {"slot", &Summary::has_slot},        {"switches", &Summary::switches}};
 
 }  // namespace
 

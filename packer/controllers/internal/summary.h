@@ -33,6 +33,7 @@ struct Summary {
   bool moves = false;       // It has a velocity that locomotion can fit.
   bool loops = false;       // So that velocity lasts.
   bool is_endless = false;  // A pass of it never ends, whatever the parameters.
+  bool switches = false;    // It, or one below it, goes from child to child.
   bool has_slot = false;    // So it may fire any event.
 
   uint64_t nodes = 1, depth = 1;

@@ -11,6 +11,7 @@ sinew_test(
         "life_test.cc",
         "looks_test.cc",
         "motion_test.cc",
+        "nesting_test.cc",
         "real_clips_test.cc",
         "roughness.h",
         "scenes_test.cc",

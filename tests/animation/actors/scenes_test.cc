@@ -19,6 +19,7 @@ class Scenes : public World {
     Pack(R"(
       "walk/clip": {"loop": true, "root_motion": {"joint": "hips"}},
       "bite/clip": {"events": [{"name": "bite", "time": 0.2, "duration": 0.1}]},
+      "bites": {"type": "playback", "controller": "bite/clip", "wrap": "loop"},
       "legs": {"type": "locomotion", "idle": "still/clip", "moves": ["walk/clip"]},
       "brain": {"type": "state_machine", "states": {"move": "legs", "bite": "bite/clip"}, "transitions": [
           {"from": "move", "to": "bite", "trigger": "attack"}, {"from": "bite", "to": "move", "exit_time": 1}]},
@@ -63,6 +64,12 @@ TEST_F(Scenes, TriggerOnceForEachPress) {
         std::ranges::count(stage_.actors()[0]->events(), EventKind::kBegin, &Event::kind));
   }
   EXPECT_EQ(bites, 3);
+}
+
+TEST_F(Scenes, GiveAnActorRoomForMoreEvents) {
+  Start(R"({"skeleton": "still/skeleton", "controller": "bites", "event_capacity": 240})");
+  ASSERT_OK(stage_.Update({}, 60 * kSecond, scratch_));
+  EXPECT_EQ(stage_.actors()[0]->events().size(), 240);
 }
 
 TEST_F(Scenes, HaveTimersAndSeededChance) {
