@@ -38,6 +38,7 @@ class MachineCompiler {
 
     CheckFlow(plan_, faults());
     builder_.summary().is_endless = IsEndless(plan_);
+    builder_.summary().switches = true;
     notes_.names["states"] = plan_.names;
     return builder_.Finish([this](AssetWriter& writer) { Write(writer); });
   }
