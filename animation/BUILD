@@ -229,3 +229,39 @@ sinew_core_library(
         "//base:ticks",
     ],
 )
+
+sinew_core_library(
+    name = "posed_skeleton",
+    hdrs = ["posed_skeleton.h"],
+    deps = [
+        ":pose",
+        "//animation/assets:skeleton",
+        "//base/containers:span",
+        "//base/math:matrix",
+        "//base/math:vector",
+    ],
+)
+
+sinew_core_library(
+    name = "ground",
+    hdrs = ["ground.h"],
+    deps = [
+        "//base/math:vector",
+    ],
+)
+
+sinew_core_library(
+    name = "joint_edits",
+    srcs = ["internal/joint_edits.cc"],
+    hdrs = ["internal/joint_edits.h"],
+    deps = [
+        ":pose",
+        ":posed_skeleton",
+        ":skeleton_format",
+        "//animation/jobs:local_to_model_kernel",
+        "//base:status",
+        "//base/internal:utility",
+        "//base/math:quaternion",
+        "//base/math:transform",
+    ],
+)

@@ -1,5 +1,33 @@
 load("//toolchains:pack.bzl", "sinew_pack")
-load("//toolchains:sinew.bzl", "sinew_test")
+load("//toolchains:sinew.bzl", "sinew_library", "sinew_test")
+
+sinew_library(
+    name = "world",
+    testonly = True,
+    srcs = ["world.cc"],
+    hdrs = ["world.h"],
+    data = [
+        "//packer:sinew",
+        "@sinew_test_data//:files",
+    ],
+    host_only = True,
+    visibility = ["//tests:__subpackages__"],
+    deps = [
+        "//animation/actors:actor",
+        "//animation/actors:blueprint",
+        "//animation/assets:animation",
+        "//animation/modules:core_types",
+        "//animation/modules:standard_types",
+        "//base/memory:tracking_allocator",
+        "//partitions:index",
+        "//partitions:loader",
+        "//platform:default_allocator",
+        "//platform:file_stream",
+        "//tests/support:scratch_folder",
+        "//tests/support:test_data",
+        "@googletest//:gtest",
+    ],
+)
 
 sinew_test(
     name = "actors_test",
@@ -17,38 +45,22 @@ sinew_test(
         "scenes_test.cc",
         "slots_test.cc",
         "state_machine_test.cc",
-        "world.cc",
-        "world.h",
-    ],
-    data = [
-        "//packer:sinew",
-        "@sinew_test_data//:files",
     ],
     host_only = True,
     tags = ["starts_programs"],
     deps = [
+        ":world",
         "//animation/actors:actor",
-        "//animation/actors:blueprint",
         "//animation/actors:stage",
-        "//animation/assets:animation",
         "//animation/jobs:blend_weights_job",
         "//animation/jobs:inertialize_job",
         "//animation/jobs:play_job",
         "//animation/jobs:sync_job",
         "//animation/jobs:warp_job",
-        "//animation/modules:core_types",
-        "//animation/modules:standard_types",
         "//base/math:matrix",
-        "//base/memory:tracking_allocator",
         "//packer:compile_partition",
-        "//partitions:index",
-        "//partitions:loader",
-        "//platform:default_allocator",
-        "//platform:file_stream",
         "//tests/base/memory:fail_each_call",
-        "//tests/support:scratch_folder",
         "//tests/support:simd_targets",
-        "//tests/support:test_data",
     ],
 )
 
