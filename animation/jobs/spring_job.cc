@@ -228,22 +228,20 @@ void Show(const SpringJob& job, const SpringTargets& targets, Span<const SpringB
     if (i > 0) internal::UpdateChain(body, job.joints[i - 1], next);
 
     // In the parent's space the turn is exact, whatever that space's scale or handedness.
-    const auto in_parent = [&](Float3 v) {
-      return Normalize(internal::InverseTransformVector(internal::ParentMatrix(body, joint), v));
-    };
-    const Float3 from = in_parent(Normalize(BoneOf(job, i)));
-    const Float3 to = in_parent(DirectionToShow(job, bones[i].direction, targets.bones[i].goal));
+    const internal::Inverter to_parent(internal::ParentMatrix(body, joint));
+    const Float3 wanted = DirectionToShow(job, bones[i].direction, targets.bones[i].goal);
+    const Float3 from = Normalize(to_parent(Normalize(BoneOf(job, i))));
+    const Float3 to = Normalize(to_parent(wanted));
     if (from == to || from == Float3() || to == Float3()) continue;
-    Transform local = internal::LocalOf(body, joint);
-    local.rotation = Normalize(RotationBetween(from, to) * local.rotation);
-    internal::SetLocal(body, joint, local);
+    const Quaternion rotation = RotationBetween(from, to) * internal::LocalRotationOf(body, joint);
+    internal::SetRotation(body, joint, Normalize(rotation));
   }
   internal::UpdateFrom(body, job.joints[0]);
 }
 
-Status Swing(const SpringJob* unchecked) {
-  SINEW_RETURN_IF_ERROR(Check(*unchecked));
-  const SpringJob& job = *unchecked;
+Status Swing(const SpringJob* arguments) {
+  const SpringJob& job = *arguments;
+  SINEW_RETURN_IF_ERROR(Check(job));
   SpringTargets targets;
   if (job.weight == 0 || !FindTargets(job, targets)) {
     Clear(job);

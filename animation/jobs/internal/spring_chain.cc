@@ -203,7 +203,6 @@ void Solver::Release(size_t bone, float share, float pull, Load& load) {
   Link& link = links_[bone];
   const auto [direction, velocity, last_goal] = chain_.bones[bone];
   const Float3 goal = Normalize(Lerp(last_goal, targets_.bones[bone].goal, share), last_goal);
-  // Where the two all but agree, their cross product is mostly rounding, and needs squaring up.
   const Float3 normal = Cross(direction, goal);
   const Float3 across = Cross(normal, direction);
   const Float3 towards = Dot(across, across) > 1e-12f ? Normalize(across) : Perpendicular(direction);
