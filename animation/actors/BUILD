@@ -83,6 +83,7 @@ sinew_core_library(
         "actor.cc",
         "actor_controllers.cc",
         "actor_looks.cc",
+        "actor_ragdoll.cc",
         "actor_transformations.cc",
         "internal/actor_block.cc",
         "internal/correcting.cc",
@@ -101,6 +102,7 @@ sinew_core_library(
         "internal/worn_mesh.h",
     ],
     deps = [
+        "//animation/transformations:ragdoll",
         ":actor_state",
         ":blueprint",
         "//animation:event",

@@ -46,6 +46,13 @@ struct ActorMesh {
   bool is_visible = false;
 };
 
+// One body of a ragdoll, in the world.
+struct BodyMotion {
+  Location location;
+  Float3 velocity;          // In m/s.
+  Float3 angular_velocity;  // Along its axis, in radians a second.
+};
+
 // One playing character. Only Create() and Refresh() allocate. Any thread may use any actor, one
 // thread at a time, while nothing changes its blueprint or the loader.
 //
@@ -157,6 +164,17 @@ class Actor {
   // A joint's matrix in the world, from 0 to the whole of the last step after that step's start.
   // It needs BlueprintOptions::sweeps, and comes before any call that changes the controllers.
   Status SampleJoint(int joint, Ticks time, Span<PoseStorage> scratch, Matrix* world);
+
+  // Ragdolls --------------------------------------------------------------------------------------
+
+  // Both take one of the blueprint's transformations, and one entry for each of its bodies.
+
+  // Where the last pose had the bodies, and how fast they came there, to start a simulation.
+  // Velocities leave out Carry() and Teleport().
+  Status GetBodies(AssetId ragdoll, Span<BodyMotion> bodies);
+  // Where the game's engine has put them. They stay there in the world until the next call, for
+  // the ragdoll's weight to blend to or from. Only Carry() and Teleport() take them along.
+  Status SetBodies(AssetId ragdoll, Span<const Location> bodies);
 
   // Detail ----------------------------------------------------------------------------------------
 

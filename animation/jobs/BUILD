@@ -371,3 +371,36 @@ sinew_core_library(
         "//base/simd:target",
     ],
 )
+
+sinew_core_library(
+    name = "spring_job",
+    srcs = ["internal/spring_chain.cc", "spring_job.cc"],
+    hdrs = ["internal/spring_chain.h", "spring_job.h"],
+    deps = [
+        "//base/internal:utility",
+        "//base/math:trigonometry",
+        "//animation:joint_edits",
+        "//base/simd:target",
+        "//base/containers:span",
+        "//base/math:vector",
+        "//animation:posed_skeleton",
+        "//base/math:transform",
+        "//base:status",
+        "//base:ticks",
+    ],
+)
+
+sinew_core_library(
+    name = "ragdoll_job",
+    srcs = ["ragdoll_job.cc"],
+    hdrs = ["ragdoll_job.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//base/simd:target",
+        "//animation:posed_skeleton",
+        "//base/containers:span",
+        "//base/math:matrix",
+        "//base/math:transform",
+        "//base:status",
+    ],
+)

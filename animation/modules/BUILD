@@ -22,6 +22,8 @@ sinew_core_library(
     srcs = ["standard_types.cc"],
     hdrs = ["standard_types.h"],
     deps = [
+        "//animation/transformations:ragdoll",
+        "//animation/transformations:springs",
         "//animation/actors:scene",
         "//animation/assets:character",
         "//animation/assets:mesh",

@@ -13,6 +13,8 @@
 #include "sinew/animation/controllers/slot.h"
 #include "sinew/animation/controllers/state_machine.h"
 #include "sinew/animation/transformations/aim.h"
+#include "sinew/animation/transformations/ragdoll.h"
+#include "sinew/animation/transformations/springs.h"
 #include "sinew/animation/transformations/two_bone_ik.h"
 
 namespace sinew {
@@ -35,6 +37,8 @@ RuntimeModule StandardTypes() {
       &kAssetType<internal::ClipSet>,
       &kAssetType<internal::TwoBoneIk>,
       &kAssetType<internal::Aim>,
+      &kAssetType<internal::Springs>,
+      &kAssetType<internal::Ragdoll>,
       &kAssetType<internal::Scene>,
   };
   return kTypes;

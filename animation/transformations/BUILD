@@ -38,3 +38,25 @@ sinew_core_library(
         "//animation/jobs:aim_job",
     ],
 )
+
+sinew_core_library(
+    name = "springs",
+    srcs = ["springs.cc"],
+    hdrs = ["springs.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//animation/jobs:spring_job",
+        ":corrector",
+    ],
+)
+
+sinew_core_library(
+    name = "ragdoll",
+    srcs = ["ragdoll.cc"],
+    hdrs = ["ragdoll.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//animation/jobs:ragdoll_job",
+        ":corrector",
+    ],
+)

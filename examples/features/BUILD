@@ -157,3 +157,21 @@ sinew_example(
         "//animation/jobs:user_channel_job",
     ],
 )
+
+sinew_example(
+    name = "ragdoll",
+    srcs = ["ragdoll.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+    ],
+)
+
+sinew_example(
+    name = "springs",
+    srcs = ["springs.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+    ],
+)

@@ -134,6 +134,9 @@ sinew_library(
     hdrs = ["built_in_modules.h"],
     host_only = True,
     deps = [
+        "//animation/transformations:ragdoll",
+        "//animation/transformations:springs",
+        "//packer/transformations:physics",
         ":animation_compiler",
         ":channels_compiler",
         ":character_compiler",

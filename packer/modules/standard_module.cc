@@ -18,6 +18,8 @@
 #include "sinew/animation/controllers/slot.h"
 #include "sinew/animation/controllers/state_machine.h"
 #include "sinew/animation/transformations/aim.h"
+#include "sinew/animation/transformations/ragdoll.h"
+#include "sinew/animation/transformations/springs.h"
 #include "sinew/animation/transformations/two_bone_ik.h"
 #include "sinew/packer/controllers/compilers.h"
 #include "sinew/packer/modules/built_in_modules.h"
@@ -26,6 +28,7 @@
 #include "sinew/packer/modules/joint_tree.h"
 #include "sinew/packer/modules/mesh_compiler.h"
 #include "sinew/packer/transformations/limbs.h"
+#include "sinew/packer/transformations/physics.h"
 
 namespace sinew::packer {
 namespace {
@@ -158,6 +161,8 @@ Module StandardModule() {
       Defined<runtime::TwoBoneIk>(transformations::TwoBoneIkFields,
                                   transformations::CompileTwoBoneIk),
       Defined<runtime::Aim>(transformations::AimFields, transformations::CompileAim),
+      Defined<runtime::Springs>(transformations::SpringsFields, transformations::CompileSprings),
+      Defined<runtime::Ragdoll>(transformations::RagdollFields, transformations::CompileRagdoll),
       Defined<runtime::Scene>(controllers::SceneFields, controllers::CompileScene),
   };
   return kCompilers;

@@ -42,3 +42,18 @@ sinew_library(
         "//packer/modules:module",
     ],
 )
+
+sinew_library(
+    name = "physics",
+    srcs = ["ragdoll.cc", "springs.cc"],
+    hdrs = ["physics.h"],
+    host_only = True,
+    deps = [
+        "//animation/transformations:ragdoll",
+        "//animation/jobs:ragdoll_job",
+        ":corrector_builder",
+        "//animation/jobs:spring_job",
+        "//animation/transformations:springs",
+        "//packer/modules:module",
+    ],
+)

@@ -20,6 +20,7 @@ sinew_core_library(
         "internal/director.h",
         "internal/maths_checks.cc",
         "internal/mesh_checks.cc",
+        "internal/physics_checks.cc",
         "internal/pose_checks.cc",
         "internal/recorder.h",
         "internal/scene_checks.cc",
@@ -28,6 +29,8 @@ sinew_core_library(
     ],
     hdrs = ["conformance.h"],
     deps = [
+        "//animation/jobs:ragdoll_job",
+        "//animation/jobs:spring_job",
         ":dice",
         "//animation:clip_sections",
         "//animation:event",

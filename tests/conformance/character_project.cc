@@ -39,6 +39,13 @@ const char kCharacterProject[] = R"({"assets": {
   "coarse": {"type": "mask", "skeleton": "character/skeleton",
              "joints": {"joint2": 1, "joint16": 0}},
 
+  "tails": {"type": "springs", "gravity": [1e-40, -9.81, 0], "wind": "velocity", "radius": 0.02,
+    "chains": [{"joints": ["joint9", "joint10", "joint11"], "tip": [0.1, 0.2, 0], "max_angle": 40},
+               {"joints": ["joint17", "joint19"], "stiffness": "speed", "inertia": 0.6}],
+    "colliders": [{"joint": "joint8", "end": [0.3, 0, 0], "radius": 0.2}, {"normal": [0.1, 1, 0]}]},
+  "doll": {"type": "ragdoll", "bodies": [
+    {"joint": "joint2"}, {"joint": "joint5", "position": [0, 0.1, 0], "rotation": [1, 2, 3, 4]}]},
+
   "backward": {"type": "playback", "controller": "character/tumble", "speed": -0.7, "wrap": "loop"},
   "paced": {"type": "playback", "controller": "character/baked", "speed": "pace"},
   "mix": {"type": "blend", "sync": false, "events": "heaviest", "children": [
@@ -82,7 +89,7 @@ const char kCharacterProject[] = R"({"assets": {
        {"parameter": "speed", "every": 0.5, "random": {"min": 0.1, "max": 1.8}},
        {"trigger": "strike", "input": "mouse.left", "when": ["speed > 1.3"]}]},
     {"name": "enemy", "skeleton": "character/skeleton", "controller": "brain", "clip_set": "limping",
-     "position": [1002, 0, 1], "seed": 9,
+     "position": [1002, 0, 1], "seed": 9, "transformations": ["tails", "doll"],
      "bindings": [
        {"parameter": "velocity", "direction_to": "player", "scale": 2.1},
        {"parameter": "speed", "distance_to": "player", "scale": 0.15, "offset": 0.05},

@@ -17,18 +17,6 @@ Float3 ToModel(const Location& actor, double x, double y, double z) {
                 {confine(x - actor.x), confine(y - actor.y), confine(z - actor.z)});
 }
 
-// `place` is in the actor's model space.
-Location ToWorld(const Location& actor, Float3 place, Quaternion rotation = {}) {
-  Location world = Moved(actor, {place});
-  world.rotation = Normalize(actor.rotation * rotation);
-  return world;
-}
-
-Transform Relative(const Location& other, const Location& actor) {
-  return {ToModel(actor, other.x, other.y, other.z),
-          Normalize(Conjugate(actor.rotation) * other.rotation)};
-}
-
 bool IsAnswered(const GroundQuery& query) {
   return query.has_ground != 0 && sinew::IsFinite(query.x + query.z + query.height) &&
          Normalize(query.normal).y > 0.01f;
@@ -67,6 +55,17 @@ void AskUnder(const ActorBlock& block, const BoundCorrector& bound) {
 }
 
 }  // namespace
+
+Location ToWorld(const Location& actor, Float3 place, Quaternion rotation) {
+  Location world = Moved(actor, {place});
+  world.rotation = Normalize(actor.rotation * rotation);
+  return world;
+}
+
+Transform Relative(const Location& other, const Location& actor) {
+  return {ToModel(actor, other.x, other.y, other.z),
+          Normalize(Conjugate(actor.rotation) * other.rotation)};
+}
 
 void AskForGround(const ActorBlock& block) {
   const Binding::Walk walk = block.binding->WalkAt(block.dropping_level);

@@ -6,6 +6,10 @@
 // Runs an actor's transformations.
 namespace sinew::internal {
 
+// From an actor's model space to the world, and back.
+Location ToWorld(const Location& actor, Float3 place, Quaternion rotation = {});
+Transform Relative(const Location& other, const Location& actor);
+
 // Makes the block's model from the pose, and corrects both.
 void Correct(ActorBlock& block, const Pose& pose, Span<PoseStorage> scratch);
 

@@ -42,6 +42,7 @@ using Check = Status(const Frame& frame, Dice& dice, Recorder& recorder);
 Check CheckMaths, CheckTrigonometry, CheckDecompose;
 Check CheckSample, CheckBlend, CheckLocalToModel;
 Check CheckPalette, CheckMorph, CheckSkinning;
+Check CheckSprings, CheckRagdoll;
 Check CheckBlendWeights, CheckInertialize;
 Check CheckPlay, CheckSync, CheckUserChannel, CheckRootMotion, CheckWarp;
 
@@ -60,6 +61,8 @@ inline constexpr struct {
     {"skinning", CheckSkinning},
     {"blend_weights", CheckBlendWeights},
     {"inertialize", CheckInertialize},
+    {"springs", CheckSprings},
+    {"ragdoll", CheckRagdoll},
     {"root_motion", CheckRootMotion},
     {"warp", CheckWarp},
     {"play", CheckPlay},

@@ -10,6 +10,11 @@ sinew_test(
     host_only = True,
     tags = ["starts_programs"],
     deps = [
+        "//animation/jobs:local_to_model_job",
+        "//animation/jobs:ragdoll_job",
+        "//animation/jobs:spring_job",
+        "//tests/support:random_skeletons",
+        "//tests/support:contains",
         "//tests/animation/actors:world",
     ],
 )

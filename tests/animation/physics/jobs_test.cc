@@ -21,9 +21,7 @@ constexpr int kJoints = 8;
 constexpr int kAll[] = {0, 1, 2, 3, 4, 5, 6, 7};
 constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
 
-Float3 AnyVector(PoseRandom& random, float size) {
-  return Float3{random.Between(-1, 1), random.Between(-1, 1), random.Between(-1, 1)} * size;
-}
+Float3 AnyVector(PoseRandom& random, float size) { return random.Vector(-size, size); }
 
 // One line of joints, some of them mirrored, at rest.
 class Line {
@@ -52,7 +50,7 @@ class Line {
   static packer::RawSkeleton Draw(PoseRandom& random, bool has_even_scales, float size) {
     packer::RawSkeleton skeleton;
     for (const int joint : kAll) {
-      Transform rest = {AnyVector(random, size), random.AnyTransform().rotation};
+      Transform rest = {AnyVector(random, size), random.Rotation()};
       rest.scale = rest.scale * random.Between(0.8f, 1.25f);
       if (!has_even_scales) rest.scale += AnyVector(random, 0.3f);
       if (random.Below(4) == 0) rest.scale.y = -rest.scale.y;
@@ -116,7 +114,7 @@ TEST(SpringJob, OnlyTurnsJointsAndStaysFiniteForAnyInput) {
                              .wind = AnyVector(random, any_size()),
                              .colliders = colliders,
                              .step = static_cast<Ticks>(any_size() * 100),
-                             .moved = {AnyVector(random, any_size()), random.AnyTransform().rotation},
+                             .moved = {AnyVector(random, any_size()), random.Rotation()},
                              .weight = random.Between(0, 1),
                              .state = state};
       ASSERT_TRUE(job.Run().ok());
@@ -174,11 +172,11 @@ TEST(RagdollJob, TheBodiesOfAPoseGiveThatPoseBackOnScaledAndMirroredSkeletons) {
     std::vector<RagdollBody> bodies;
     for (int joint = kJoints - 1; joint >= first; --joint) {
       if (joint != first && random.Below(3) == 0) continue;
-      bodies.push_back({joint, {AnyVector(random, 0.2f), random.AnyTransform().rotation}});
+      bodies.push_back({joint, {AnyVector(random, 0.2f), random.Rotation()}});
       Transform local = line.Local(joint);
-      local.rotation = random.AnyTransform().rotation;
+      local.rotation = random.Rotation();
       if (joint == first) local.translation = AnyVector(random, 2);
-      line.pose.SetTransform(line.body().skeleton->channel(joint), local);
+      ASSERT_TRUE(line.pose.SetTransform(line.body().skeleton->channel(joint), local).ok());
     }
     const std::vector<Matrix> fallen = line.FreshModel();
     for (RagdollBody& body : bodies) {

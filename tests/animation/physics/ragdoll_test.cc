@@ -1,4 +1,4 @@
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include <cmath>
 #include <limits>
@@ -6,11 +6,10 @@
 #include <vector>
 
 #include "sinew/tests/animation/actors/world.h"
+#include "sinew/tests/support/contains.h"
 
 namespace sinew::testing {
 namespace {
-
-using ::testing::HasSubstr;
 
 // On its back, a little way off.
 const Transform kFall = {{2, 0.1f, 1}, FromAxisAngle({1, 0, 0}, -kPi / 2)};
@@ -168,10 +167,10 @@ TEST_F(Ragdoll, ThePackerSaysWhatIsWrong) {
     }
     return "";
   };
-  EXPECT_THAT(fault_of(""), HasSubstr("needs 1 to 128 bodies"));
-  EXPECT_THAT(fault_of(R"({"joint": "arm"}, {"joint": "arm"})"), HasSubstr("'arm' has two bodies"));
-  EXPECT_THAT(fault_of(R"({"joint": "arm", "rotation": [0, 0, 0, 0]})"), HasSubstr("quaternion"));
-  EXPECT_THAT(fault_of(R"({"joint": "arm", "position": [1, 2]})"), HasSubstr("three numbers"));
+  EXPECT_TRUE(Contains(fault_of(""), "needs 1 to 128 bodies"));
+  EXPECT_TRUE(Contains(fault_of(R"({"joint": "arm"}, {"joint": "arm"})"), "'arm' has two bodies"));
+  EXPECT_TRUE(Contains(fault_of(R"({"joint": "arm", "rotation": [0, 0, 0, 0]})"), "quaternion"));
+  EXPECT_TRUE(Contains(fault_of(R"({"joint": "arm", "position": [1, 2]})"), "three numbers"));
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include <algorithm>
 #include <cmath>
+#include <cstdio>
 #include <cstring>
 #include <functional>
 #include <sstream>
@@ -9,11 +10,10 @@
 #include <vector>
 
 #include "sinew/tests/animation/actors/world.h"
+#include "sinew/tests/support/contains.h"
 
 namespace sinew::testing {
 namespace {
-
-using ::testing::HasSubstr;
 
 constexpr double kDegree = kPi / 180;
 constexpr int kRates[] = {30, 60, 144};
@@ -25,7 +25,7 @@ const std::string kRod = R"({"joints": ["t0", "t8"]})";
 const std::string kEarth = R"("gravity": [0, -9.81, 0])";
 
 // Sets off along Z, weaving and turning.
-Location Path(double time) {
+Location Route(double time) {
   return {0.3 * (1 - std::cos(4 * time)), 0, 1.5 * time - 0.5 * std::sin(3 * time),
           FromAxisAngle({0, 1, 0}, static_cast<float>(1 - std::cos(2 * time)))};
 }
@@ -185,7 +185,7 @@ TEST_F(Springs, MoveAlikeAt30And60And144Hertz) {
       for (int a = 0; a < 3; ++a) {
         const int steps = kRates[a] / 6;
         for (int i = 1; i <= steps; ++i) {
-          GoTo(actors[a], Path((sixth + double(i) / steps) / 6), kSecond / kRates[a]);
+          GoTo(actors[a], Route((sixth + double(i) / steps) / 6), kSecond / kRates[a]);
         }
       }
       most = std::max({most, Difference(actors[0], actors[2]), Difference(actors[1], actors[2])});
@@ -210,7 +210,7 @@ TEST_F(Springs, ComeExactlyToRest) {
     const int clocks = WordsThatChange(bare, kFrame) + 1;  // And the time of the last correction.
     for (const int rate : kRates) {
       Actor actor = Beast();
-      for (int i = 1; i <= rate; ++i) GoTo(actor, Path(double(i) / rate), kSecond / rate);
+      for (int i = 1; i <= rate; ++i) GoTo(actor, Route(double(i) / rate), kSecond / rate);
       EXPECT_GT(WordsThatChange(actor, kSecond / rate), clocks);
       Step(actor, kSecond / rate, 15 * rate);
       EXPECT_EQ(WordsThatChange(actor, kSecond / rate), clocks) << settings << " at " << rate;
@@ -243,7 +243,7 @@ TEST_F(Springs, FeelNoTeleportOriginShiftPlatformOrDistance) {
       if (ground(i).x != ground(i - 1).x) {
         ASSERT_OK((actor.*move)(Within(ground(i), plain.location())));
       }
-      GoTo(plain, Path(i / 60.0));
+      GoTo(plain, Route(i / 60.0));
       GoTo(actor, Within(ground(i), plain.location()));
       most = std::max(most, Difference(plain, actor));
     }
@@ -302,7 +302,7 @@ TEST_F(Springs, NoBonePassesTheLimit) {
   Actor actor = Beast();
   double widest = 0;
   for (int i = 1; i <= 240; ++i) {
-    GoTo(actor, Path(i / 30.0));
+    GoTo(actor, Route(i / 30.0));
     for (int joint = kFirst; joint < kLast; ++joint) {
       const Float3 bone = PlaceOf(actor, joint + 1) - PlaceOf(actor, joint);
       widest = std::max<double>(widest, std::atan2(std::hypot(bone.x, bone.z), -bone.y));
@@ -326,7 +326,7 @@ TEST_F(Springs, JointsTouchCollidersAndStayOutOfThem) {
       Actor actor = Beast("beast/clip");
       double nearest = 1;
       for (int i = 1; i <= 4 * rate; ++i) {
-        GoTo(actor, Path(double(i) / rate), kSecond / rate);
+        GoTo(actor, Route(double(i) / rate), kSecond / rate);
         Matrix to_root;
         ASSERT_TRUE(Invert(actor.model()[0], &to_root));
         for (int joint = kFirst + 1; joint <= kLast; ++joint) {
@@ -349,7 +349,7 @@ TEST_F(Springs, AScaledOrMirroredSkeletonMovesAsItsImage) {
     Step(image, kSecond, 20);
     double widest = 0;
     for (int i = 1; i <= 120; ++i) {
-      const Location at = Path(i / 60.0);
+      const Location at = Route(i / 60.0);
       GoTo(plain, {at.x, 0, at.z});
       GoTo(image, {at.x * scale.x, 0, at.z * scale.z});
       ASSERT_LT(Distance(PlaceOf(plain, kLast), PlaceOf(image, kLast) / scale), 0.002) << i;
@@ -363,28 +363,27 @@ TEST_F(Springs, ASnapshotReplaysToTheSameBits) {
   Define(R"({"joints": ["t0", "t2", "t3"]}, {"joints": ["t5"], "tip": [0, -0.3, 0], "stiffness": 1})",
          kEarth + R"(, "colliders": [{"point": [0, 0.3, -0.3], "radius": 0.2}])");
   Actor actor = Beast("beast/clip"), copy = Beast("beast/clip");
-  for (int i = 1; i <= 40; ++i) GoTo(actor, Path(i / 60.0));
+  for (int i = 1; i <= 40; ++i) GoTo(actor, Route(i / 60.0));
   std::vector<uint8_t> snapshot(actor.snapshot_size());
   ASSERT_OK(actor.Save(snapshot));
   ASSERT_OK(copy.Restore(snapshot));
   for (int i = 41; i <= 80; ++i) {
-    GoTo(actor, Path(i / 60.0));
-    GoTo(copy, Path(i / 60.0));
+    GoTo(actor, Route(i / 60.0));
+    GoTo(copy, Route(i / 60.0));
     ASSERT_EQ(std::memcmp(actor.model().data(), copy.model().data(), copy.model().size_bytes()), 0);
   }
 }
 
 TEST_F(Springs, ThePackerSaysWhatIsWrong) {
-  EXPECT_THAT(FaultOf(""), HasSubstr("'chains' is empty"));
-  EXPECT_THAT(FaultOf(R"({"joints": []})"), HasSubstr("a chain needs 1 to 32 joints"));
-  EXPECT_THAT(FaultOf(R"({"joints": ["t0"]})"), HasSubstr("needs a 'tip'"));
-  EXPECT_THAT(FaultOf(R"({"joints": ["t3", "t1"]})"), HasSubstr("'t1' is not below 't3'"));
-  EXPECT_THAT(FaultOf(R"({"joints": ["t0", "fin"]})"), HasSubstr("has no joint 'fin'"));
-  EXPECT_THAT(FaultOf(kRod, R"("stiffness": 21)"), HasSubstr("stiffness"));
-  EXPECT_THAT(FaultOf(kRod, R"("colliders": [{"joint": "root"}])"), HasSubstr("needs a 'radius'"));
-  EXPECT_THAT(FaultOf(kRod, R"("colliders": [{"normal": [0, 0, 0]}])"), HasSubstr("no length"));
-  EXPECT_THAT(FaultOf(kRod, R"("colliders": [{"normal": [0, 1, 0], "end": [1, 0, 0]}])"),
-              HasSubstr("both an 'end' and a 'normal'"));
+  EXPECT_TRUE(Contains(FaultOf(""), "'chains' is empty"));
+  EXPECT_TRUE(Contains(FaultOf(R"({"joints": []})"), "a chain needs 1 to 32 joints"));
+  EXPECT_TRUE(Contains(FaultOf(R"({"joints": ["t0"]})"), "needs a 'tip'"));
+  EXPECT_TRUE(Contains(FaultOf(R"({"joints": ["t3", "t1"]})"), "'t1' is not below 't3'"));
+  EXPECT_TRUE(Contains(FaultOf(R"({"joints": ["t0", "fin"]})"), "has no joint 'fin'"));
+  EXPECT_TRUE(Contains(FaultOf(kRod, R"("stiffness": 21)"), "stiffness"));
+  EXPECT_TRUE(Contains(FaultOf(kRod, R"("colliders": [{"joint": "root"}])"), "needs a 'radius'"));
+  EXPECT_TRUE(Contains(FaultOf(kRod, R"("colliders": [{"normal": [0, 0, 0]}])"), "no length"));
+  EXPECT_TRUE(Contains(FaultOf(kRod, R"("colliders": [{"normal": [0, 1, 0], "end": [1, 0, 0]}])"), "both an 'end' and a 'normal'"));
 }
 
 TEST_F(Springs, TheKnightsCapeTrailsAsHeRunsAndFallsBack) {
