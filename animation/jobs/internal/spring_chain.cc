@@ -1,5 +1,7 @@
 #include "sinew/animation/jobs/internal/spring_chain.h"
 
+#include <float.h>
+
 #include "sinew/base/internal/utility.h"
 #include "sinew/base/math/trigonometry.h"
 
@@ -18,8 +20,12 @@ constexpr float kDeepestOverlap = 0.1f;  // Of the chain's length. A deeper one 
 
 constexpr float kFastestTurn = 120;  // In radians a second.
 
-// Below both of these the chain stops dead. They are in metres, or in lengths of a longer chain.
-constexpr float kRestingSpeed = 0.001f, kRestingAcceleration = 0.01f;
+constexpr size_t kMostContacts = 3;  // Of one bone.
+constexpr int kMostGuesses = 4;      // At which barriers push.
+
+// Below the first two the chain stops dead, and it stays so below the third. They are in metres, or
+// in lengths of a longer chain.
+constexpr float kRestingSpeed = 0.001f, kRestingAcceleration = 0.01f, kWakingAcceleration = 0.03f;
 
 // The end of a bone, with all that hangs from it: a change `v` in its velocity takes the impulse
 // Times(v) - impulse.
@@ -38,13 +44,13 @@ struct Load {
 struct Freedom {
   // Turns the load into what is felt through this freedom, which pushes with `impulse` less
   // `resistance` times its own change of speed.
-  static Freedom Release(Float3 axis, float impulse, float resistance, Load& load) {
+  void Release(Float3 impulse, float resistance, Load& load) {
     const Float3 response = load.Times(axis);
     const float mass = Dot(axis, response) + resistance;
-    const float free_change = (impulse + Dot(axis, load.impulse)) / mass;
+    coupling = response / mass;
+    free_change = Dot(axis, impulse + load.impulse) / mass;
     load.AddMassAlong(response, -1 / mass);
     load.impulse -= response * free_change;
-    return {axis, response / mass, free_change};
   }
 
   // From the change of velocity on its near side to that on its far side.
@@ -52,6 +58,19 @@ struct Freedom {
 
   Float3 axis, coupling;
   float free_change;
+};
+
+// Pushes, and never pulls, until a velocity has changed by `wanted` along `normal`.
+struct Barrier {
+  // False if the guess that gave this change was right.
+  bool GuessAgain(Float3 change) {
+    const bool pushed = Exchange(pushes, Dot(normal, change) < wanted);
+    return pushes != pushed;
+  }
+
+  Float3 normal;
+  float wanted = -FLT_MAX;
+  bool pushes = wanted > 0;
 };
 
 struct Gap {
@@ -90,9 +109,12 @@ class Solver {
 
     // These are for one substep.
     Float3 end, end_velocity;
+    Float3 outer_impulse, spring_impulse;
+    float resistance;
     Float3 inward_change;  // Keeps its end on a sphere.
     Freedom towards_goal, sideways;
-    Float3 change;  // Of its end's velocity, relative to its start.
+    Barrier limit, contacts[kMostContacts];
+    Float3 change, end_change;  // Of its end's velocity: against its start, and in all.
   };
 
   float RecoverySpeed(float overlap) const {
@@ -100,11 +122,18 @@ class Solver {
     return Min(overlap, kDeepestOverlap * length_) * kBarrierRecovery;
   }
 
-  void PlaceEnds();
-  float AddContacts(const Link& link, float share, Load& load) const;
-  void Release(size_t bone, float share, float pull, Load& load);
-  bool FindChanges();
+  // `share` is how much of the step has passed.
+  void FindForces(float share, Float3 jolt);
+  float FindContacts(Link& link, float share) const;
+  void FindSpring(size_t bone, float share, float pull);
+  Barrier LimitOf(const Link& link, const SpringBone& bone, Float3 goal) const;
+
+  void FindChanges();
+  bool GuessAgain();
+  bool IsResting() const;
   void Move();
+
+  Span<Link> links() { return {links_, chain_.bones.size()}; }
 
   const SpringJob& job_;
   const SpringTargets& targets_;
@@ -147,38 +176,37 @@ Solver::Solver(const SpringJob& job, const SpringTargets& targets, float seconds
 }
 
 void Solver::Substep(int number) {
-  const float share = static_cast<float>(number) * share_per_substep_;
-  const Float3 jolt = number == 0 ? chain_.anchor_velocity - targets_.anchor_velocity : Float3();
-  const Float3 acceleration = job_.gravity + (job_.wind - targets_.anchor_velocity) * job_.drag;
-  const float pull_per_mass = Length(acceleration);
-
-  PlaceEnds();
-  Load load;
-  float push = 0;
-  for (size_t i = chain_.bones.size(); i-- > 0;) {
-    const Link& link = links_[i];
-    load.AddMass(link.mass);
-    load.impulse += (jolt + (acceleration - link.end_velocity * job_.drag) * substep_) * link.mass;
-    push += AddContacts(link, share, load);
-    Release(i, share, pull_per_mass * link.carried_mass + push, load);
-  }
-  if (FindChanges()) {
-    Move();
-  } else {
+  FindForces(static_cast<float>(number) * share_per_substep_,
+             number == 0 ? chain_.anchor_velocity - targets_.anchor_velocity : Float3());
+  FindChanges();
+  for (int guess = 1; guess < kMostGuesses && GuessAgain(); ++guess) FindChanges();
+  if (IsResting()) {
     for (SpringBone& bone : chain_.bones) bone.velocity = {};
+  } else {
+    Move();
   }
 }
 
-void Solver::PlaceEnds() {
+void Solver::FindForces(float share, Float3 jolt) {
+  const Float3 acceleration = job_.gravity + (job_.wind - targets_.anchor_velocity) * job_.drag;
   Float3 end, velocity;
   for (size_t i = 0; i < chain_.bones.size(); ++i) {
-    links_[i].end = end += chain_.bones[i].direction * links_[i].length;
-    links_[i].end_velocity = velocity += chain_.bones[i].velocity;
+    Link& link = links_[i];
+    link.end = end += chain_.bones[i].direction * link.length;
+    link.end_velocity = velocity += chain_.bones[i].velocity;
+    link.outer_impulse = (jolt + (acceleration - velocity * job_.drag) * substep_) * link.mass;
+  }
+  const float pull_per_mass = Length(acceleration);
+  float push = 0;
+  for (size_t i = chain_.bones.size(); i-- > 0;) {
+    push += FindContacts(links_[i], share);
+    FindSpring(i, share, pull_per_mass * links_[i].carried_mass + push);
   }
 }
 
-// Gives the force with which they push.
-float Solver::AddContacts(const Link& link, float share, Load& load) const {
+// Keeps the most pressing, and gives the force with which they push out of any overlap.
+float Solver::FindContacts(Link& link, float share) const {
+  for (Barrier& contact : link.contacts) contact = {};
   float force = 0;
   for (size_t i = 0; i < chain_.colliders.size(); ++i) {
     const SpringTargets::Collider& collider = targets_.colliders[i];
@@ -188,69 +216,95 @@ float Solver::AddContacts(const Link& link, float share, Load& load) const {
     const Gap gap = gap_at(share);
     const float parting = Dot(gap.normal, link.end_velocity) +
                           (gap_at(share + share_per_substep_).distance - gap.distance) / substep_;
-    if (gap.distance + parting * substep_ >= 0) continue;
-
-    const float recovery = RecoverySpeed(-gap.distance), mass = kBarrierDamping * substep_;
-    load.AddMassAlong(gap.normal, mass);
-    load.impulse += gap.normal * (mass * (recovery - parting));
+    const float recovery = RecoverySpeed(-gap.distance);
     force += kBarrierDamping * Max(recovery, 0.0f);
+
+    Barrier candidate = {gap.normal, recovery - parting};
+    for (Barrier& contact : link.contacts) {
+      if (candidate.wanted > contact.wanted) candidate = Exchange(contact, candidate);
+    }
   }
   return force;
 }
 
 // `pull` is about the most force that can lie along the bone.
-void Solver::Release(size_t bone, float share, float pull, Load& load) {
+void Solver::FindSpring(size_t bone, float share, float pull) {
   Link& link = links_[bone];
   const auto [direction, velocity, last_goal] = chain_.bones[bone];
   const Float3 goal = Normalize(Lerp(last_goal, targets_.bones[bone].goal, share), last_goal);
-  const Float3 normal = Cross(direction, goal);
-  const Float3 across = Cross(normal, direction);
-  const Float3 towards = Dot(across, across) > 1e-12f ? Normalize(across) : Perpendicular(direction);
-  const Float3 sideways = Cross(direction, towards);
+  const Float3 across = Cross(Cross(direction, goal), direction);
+  link.towards_goal.axis =
+      Dot(across, across) > 1e-12f ? Normalize(across) : Perpendicular(direction);
+  link.sideways.axis = Cross(direction, link.towards_goal.axis);
+  if (job_.max_angle < static_cast<float>(kPi)) link.limit = LimitOf(link, chain_.bones[bone], goal);
 
   const Float3 slip = velocity - link.goal_velocity;
-  const Float3 impulse =
+  link.spring_impulse =
       ((goal - direction) * (link.stiffness * link.length) - slip * link.damping) * substep_;
   // Newmark's term keeps a stiff or taut chain stable, and takes no energy from it.
   const float stiffness = link.stiffness / 4 + pull / link.length;
-  const float resistance = (link.damping + stiffness * substep_) * substep_;
+  link.resistance = (link.damping + stiffness * substep_) * substep_;
 
-  float limit_mass = 0, limit_impulse = 0;
-  if (job_.max_angle < static_cast<float>(kPi)) {
-    const float sine = Length(normal), cosine = Dot(direction, goal);
-    float excess = sine * limit_cosine_ - cosine * limit_sine_;
-    if (cosine * limit_cosine_ + sine * limit_sine_ < 0) excess = cosine < limit_cosine_ ? 1 : -1;
-    const Float3 goal_towards = Cross(sideways, goal);
-    const float parting = Dot(towards, velocity) - Dot(goal_towards, link.goal_velocity);
-    if (excess * link.length > parting * substep_) {
-      limit_mass = kBarrierDamping * substep_;
-      limit_impulse = limit_mass * (RecoverySpeed(excess * link.length) - parting);
-    }
-  }
-
-  link.sideways = Freedom::Release(sideways, Dot(sideways, impulse), resistance, load);
-  link.towards_goal = Freedom::Release(towards, Dot(towards, impulse) + limit_impulse,
-                                       resistance + limit_mass, load);
   const float inward_speed = Dot(velocity, velocity) * substep_ / (2 * link.length);
   link.inward_change = direction * -(inward_speed + Dot(direction, velocity));
-  load.impulse -= load.Times(link.inward_change);
 }
 
-// False if the chain is as good as at rest.
-bool Solver::FindChanges() {
-  const float scale = Max(length_, 1.0f);
-  const float speed = kRestingSpeed * scale, kick = kRestingAcceleration * scale * substep_;
-  bool moves = false;
-  Float3 at_start;
-  for (size_t i = 0; i < chain_.bones.size(); ++i) {
+Barrier Solver::LimitOf(const Link& link, const SpringBone& bone, Float3 goal) const {
+  const Float3 towards = link.towards_goal.axis;
+  const float sine = Dot(towards, goal), cosine = Dot(bone.direction, goal);
+  // The sine of the angle past the limit, which stays at 1 from a right angle on.
+  float excess = sine * limit_cosine_ - cosine * limit_sine_;
+  if (cosine * limit_cosine_ + sine * limit_sine_ < 0) excess = cosine < limit_cosine_ ? 1 : -1;
+  const float parting =
+      Dot(towards, bone.velocity) - Dot(Cross(link.sideways.axis, goal), link.goal_velocity);
+  return {towards, RecoverySpeed(excess * link.length) - parting};
+}
+
+void Solver::FindChanges() {
+  const float barrier_mass = kBarrierDamping * substep_;
+  Load load;
+  for (size_t i = chain_.bones.size(); i-- > 0;) {
     Link& link = links_[i];
-    const Float3 at_end = link.sideways.Pass(link.towards_goal.Pass(at_start + link.inward_change));
-    link.change = at_end - at_start;
-    at_start = at_end;
-    moves = moves || Dot(link.end_velocity, link.end_velocity) > speed * speed ||
-            Dot(at_end, at_end) > kick * kick;
+    load.AddMass(link.mass);
+    load.impulse += link.outer_impulse;
+    for (const Barrier& contact : link.contacts) {
+      if (!contact.pushes) continue;
+      load.AddMassAlong(contact.normal, barrier_mass);
+      load.impulse += contact.normal * (barrier_mass * contact.wanted);
+    }
+    const float limit_mass = link.limit.pushes ? barrier_mass : 0;
+    const Float3 limit_impulse = link.limit.normal * (limit_mass * link.limit.wanted);
+    link.sideways.Release(link.spring_impulse, link.resistance, load);
+    link.towards_goal.Release(link.spring_impulse + limit_impulse, link.resistance + limit_mass, load);
+    load.impulse -= load.Times(link.inward_change);
   }
-  return moves;
+
+  Float3 at_start;
+  for (Link& link : links()) {
+    link.end_change = link.sideways.Pass(link.towards_goal.Pass(at_start + link.inward_change));
+    link.change = link.end_change - Exchange(at_start, link.end_change);
+  }
+}
+
+bool Solver::GuessAgain() {
+  bool was_wrong = false;
+  for (Link& link : links()) {
+    was_wrong |= link.limit.GuessAgain(link.change);
+    for (Barrier& contact : link.contacts) was_wrong |= contact.GuessAgain(link.end_change);
+  }
+  return was_wrong;
+}
+
+bool Solver::IsResting() const {
+  float square_speed = 0, square_change = 0;
+  for (const Link& link : Span<const Link>(links_, chain_.bones.size())) {
+    square_speed = Max(square_speed, Dot(link.end_velocity, link.end_velocity));
+    square_change = Max(square_change, Dot(link.end_change, link.end_change));
+  }
+  const float scale = Max(length_, 1.0f);
+  const float acceleration = square_speed == 0 ? kWakingAcceleration : kRestingAcceleration;
+  return Sqrt(square_speed) <= kRestingSpeed * scale &&
+         Sqrt(square_change) <= acceleration * scale * substep_;
 }
 
 void Solver::Move() {
