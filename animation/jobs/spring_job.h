@@ -16,7 +16,8 @@ namespace sinew {
 // What the ends of a chain's bones stay out of. All of it is in its joint's space, and so grows
 // with that joint's scale.
 struct SpringCollider {
-  enum class Shape : uint8_t { kSphere, kCapsule, kPlane };
+  // NOLINTNEXTLINE(performance-enum-size): C shares the layout.
+  enum class Shape : uint32_t { kSphere, kCapsule, kPlane };
 
   Shape shape = Shape::kSphere;
   int joint = kNoJoint;       // With kNoJoint, it is in model space.

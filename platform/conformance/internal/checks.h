@@ -44,6 +44,7 @@ Check CheckSample, CheckBlend, CheckLocalToModel;
 Check CheckPalette, CheckMorph, CheckSkinning;
 Check CheckSprings, CheckRagdoll;
 Check CheckBlendWeights, CheckInertialize;
+Check CheckTwoBoneIk, CheckAim;
 Check CheckPlay, CheckSync, CheckUserChannel, CheckRootMotion, CheckWarp;
 
 inline constexpr struct {
@@ -68,6 +69,8 @@ inline constexpr struct {
     {"play", CheckPlay},
     {"sync", CheckSync},
     {"user_channel", CheckUserChannel},
+    {"two_bone_ik", CheckTwoBoneIk},
+    {"aim", CheckAim},
 };
 
 // These keep state from frame to frame, so each finds its own assets and plays its own frames.

@@ -1,21 +1,13 @@
 #include <stddef.h>
 
-#include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/jobs/ragdoll_job.h"
 #include "sinew/animation/jobs/spring_job.h"
 #include "sinew/base/containers/vector.h"
 #include "sinew/platform/conformance/internal/checks.h"
+#include "sinew/platform/conformance/internal/spare_body.h"
 
 namespace sinew::conformance {
 namespace {
-
-// A copy of a pose that a job may change.
-Status Copy(const Frame& frame, ConstPose pose, Vector<Matrix>& model, PosedSkeleton& body) {
-  SINEW_RETURN_IF_ERROR(model.resize(frame.model.size()));
-  body = {&frame.skeleton, frame.spare, model};
-  SINEW_RETURN_IF_ERROR(body.pose.CopyFrom(pose));
-  return LocalToModelJob{.skeleton = body.skeleton, .pose = body.pose, .output = model}.Run();
-}
 
 // Of any length, which the jobs allow.
 Quaternion RollRotation(Dice& dice) {
@@ -57,15 +49,16 @@ Status CheckSprings(const Frame& frame, Dice& dice, Recorder& recorder) {
 
   const Ticks steps[] = {0, kTicksPerSecond / 60, 0, kTicksPerSecond / 144,
                          frame.number % 16 == 0 ? 60 * kTicksPerSecond : 12'345};
-  Vector<Matrix> model(frame.allocator);
+  SpareBody spare(frame.allocator);
   for (const Ticks step : steps) {
-    SINEW_RETURN_IF_ERROR(Copy(frame, step == 0 ? frame.sampled : frame.blended, model, job.body));
+    SINEW_RETURN_IF_ERROR(spare.CopyFrom(frame));
+    job.body = spare.body();
     job.step = step;
     job.moved = {dice.Signed3() / 32, {0, dice.Signed() / 16, 0, 1}};
     SINEW_RETURN_IF_ERROR(job.Run());
     recorder.AddAll(state);
   }
-  recorder.AddAll(model);
+  spare.Record(recorder);
   return {};
 }
 
@@ -79,13 +72,13 @@ Status CheckRagdoll(const Frame& frame, Dice& dice, Recorder& recorder) {
     SINEW_RETURN_IF_ERROR(bodies.push_back(
         {joint, {dice.Signed3(), RollRotation(dice)}, {dice.Signed3(), RollRotation(dice)}}));
   }
-  Vector<Matrix> model(frame.allocator);
-  RagdollJob job = {.bodies = bodies, .weight = frame.number % 2 == 0 ? 1 : dice.Fraction()};
-  SINEW_RETURN_IF_ERROR(Copy(frame, frame.blended, model, job.body));
+  SpareBody spare(frame.allocator);
+  SINEW_RETURN_IF_ERROR(spare.CopyFrom(frame));
+  const RagdollJob job = {spare.body(), bodies, frame.number % 2 == 0 ? 1 : dice.Fraction()};
   SINEW_RETURN_IF_ERROR(job.Run());
-  recorder.Add(frame.spare);
+  spare.Record(recorder);
   for (const RagdollBody& body : bodies) {
-    recorder.Add(PlaceRagdollBody(model[static_cast<size_t>(body.joint)], body.offset));
+    recorder.Add(PlaceRagdollBody(job.body.model[static_cast<size_t>(body.joint)], body.offset));
   }
   return {};
 }

@@ -10,6 +10,8 @@ sinew_test(
     host_only = True,
     tags = ["starts_programs"],
     deps = [
+        "//animation/transformations:springs",
+        "//packer/link:asset_writer",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:ragdoll_job",
         "//animation/jobs:spring_job",

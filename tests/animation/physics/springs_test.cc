@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "sinew/animation/transformations/springs.h"
+#include "sinew/packer/link/asset_writer.h"
 #include "sinew/tests/animation/actors/world.h"
 #include "sinew/tests/support/contains.h"
 
@@ -374,6 +376,37 @@ TEST_F(Springs, ASnapshotReplaysToTheSameBits) {
   }
 }
 
+TEST_F(Springs, TheLoaderRefusesCountsIndicesAndNumbersOutOfRange) {
+  using Asset = internal::Springs;
+  const auto loads = [](const std::function<void(Asset::Chain&, Asset::Collider&)>& damage) {
+    Asset::Chain chain = {.joint_count = 2};
+    Asset::Collider collider = {.joint = 1, .normal = {0, 1, 0}};
+    damage(chain, collider);
+    packer::AssetWriter writer(kNativeByteOrder);
+    writer << uint32_t{2} << uint32_t{0};
+    writer.Array(std::vector<NameHash>{1, 2});
+    writer.Array(std::vector<NameHash>());
+    writer.Array(std::vector{internal::Value{1}});
+    writer << uint32_t{1} << uint32_t{1};
+    writer.Array(std::vector{chain});
+    writer.Array(std::vector{collider});
+    std::vector<uint8_t> bytes = writer.Finish();
+    const size_t size = bytes.size();
+    bytes.resize(size + 64);
+    AssetReader reader({bytes.data(), size});
+    return Asset().Load(reader).ok();
+  };
+  EXPECT_TRUE(loads([](auto&, auto&) {}));
+  EXPECT_FALSE(loads([](auto& chain, auto&) { chain.joint_count = 1; }));
+  EXPECT_FALSE(loads([](auto& chain, auto&) { chain.joint_count = 3; }));
+  EXPECT_FALSE(loads([](auto& chain, auto&) { chain.tip[1] = NAN; }));
+  EXPECT_FALSE(loads([](auto& chain, auto&) { chain.drag.parameter = 0; }));
+  EXPECT_FALSE(loads([](auto& chain, auto&) { chain.wind.constant[2] = 1e30; }));
+  EXPECT_FALSE(loads([](auto&, auto& collider) { collider.shape = 3; }));
+  EXPECT_FALSE(loads([](auto&, auto& collider) { collider.joint = 2; }));
+  EXPECT_FALSE(loads([](auto&, auto& collider) { collider.radius = -1; }));
+}
+
 TEST_F(Springs, ThePackerSaysWhatIsWrong) {
   EXPECT_TRUE(Contains(FaultOf(""), "'chains' is empty"));
   EXPECT_TRUE(Contains(FaultOf(R"({"joints": []})"), "a chain needs 1 to 32 joints"));
@@ -399,18 +432,23 @@ TEST_F(Springs, TheKnightsCapeTrailsAsHeRunsAndFallsBack) {
   const int cape = Bind("", body).skeleton()->FindJoint(Id("Knight_Cape"));
   Actor stiff = Make("Knight/Running_A", body);
   Actor caped = Make("Knight/Running_A", {.body = body.body, .transformations = ids});
-  const auto mean_trail = [&](double speed) {
-    double sum = 0;
+  // On average the spring balances the part of the drag that lies across the cape.
+  const Float3 tip = {0, -1.1f, -0.35f};
+  for (const double speed : {4.0, 0.0}) {
+    double trail = 0, expected = 0;
     for (int i = 0; i < 480; ++i) {
       Step(stiff);
       GoTo(caped, {0, 0, caped.location().z + speed / 60});
-      const auto hem = [&](Actor& a) { return TransformPoint(a.model()[cape], {0, -1.1f, -0.35f}); };
-      if (i >= 240) sum += hem(stiff).z - hem(caped).z;
+      if (i < 240) continue;
+      const Float3 animated = TransformVector(stiff.model()[cape], tip);
+      const Float3 swung = TransformVector(caped.model()[cape], tip);
+      const double across = 1 - std::pow(Normalize(swung).z, 2);
+      trail += (animated.z - swung.z) / 240;
+      expected += 2 * speed * across / (4 * kPi * kPi) / 240;
     }
-    return sum / 240;
-  };
-  EXPECT_GT(mean_trail(4), 0.08);
-  EXPECT_NEAR(mean_trail(0), 0, 0.02);
+    EXPECT_NEAR(trail, expected, 0.02) << speed;
+    EXPECT_EQ(trail > 0.05, speed > 0);
+  }
 }
 
 }  // namespace
