@@ -102,7 +102,6 @@ sinew_core_library(
         "internal/worn_mesh.h",
     ],
     deps = [
-        "//animation/transformations:ragdoll",
         ":actor_state",
         ":blueprint",
         "//animation:event",
@@ -126,6 +125,7 @@ sinew_core_library(
         "//animation/jobs:palette_job",
         "//animation/jobs:warp_job",
         "//animation/transformations:corrector",
+        "//animation/transformations:ragdoll",
         "//base:status",
         "//base:ticks",
         "//base/containers:span",

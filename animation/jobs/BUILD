@@ -374,19 +374,25 @@ sinew_core_library(
 
 sinew_core_library(
     name = "spring_job",
-    srcs = ["internal/spring_chain.cc", "spring_job.cc"],
-    hdrs = ["internal/spring_chain.h", "spring_job.h"],
+    srcs = [
+        "internal/spring_chain.cc",
+        "spring_job.cc",
+    ],
+    hdrs = [
+        "internal/spring_chain.h",
+        "spring_job.h",
+    ],
     deps = [
-        "//base/internal:utility",
-        "//base/math:trigonometry",
         "//animation:joint_edits",
-        "//base/simd:target",
-        "//base/containers:span",
-        "//base/math:vector",
         "//animation:posed_skeleton",
-        "//base/math:transform",
         "//base:status",
         "//base:ticks",
+        "//base/containers:span",
+        "//base/internal:utility",
+        "//base/math:transform",
+        "//base/math:trigonometry",
+        "//base/math:vector",
+        "//base/simd:target",
     ],
 )
 
@@ -396,11 +402,11 @@ sinew_core_library(
     hdrs = ["ragdoll_job.h"],
     deps = [
         "//animation:joint_edits",
-        "//base/simd:target",
         "//animation:posed_skeleton",
+        "//base:status",
         "//base/containers:span",
         "//base/math:matrix",
         "//base/math:transform",
-        "//base:status",
+        "//base/simd:target",
     ],
 )

@@ -56,7 +56,8 @@ Status Blend(const RagdollJob* job) {
   const size_t count = job->bodies.size();
   SINEW_RETURN_IF_ERROR(internal::Check(posed));
   if (count > RagdollJob::kMaxBodies || !(job->weight >= 0 && job->weight <= 1)) {
-    return {StatusCode::kInvalidArgument, "a ragdoll has up to 128 bodies, and a weight from 0 to 1"};
+    return {StatusCode::kInvalidArgument,
+            "a ragdoll has up to 128 bodies, and a weight from 0 to 1"};
   }
   const RagdollBody* bodies[RagdollJob::kMaxBodies];
   SINEW_RETURN_IF_ERROR(Sort(*job, bodies));

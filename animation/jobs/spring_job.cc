@@ -185,7 +185,8 @@ void Turn(Quaternion turn, const SpringChain& chain) {
     bone = {Normalize(Rotate(turn, bone.direction)), Rotate(turn, bone.velocity),
             Normalize(Rotate(turn, bone.goal))};
   }
-  for (ColliderPlace& place : chain.colliders) place = {Rotate(turn, place.a), Rotate(turn, place.b)};
+  for (ColliderPlace& place : chain.colliders)
+    place = {Rotate(turn, place.a), Rotate(turn, place.b)};
   chain.anchor_velocity = Rotate(turn, chain.anchor_velocity);
 }
 

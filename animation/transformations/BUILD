@@ -44,9 +44,9 @@ sinew_core_library(
     srcs = ["springs.cc"],
     hdrs = ["springs.h"],
     deps = [
+        ":corrector",
         "//animation:joint_edits",
         "//animation/jobs:spring_job",
-        ":corrector",
     ],
 )
 
@@ -55,8 +55,8 @@ sinew_core_library(
     srcs = ["ragdoll.cc"],
     hdrs = ["ragdoll.h"],
     deps = [
+        ":corrector",
         "//animation:joint_edits",
         "//animation/jobs:ragdoll_job",
-        ":corrector",
     ],
 )

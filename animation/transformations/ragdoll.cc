@@ -17,7 +17,8 @@ Float3 Tamed(Float3 v) { return IsWithinRange(v) ? v : Float3(); }
 
 Transform Carried(const Transform& moved, const Transform& body) {
   if (moved.translation == Float3() && Xyz(moved.rotation) == Float3()) return body;
-  return {Tamed(TransformPoint(moved, body.translation)), Normalize(moved.rotation * body.rotation)};
+  return {Tamed(TransformPoint(moved, body.translation)),
+          Normalize(moved.rotation * body.rotation)};
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ Status Springs::Load(AssetReader& reader) {
   size_t joint_count = 0, state_size = 0;
   uint64_t layout = collider_count;
   for (const Chain& chain : chains_) {
-    is_sound = is_sound && IsChain(chain) && chain.joint_count <= joint_names().size() - joint_count;
+    is_sound =
+        is_sound && IsChain(chain) && chain.joint_count <= joint_names().size() - joint_count;
     if (!is_sound) break;
     const auto count = static_cast<size_t>(chain.joint_count);
     joint_count += count;

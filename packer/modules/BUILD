@@ -134,9 +134,6 @@ sinew_library(
     hdrs = ["built_in_modules.h"],
     host_only = True,
     deps = [
-        "//animation/transformations:ragdoll",
-        "//animation/transformations:springs",
-        "//packer/transformations:physics",
         ":animation_compiler",
         ":channels_compiler",
         ":character_compiler",
@@ -165,9 +162,12 @@ sinew_library(
         "//animation/controllers:slot",
         "//animation/controllers:state_machine",
         "//animation/transformations:aim",
+        "//animation/transformations:ragdoll",
+        "//animation/transformations:springs",
         "//animation/transformations:two_bone_ik",
         "//packer/controllers:compilers",
         "//packer/transformations:limbs",
+        "//packer/transformations:physics",
     ],
 )
 

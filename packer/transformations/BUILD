@@ -45,14 +45,17 @@ sinew_library(
 
 sinew_library(
     name = "physics",
-    srcs = ["ragdoll.cc", "springs.cc"],
+    srcs = [
+        "ragdoll.cc",
+        "springs.cc",
+    ],
     hdrs = ["physics.h"],
     host_only = True,
     deps = [
-        "//animation/transformations:ragdoll",
-        "//animation/jobs:ragdoll_job",
         ":corrector_builder",
+        "//animation/jobs:ragdoll_job",
         "//animation/jobs:spring_job",
+        "//animation/transformations:ragdoll",
         "//animation/transformations:springs",
         "//packer/modules:module",
     ],

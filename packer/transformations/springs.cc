@@ -1,3 +1,5 @@
+#include "sinew/animation/transformations/springs.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -5,7 +7,6 @@
 #include <vector>
 
 #include "sinew/animation/jobs/spring_job.h"
-#include "sinew/animation/transformations/springs.h"
 #include "sinew/packer/transformations/corrector_builder.h"
 #include "sinew/packer/transformations/physics.h"
 
@@ -39,9 +40,9 @@ std::vector<Field> WithSettings(std::vector<Field> fields) {
        NumberOrParameter("inertia",
                          "How much of the actor's own motion it feels, or a parameter. Default: 1.",
                          0, 1),
-       NumberOrParameter("max_angle",
-                         "Of any bone from its animation, in degrees, or a parameter. Default: 180.",
-                         1, 180),
+       NumberOrParameter(
+           "max_angle", "Of any bone from its animation, in degrees, or a parameter. Default: 180.",
+           1, 180),
        NumberOrParameter("radius", "Of each bone's end, in metres, or a parameter. Default: 0.", 0,
                          kLargestRadius),
        VectorOrParameter("gravity", "In m/s², or a parameter. Default: none."),

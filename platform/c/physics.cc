@@ -57,7 +57,8 @@ sinew_status sinew_ragdoll(const sinew_ragdoll_job* job, sinew_error* error) {
   Call call(error);
   const auto in = call.Read(job);
   return call.Run(RagdollJob{ReadBody(call, in.body),
-                             ArrayOf<const RagdollBody>(call, in.bodies, in.body_count), in.weight});
+                             ArrayOf<const RagdollBody>(call, in.bodies, in.body_count),
+                             in.weight});
 }
 
 sinew_status sinew_place_ragdoll_body(const sinew_matrix* joint, const sinew_transform* offset,

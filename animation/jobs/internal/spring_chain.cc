@@ -236,7 +236,8 @@ void Solver::FindSpring(size_t bone, float share, float pull) {
   link.towards_goal.axis =
       Dot(across, across) > 1e-12f ? Normalize(across) : Perpendicular(direction);
   link.sideways.axis = Cross(direction, link.towards_goal.axis);
-  if (job_.max_angle < static_cast<float>(kPi)) link.limit = LimitOf(link, chain_.bones[bone], goal);
+  if (job_.max_angle < static_cast<float>(kPi))
+    link.limit = LimitOf(link, chain_.bones[bone], goal);
 
   const Float3 slip = velocity - link.goal_velocity;
   link.spring_impulse =
@@ -275,7 +276,8 @@ void Solver::FindChanges() {
     const float limit_mass = link.limit.pushes ? barrier_mass : 0;
     const Float3 limit_impulse = link.limit.normal * (limit_mass * link.limit.wanted);
     link.sideways.Release(link.spring_impulse, link.resistance, load);
-    link.towards_goal.Release(link.spring_impulse + limit_impulse, link.resistance + limit_mass, load);
+    link.towards_goal.Release(link.spring_impulse + limit_impulse, link.resistance + limit_mass,
+                              load);
     load.impulse -= load.Times(link.inward_change);
   }
 
@@ -315,7 +317,8 @@ void Solver::Move() {
     if (Dot(bone.velocity, bone.velocity) > fastest * fastest) {
       bone.velocity = Normalize(bone.velocity) * fastest;
     }
-    bone.direction = Normalize(bone.direction + bone.velocity * (substep_ / length), bone.direction);
+    bone.direction =
+        Normalize(bone.direction + bone.velocity * (substep_ / length), bone.direction);
   }
 }
 

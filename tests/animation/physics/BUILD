@@ -10,13 +10,13 @@ sinew_test(
     host_only = True,
     tags = ["starts_programs"],
     deps = [
-        "//animation/transformations:springs",
-        "//packer/link:asset_writer",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:ragdoll_job",
         "//animation/jobs:spring_job",
-        "//tests/support:random_skeletons",
-        "//tests/support:contains",
+        "//animation/transformations:springs",
+        "//packer/link:asset_writer",
         "//tests/animation/actors:world",
+        "//tests/support:contains",
+        "//tests/support:random_skeletons",
     ],
 )

@@ -39,7 +39,8 @@ class Line {
   }
   std::vector<Matrix> FreshModel() const {
     std::vector<Matrix> fresh(kJoints);
-    EXPECT_TRUE((LocalToModelJob{.skeleton = &*skeleton_, .pose = pose, .output = fresh}.Run().ok()));
+    EXPECT_TRUE(
+        (LocalToModelJob{.skeleton = &*skeleton_, .pose = pose, .output = fresh}.Run().ok()));
     return fresh;
   }
   PosedSkeleton body() { return {&*skeleton_, pose, model}; }

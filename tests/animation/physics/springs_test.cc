@@ -1,3 +1,5 @@
+#include "sinew/animation/transformations/springs.h"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -9,7 +11,6 @@
 #include <string>
 #include <vector>
 
-#include "sinew/animation/transformations/springs.h"
 #include "sinew/packer/link/asset_writer.h"
 #include "sinew/tests/animation/actors/world.h"
 #include "sinew/tests/support/contains.h"
@@ -59,7 +60,8 @@ class Springs : public World {
     std::ostringstream text;
     text << "HIERARCHY\nROOT root { OFFSET 0 0 0 CHANNELS 3 Zrotation Xrotation Yrotation\n";
     for (int i = 0; i <= 8; ++i) {
-      text << "JOINT t" << i << " { OFFSET 0 " << (i == 0 ? 1 : -0.1) << " 0 CHANNELS 1 Zrotation\n";
+      text << "JOINT t" << i << " { OFFSET 0 " << (i == 0 ? 1 : -0.1)
+           << " 0 CHANNELS 1 Zrotation\n";
     }
     text << "End Site { OFFSET 0 -0.1 0 } } } } } } } } } } }\n";
     text << "MOTION\nFrames: 201\nFrame Time: 0.005\n";
@@ -80,9 +82,9 @@ class Springs : public World {
   Actor Beast(const std::string& controller = "", const Location& location = {}) {
     const AssetId ids[] = {Id("tail")};
     const NameHash parameters[] = {Id("wind")};
-    Actor actor = Make(controller, {.body = Id("beast/skeleton"),
-                                    .parameters = parameters,
-                                    .transformations = ids});
+    Actor actor =
+        Make(controller,
+             {.body = Id("beast/skeleton"), .parameters = parameters, .transformations = ids});
     EXPECT_OK(actor.Teleport(location));
     Step(actor, 0);
     return actor;
@@ -193,7 +195,8 @@ TEST_F(Springs, MoveAlikeAt30And60And144Hertz) {
       most = std::max({most, Difference(actors[0], actors[2]), Difference(actors[1], actors[2])});
       widest = std::max(widest, Swing(actors[2]));
     }
-    std::printf("rates differ by %.2f mm in a swing of %.0f degrees\n", most * 1e3, widest / kDegree);
+    std::printf("rates differ by %.2f mm in a swing of %.0f degrees\n", most * 1e3,
+                widest / kDegree);
     EXPECT_GT(widest, 25 * kDegree) << more;
     EXPECT_LT(most, 0.008) << more;  // A hundredth of the chain.
   }
@@ -204,8 +207,10 @@ TEST_F(Springs, ComeExactlyToRest) {
   for (const std::string& settings :
        {std::string(), kEarth, R"("stiffness": 0, )" + slanted, R"("stiffness": 20, )" + slanted,
         R"("stiffness": 0.5, "max_angle": 10, )" + slanted,
-        slanted + R"(, "stiffness": 0.5, "colliders": [{"point": [0, 0.45, 0], "normal": [0, 1, 0]}])",
-        slanted + R"(, "colliders": [{"point": [0.1, 0.4, -1], "end": [0.1, 0.4, 1], "radius": 0.2}])"}) {
+        slanted +
+            R"(, "stiffness": 0.5, "colliders": [{"point": [0, 0.45, 0], "normal": [0, 1, 0]}])",
+        slanted +
+            R"(, "colliders": [{"point": [0.1, 0.4, -1], "end": [0.1, 0.4, 1], "radius": 0.2}])"}) {
     Define(kTail, settings);
     Actor bare = Make("", {.body = Id("beast/skeleton")});
     Step(bare);
@@ -322,7 +327,8 @@ TEST_F(Springs, JointsTouchCollidersAndStayOutOfThem) {
        [](Float3 p) { return std::hypot(p.y - 0.5, p.z + 0.2) - 0.15; }},
       {R"("point": [0.1, 0, 0], "normal": [-3, 0, 0])", [](Float3 p) { return 0.1 - p.x; }}};
   for (const auto& [shape, distance] : cases) {
-    Define(kTail, kEarth + R"(, "stiffness": 0.5, "radius": 0.03, "colliders": [{"joint": "root", )" +
+    Define(kTail, kEarth +
+                      R"(, "stiffness": 0.5, "radius": 0.03, "colliders": [{"joint": "root", )" +
                       shape + "}]");
     for (const int rate : kRates) {
       Actor actor = Beast("beast/clip");
@@ -362,8 +368,9 @@ TEST_F(Springs, AScaledOrMirroredSkeletonMovesAsItsImage) {
 }
 
 TEST_F(Springs, ASnapshotReplaysToTheSameBits) {
-  Define(R"({"joints": ["t0", "t2", "t3"]}, {"joints": ["t5"], "tip": [0, -0.3, 0], "stiffness": 1})",
-         kEarth + R"(, "colliders": [{"point": [0, 0.3, -0.3], "radius": 0.2}])");
+  Define(
+      R"({"joints": ["t0", "t2", "t3"]}, {"joints": ["t5"], "tip": [0, -0.3, 0], "stiffness": 1})",
+      kEarth + R"(, "colliders": [{"point": [0, 0.3, -0.3], "radius": 0.2}])");
   Actor actor = Beast("beast/clip"), copy = Beast("beast/clip");
   for (int i = 1; i <= 40; ++i) GoTo(actor, Route(i / 60.0));
   std::vector<uint8_t> snapshot(actor.snapshot_size());
@@ -416,7 +423,8 @@ TEST_F(Springs, ThePackerSaysWhatIsWrong) {
   EXPECT_TRUE(Contains(FaultOf(kRod, R"("stiffness": 21)"), "stiffness"));
   EXPECT_TRUE(Contains(FaultOf(kRod, R"("colliders": [{"joint": "root"}])"), "needs a 'radius'"));
   EXPECT_TRUE(Contains(FaultOf(kRod, R"("colliders": [{"normal": [0, 0, 0]}])"), "no length"));
-  EXPECT_TRUE(Contains(FaultOf(kRod, R"("colliders": [{"normal": [0, 1, 0], "end": [1, 0, 0]}])"), "both an 'end' and a 'normal'"));
+  EXPECT_TRUE(Contains(FaultOf(kRod, R"("colliders": [{"normal": [0, 1, 0], "end": [1, 0, 0]}])"),
+                       "both an 'end' and a 'normal'"));
 }
 
 TEST_F(Springs, TheKnightsCapeTrailsAsHeRunsAndFallsBack) {

@@ -11,11 +11,23 @@ static void Rest(const sinew_posed_skeleton* body) {
 // The arm's first bone is 30 cm along X, and falls until it meets a floor 18 cm down.
 static void ASpringFallsOntoAPlane(const sinew_posed_skeleton* body) {
   const int32_t joints[] = {0, 1};
-  const sinew_spring_collider floor = {SINEW_COLLIDER_PLANE, -1, {0, -0.2f, 0}, .normal = {0, 1, 0}};
+  const sinew_spring_collider floor = {
+      SINEW_COLLIDER_PLANE, -1, {0, -0.2f, 0}, .normal = {0, 1, 0}};
   sinew_float3 state[10] = {{0}};
   EXPECT(sinew_spring_state_count(2, 1) == 10);
-  sinew_spring_job job = {sizeof(job), body, joints, 2, &floor, 1, state, 10,
-      .step = SECONDS(0.25), .gravity = {0, -1, 0}, .damping = 1, .radius = 0.02f, .weight = 1};
+  sinew_spring_job job = {sizeof(job),
+                          body,
+                          joints,
+                          2,
+                          &floor,
+                          1,
+                          state,
+                          10,
+                          .step = SECONDS(0.25),
+                          .gravity = {0, -1, 0},
+                          .damping = 1,
+                          .radius = 0.02f,
+                          .weight = 1};
   for (int i = 0; i < 20; ++i) {
     Rest(body);
     EXPECT_OK(sinew_spring(&job, NULL));
@@ -59,7 +71,8 @@ void TestPhysics(const struct Game* game) {
   const sinew_skeleton* arm = sinew_skeleton_find(game->loader, sinew_hash("arm/skeleton"));
   sinew_matrix model[3];
   sinew_posed_skeleton body = {sizeof(body), arm, NULL, model, 3};
-  EXPECT_OK(sinew_pose_create(sinew_default_allocator(), sinew_skeleton_channels(arm), &body.pose, NULL));
+  EXPECT_OK(
+      sinew_pose_create(sinew_default_allocator(), sinew_skeleton_channels(arm), &body.pose, NULL));
   ASpringFallsOntoAPlane(&body);
   ARagdollMovesTheArm(&body);
   sinew_pose_destroy(body.pose);
