@@ -371,3 +371,42 @@ sinew_core_library(
         "//base/simd:target",
     ],
 )
+
+sinew_core_library(
+    name = "spring_job",
+    srcs = [
+        "internal/spring_chain.cc",
+        "spring_job.cc",
+    ],
+    hdrs = [
+        "internal/spring_chain.h",
+        "spring_job.h",
+    ],
+    deps = [
+        "//animation:joint_edits",
+        "//animation:posed_skeleton",
+        "//base:status",
+        "//base:ticks",
+        "//base/containers:span",
+        "//base/internal:utility",
+        "//base/math:transform",
+        "//base/math:trigonometry",
+        "//base/math:vector",
+        "//base/simd:target",
+    ],
+)
+
+sinew_core_library(
+    name = "ragdoll_job",
+    srcs = ["ragdoll_job.cc"],
+    hdrs = ["ragdoll_job.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//animation:posed_skeleton",
+        "//base:status",
+        "//base/containers:span",
+        "//base/math:matrix",
+        "//base/math:transform",
+        "//base/simd:target",
+    ],
+)

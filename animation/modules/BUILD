@@ -35,6 +35,8 @@ sinew_core_library(
         "//animation/controllers:slot",
         "//animation/controllers:state_machine",
         "//animation/transformations:aim",
+        "//animation/transformations:ragdoll",
+        "//animation/transformations:springs",
         "//animation/transformations:two_bone_ik",
         "//partitions:type_registry",
     ],

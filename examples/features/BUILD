@@ -159,6 +159,24 @@ sinew_example(
 )
 
 sinew_example(
+    name = "ragdoll",
+    srcs = ["ragdoll.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+    ],
+)
+
+sinew_example(
+    name = "springs",
+    srcs = ["springs.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+    ],
+)
+
+sinew_example(
     name = "two_bone_ik",
     srcs = ["two_bone_ik.cc"],
     deps = [

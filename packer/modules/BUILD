@@ -162,9 +162,12 @@ sinew_library(
         "//animation/controllers:slot",
         "//animation/controllers:state_machine",
         "//animation/transformations:aim",
+        "//animation/transformations:ragdoll",
+        "//animation/transformations:springs",
         "//animation/transformations:two_bone_ik",
         "//packer/controllers:compilers",
         "//packer/transformations:limbs",
+        "//packer/transformations:physics",
     ],
 )
 

@@ -42,3 +42,21 @@ sinew_library(
         "//packer/modules:module",
     ],
 )
+
+sinew_library(
+    name = "physics",
+    srcs = [
+        "ragdoll.cc",
+        "springs.cc",
+    ],
+    hdrs = ["physics.h"],
+    host_only = True,
+    deps = [
+        ":corrector_builder",
+        "//animation/jobs:ragdoll_job",
+        "//animation/jobs:spring_job",
+        "//animation/transformations:ragdoll",
+        "//animation/transformations:springs",
+        "//packer/modules:module",
+    ],
+)

@@ -38,6 +38,22 @@ SINEW_API sinew_status sinew_actor_correct(sinew_actor* actor, sinew_pose* pose,
 SINEW_API sinew_status sinew_actor_carry(sinew_actor* actor, const sinew_location* location,
                                          sinew_error* error);
 
+// One body of a ragdoll, in the world.
+typedef struct sinew_body_motion {
+  sinew_location location;
+  sinew_float3 velocity;          // In m/s.
+  sinew_float3 angular_velocity;  // Along its axis, in radians a second.
+} sinew_body_motion;
+
+// Both take one of the blueprint's ragdolls, and one entry for each of its bodies. The first tells
+// where the last pose had them. What the second writes stays in the world until it is called again.
+SINEW_API sinew_status sinew_actor_get_bodies(sinew_actor* actor, sinew_name ragdoll,
+                                              sinew_body_motion* bodies, size_t count,
+                                              sinew_error* error);
+SINEW_API sinew_status sinew_actor_set_bodies(sinew_actor* actor, sinew_name ragdoll,
+                                              const sinew_location* bodies, size_t count,
+                                              sinew_error* error);
+
 // Jobs --------------------------------------------------------------------------------------------
 
 // Each job changes `pose` and keeps `model` in step with it. One that fails changes neither.
@@ -84,6 +100,67 @@ typedef struct sinew_aim_job {
 } sinew_aim_job;
 
 SINEW_API sinew_status sinew_aim(const sinew_aim_job* job, sinew_error* error);
+
+enum { SINEW_COLLIDER_SPHERE = 0, SINEW_COLLIDER_CAPSULE = 1, SINEW_COLLIDER_PLANE = 2 };
+
+// What the ends of a chain's bones stay out of.
+typedef struct sinew_spring_collider {
+  uint32_t shape;
+  int32_t joint;        // Whose space the rest is in, or -1 for model space.
+  sinew_float3 point;   // A sphere's centre, one end of a capsule, or on a plane.
+  sinew_float3 end;     // A capsule's other end.
+  sinew_float3 normal;  // Out of a plane.
+  float radius;
+} sinew_spring_collider;
+
+// Lets a chain of joints swing about its animation.
+typedef struct sinew_spring_job {
+  size_t size;
+  const sinew_posed_skeleton* body;
+  const int32_t* joints;  // Up to 32, each a descendant of the last.
+  size_t joint_count;
+  const sinew_spring_collider* colliders;  // Up to 32.
+  size_t collider_count;
+  sinew_float3* state;  // In and out, for this chain alone. Zeros start it on the animation.
+  size_t state_count;   // At least sinew_spring_state_count().
+  // Optional: what takes a point that stood still from the last run's model space to this one's.
+  const sinew_transform* moved;
+  sinew_ticks step;  // Since the last run.
+  sinew_float3 tip;  // Where the last joint's bone ends, in its own space. Zero for no bone.
+  sinew_float3 gravity, wind;
+  float stiffness;  // Swings a second without gravity, up to 20.
+  float damping;    // 1 just fails to overshoot. Up to 10.
+  float drag;       // In m/s^2 for each m/s through the air, up to 100.
+  float max_angle;  // From the animation, from 0.01 to pi radians. Zero for no limit.
+  float radius;     // Of the end of each bone, in the first joint's space.
+  float inertia;    // How much of `moved` it feels, from 0 to 1.
+  float weight;
+} sinew_spring_job;
+
+SINEW_API size_t sinew_spring_state_count(size_t joint_count, size_t collider_count);
+SINEW_API sinew_status sinew_spring(const sinew_spring_job* job, sinew_error* error);
+
+// One rigid body of the game's physics engine. The scales of both transforms are ignored.
+typedef struct sinew_ragdoll_body {
+  int32_t joint;
+  sinew_transform offset;     // Where the body is, in its joint's space.
+  sinew_transform transform;  // Where the engine has put it.
+} sinew_ragdoll_body;
+
+// Blends a pose towards a ragdoll, in local space. Joints without bodies keep their animation.
+typedef struct sinew_ragdoll_job {
+  size_t size;
+  const sinew_posed_skeleton* body;
+  const sinew_ragdoll_body* bodies;  // Up to 128, in any order, and at most one for a joint.
+  size_t body_count;
+  float weight;
+} sinew_ragdoll_job;
+
+SINEW_API sinew_status sinew_ragdoll(const sinew_ragdoll_job* job, sinew_error* error);
+// The other way: where a joint's matrix puts its body.
+SINEW_API sinew_status sinew_place_ragdoll_body(const sinew_matrix* joint,
+                                                const sinew_transform* offset,
+                                                sinew_transform* body, sinew_error* error);
 
 #ifdef __cplusplus
 }  // extern "C"
