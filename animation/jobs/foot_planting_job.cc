@@ -1,0 +1,302 @@
+#include "sinew/animation/jobs/foot_planting_job.h"
+
+#include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/internal/rest_matrix.h"
+#include "sinew/animation/internal/settling.h"
+#include "sinew/animation/jobs/two_bone_ik_job.h"
+#include "sinew/base/internal/utility.h"
+#include "sinew/base/simd/float_mode.h"
+
+namespace sinew {
+namespace {
+
+using internal::CanMove;
+using internal::IsBelow;
+using internal::IsWithinRange;
+using internal::kFarthestPoint;
+using internal::Max;
+using internal::Min;
+using internal::PlaceOf;
+using internal::RestMatrix;
+using internal::Settling;
+
+constexpr Float3 kUp = {0, 1, 0};
+constexpr float kWall = 0.25f;  // A plane whose normal has less y than this is not ground.
+
+// Shares of a leg's length.
+constexpr float kStraightest = 0.98f;  // Beyond it, a small stretch snaps the knee.
+constexpr float kWidestStance = 0.75f;
+constexpr float kSwingHeight = 0.4f;  // The pelvis ignores a foot that is lifted so far.
+
+Float3 Level(Float3 v) { return {v.x, 0, v.z}; }
+
+// A plane as seen from one place: its slope along X, its height there, and its slope along Z.
+// In this form planes can be subtracted and eased.
+Float3 SurfaceAt(Float3 place, Float3 point, Float3 normal) {
+  const Float3 slope = Level(normal) / -normal.y;
+  return slope + kUp * (point.y + Dot(slope, place - point));
+}
+
+Float3 NormalOf(Float3 surface) { return Normalize(kUp - Level(surface), kUp); }
+
+// A heel or toes.
+struct Tip {
+  Float3 place;  // As animated.
+  float lift;    // Above its standing height.
+  float travel;  // Over the ground, in this step.
+  Float3 print;  // Where on the ground it would be without a lock.
+};
+
+// What a leg should do.
+struct Stance {
+  Float3 ankle;
+  Quaternion foot;  // In model space.
+  Float3 hinge;
+  float ground = 0;   // Its height at the foot.
+  float length = 0;   // Of the leg, when straight.
+  float reach = 0;    // How far the ankle may be from the hip.
+  float support = 0;  // From 0 to 1: how much the body stands on this leg.
+};
+
+bool IsSound(const FootState& foot) {
+  const Float3 vectors[] = {foot.ankle,           foot.toes,
+                            foot.anchor,          foot.slip,
+                            foot.slip_velocity,   foot.ground_point,
+                            foot.ground_normal,   foot.ground_velocity,
+                            {foot.crouch, foot.crouch_velocity, 0}};
+  for (const Float3 v : vectors) {
+    if (!IsWithinRange(v)) return false;
+  }
+  return foot.contact <= FootContact::kToes;
+}
+
+// For a knee that is straight at rest, and so does not show that it bends forwards.
+Float3 HingeOf(const PosedSkeleton& body, const Leg& leg, Float3 rest_ankle) {
+  const Matrix knee = RestMatrix(body, leg.knee);
+  const Float3 thigh = Normalize(Translation(knee) - Translation(RestMatrix(body, leg.hip)));
+  if (Length(Cross(thigh, Normalize(rest_ankle - Translation(knee)))) > 0.1f) return {};
+  return Normalize(internal::InverseTransformVector(knee, {Determinant(knee) < 0 ? -1.f : 1.f, 0, 0}));
+}
+
+class Planter {
+ public:
+  explicit Planter(const FootPlantingJob& job)
+      : job_(job),
+        body_(job.body),
+        moved_{job.moved.translation, Normalize(job.moved.rotation)},
+        settling_(job.step, job.smoothing) {}
+
+  void Run() const {
+    Stance stances[FootPlantingJob::kMaxLegs];
+    const size_t count = job_.legs.size();
+    for (size_t i = 0; i < count; ++i) {
+      if (!IsSound(job_.feet[i])) job_.feet[i] = {};
+      const GroundPlane ground = job_.grounds.empty() ? GroundPlane{.exists = false} : job_.grounds[i];
+      stances[i] = Place(job_.legs[i], ground, job_.feet[i]);
+    }
+    const float rise = job_.pelvis == kNoJoint ? 0 : PelvisRise({stances, count});
+    if (job_.weight == 0) return;
+    if (rise != 0) {
+      internal::MoveJoint(body_, job_.pelvis, kUp * rise);
+      internal::UpdateFrom(body_, job_.pelvis);
+    }
+    for (size_t i = 0; i < count; ++i) Bend(job_.legs[i], stances[i]);
+  }
+
+ private:
+  Stance Place(const Leg& leg, const GroundPlane& ground, FootState& foot) const {
+    const int toes_joint = leg.toes == kNoJoint ? leg.ankle : leg.toes;
+    const Float3 hip = PlaceOf(body_, leg.hip), knee = PlaceOf(body_, leg.knee);
+    const Float3 rest_ankle = Translation(RestMatrix(body_, leg.ankle));
+    const float rest_toes = Translation(RestMatrix(body_, toes_joint)).y;
+    // A capture's rest pose often hangs from hips at the origin.
+    const float rest_floor = Min(0.f, Min(rest_ankle.y, rest_toes));
+
+    const bool is_new = foot.ground_normal == Float3();
+    const auto follow = [&](int joint, Float3& last, float height, float rest_height) {
+      const Float3 place = PlaceOf(body_, joint);
+      const float travel = is_new ? 0 : Length(Level(place - TransformPoint(moved_, last)));
+      last = place;
+      return Tip{place, place.y - (height < 0 ? rest_height - rest_floor : height), travel, {}};
+    };
+    Tip heel = follow(leg.ankle, foot.ankle, leg.ankle_height, rest_ankle.y);
+    Tip toes = follow(toes_joint, foot.toes, leg.toes_height, rest_toes);
+    if (leg.toes == kNoJoint) toes.lift = kFarthestPoint;
+
+    // Both tips are as far from the ground as they were from the floor. If the ankle cannot turn
+    // enough for that, one is farther.
+    const Float3 surface = FollowGround(ground, heel.place, foot), normal = NormalOf(surface);
+    const Quaternion slope = RotationBetween(kUp, normal);
+    const float tilt = Min(Angle(slope), job_.max_tilt);
+    const Float3 sole = Rotate(FromAxisAngle(Axis(slope), tilt), toes.place - heel.place);
+    const float clearance = Max(heel.place.y, toes.place.y - Dot(sole, normal));
+    Float3 ankle = {heel.place.x, surface.y + clearance / normal.y, heel.place.z};
+    heel.print = ankle - normal * clearance;
+    toes.print = heel.print + sole - normal * Dot(sole, normal);
+
+    Lock(heel, toes, foot);
+    ankle += foot.slip + kUp * Dot(surface, foot.slip);
+
+    const float length = Distance(hip, knee) + Distance(knee, heel.place);
+    const float lift = Min(heel.lift, toes.lift) - job_.contact_height;
+    const float down = 1 - Clamp(lift / (kSwingHeight * length), 0, 1);
+    const float upright = Clamp(2 * (hip.y - heel.place.y) / length, 0, 1);
+    return {.ankle = Lerp(heel.place, ankle, job_.weight),
+            .foot = FromAxisAngle(Axis(slope), tilt * job_.weight) * FootRotation(leg),
+            .hinge = HingeOf(body_, leg, rest_ankle),
+            .ground = surface.y,
+            .length = length,
+            .reach = Max(kStraightest * length, Distance(hip, heel.place)),
+            .support = down * down * (3 - 2 * down) * upright};
+  }
+
+  // Eases from one plane to the next. The last one stays still in the world, so there is no lag on
+  // an even slope, and no jolt when the actor's origin hops up a stair.
+  Float3 FollowGround(const GroundPlane& ground, Float3 place, FootState& foot) const {
+    const bool is_ground = ground.exists && ground.normal.y >= kWall;
+    const Float3 answer = is_ground ? SurfaceAt(place, ground.point, ground.normal) : Float3();
+    const bool is_near = is_ground && Abs(answer.y) <= job_.max_step;
+    Float3 surface = is_near ? answer : Float3();
+
+    const Transform carry = is_near ? moved_ : Transform();  // The floor goes with the actor.
+    const Float3 last_normal = Rotate(carry.rotation, foot.ground_normal);
+    if (last_normal.y >= kWall / 2) {
+      Float3 last = SurfaceAt(place, TransformPoint(carry, foot.ground_point), last_normal);
+      last.y = Clamp(last.y, -job_.max_step, job_.max_step);
+      surface += settling_.Close(last - surface, foot.ground_velocity);
+    }
+    foot.ground_point = {place.x, surface.y, place.z};
+    foot.ground_normal = NormalOf(surface);
+    return surface;
+  }
+
+  FootContact ContactOf(const Tip& heel, const Tip& toes, bool is_locked) const {
+    constexpr float kRounding = 1e-4f;  // So that a step of no time keeps a lock.
+    const float speed = is_locked ? 2 * job_.contact_speed : job_.contact_speed;
+    const float travel = speed * static_cast<float>(TicksToSeconds(job_.step)) + kRounding;
+    const auto is_down = [&](const Tip& tip) { return tip.lift <= job_.contact_height && tip.travel <= travel; };
+    if (job_.max_slip == 0) return FootContact::kNone;
+    return is_down(toes) ? FootContact::kToes : is_down(heel) ? FootContact::kHeel : FootContact::kNone;
+  }
+
+  // Finds the slip: how far the foot is from where the animation has it. A lock starts wherever the
+  // foot is, and the slip outlasts it, so the foot never jumps.
+  void Lock(const Tip& heel, const Tip& toes, FootState& foot) const {
+    const auto print = [&](FootContact contact) { return contact == FootContact::kToes ? toes.print : heel.print; };
+    FootContact contact = ContactOf(heel, toes, foot.contact != FootContact::kNone);
+    foot.anchor = TransformPoint(moved_, foot.anchor);
+    const Float3 held = Level(foot.anchor - print(foot.contact));
+    bool holds = foot.contact != FootContact::kNone && contact != FootContact::kNone;
+    if (holds && Length(held) > job_.max_slip) {
+      holds = false;
+      foot.is_returning = 1;
+    }
+    foot.slip = holds ? held : Level(settling_.Close(Rotate(moved_.rotation, foot.slip), foot.slip_velocity));
+
+    if (contact == FootContact::kNone || Length(foot.slip) <= job_.max_slip / 20) foot.is_returning = 0;
+    if (foot.is_returning != 0) contact = FootContact::kNone;
+    if (contact == FootContact::kNone) {
+      foot.anchor = {};
+    } else if (!holds || contact != foot.contact) {
+      foot.anchor = print(contact) + foot.slip;
+      foot.slip_velocity = {};
+    }
+    foot.contact = contact;
+  }
+
+  // The pelvis rides on the mean of the ground, and crouches as far as a leg needs to reach. It must
+  // sink at once, or a foot would slide, but it comes up smoothly.
+  float PelvisRise(Span<const Stance> stances) const {
+    float mean = 0, crouch = 0;
+    for (const Stance& stance : stances) mean += stance.ground / static_cast<float>(stances.size());
+    mean *= job_.weight;
+    for (size_t i = 0; i < stances.size(); ++i) {
+      const Stance& stance = stances[i];
+      const Float3 hip = PlaceOf(body_, job_.legs[i].hip);
+      const float animated = Length(Level(PlaceOf(body_, job_.legs[i].ankle) - hip));
+      const float across = Min(Length(Level(stance.ankle - hip)), Max(animated, kWidestStance * stance.length));
+      const float highest = stance.ankle.y + Sqrt(Max(0.f, stance.reach * stance.reach - across * across));
+      const float needed = (hip.y + mean - highest) * stance.support;
+
+      FootState& foot = job_.feet[i];
+      Float3 velocity = kUp * foot.crouch_velocity;
+      const float left = settling_.Close(kUp * foot.crouch, velocity).y;
+      foot.crouch = Max(0.f, Max(left, needed));
+      foot.crouch_velocity = foot.crouch == left ? velocity.y : 0;
+      crouch = Max(crouch, foot.crouch);
+    }
+    return mean - crouch;
+  }
+
+  void Bend(const Leg& leg, const Stance& stance) const {
+    const Float3 hip = PlaceOf(body_, leg.hip);
+    const float distance = Distance(hip, stance.ankle);
+    const TwoBoneIkJob ik = {
+        .body = body_,
+        .start = leg.hip,
+        .middle = leg.knee,
+        .end = leg.ankle,
+        .target = distance > stance.reach ? Lerp(hip, stance.ankle, stance.reach / distance) : stance.ankle,
+        .hinge = stance.hinge};
+    if (!ik.Run().ok()) return;  // The target is out of range.
+    internal::TurnJoint(body_, leg.ankle, stance.foot * Conjugate(FootRotation(leg)));
+    internal::UpdateFrom(body_, leg.ankle);
+  }
+
+  Quaternion FootRotation(const Leg& leg) const {
+    return internal::RotationOf(body_.model[static_cast<size_t>(leg.ankle)]);
+  }
+
+  const FootPlantingJob& job_;
+  const PosedSkeleton& body_;
+  const Transform moved_;
+  const Settling settling_;
+};
+
+Status CheckLeg(const PosedSkeleton& body, const Leg& leg, int pelvis) {
+  const Skeleton& skeleton = *body.skeleton;
+  const int chain[] = {pelvis, leg.hip, leg.knee, leg.ankle, leg.toes};
+  const int first = pelvis == kNoJoint ? 1 : 0, last = leg.toes == kNoJoint ? 3 : 4;
+  for (int i = first; i <= last; ++i) {
+    if (!CanMove(skeleton, chain[i]) || (i > first && !IsBelow(skeleton, chain[i], chain[i - 1]))) {
+      return {StatusCode::kInvalidArgument, "a pelvis, hip, knee, ankle and toes must each have a channel, and be below the last"};
+    }
+    if (!IsWithinRange(PlaceOf(body, chain[i]))) {
+      return {StatusCode::kInvalidArgument, "a joint of a leg is out of range"};
+    }
+  }
+  if (!IsWithinRange({leg.ankle_height, leg.toes_height, 0})) {
+    return {StatusCode::kInvalidArgument, "a foot's standing height is out of range"};
+  }
+  return {};
+}
+
+Status CheckNumbers(const FootPlantingJob& job) {
+  const float sizes[] = {job.contact_height, job.contact_speed, job.max_slip, job.max_step, job.max_tilt};
+  bool are_sound = job.step >= 0 && job.smoothing >= 0 && job.weight >= 0 && job.weight <= 1 &&
+                   IsWithinRange(job.moved.translation) && IsFinite(job.moved.rotation);
+  for (const float size : sizes) are_sound = are_sound && size >= 0 && size <= kFarthestPoint;
+  for (const GroundPlane& ground : job.grounds) {
+    are_sound = are_sound && (!ground.exists || (IsWithinRange(ground.point) && Abs(Length(ground.normal) - 1) < 0.01f));
+  }
+  if (are_sound) return {};
+  return {StatusCode::kInvalidArgument, "a number of FootPlantingJob is out of range, or a normal is not of unit length"};
+}
+
+Status Plant(const FootPlantingJob* job) {
+  SINEW_RETURN_IF_ERROR(internal::Check(job->body));
+  const size_t count = job->legs.size();
+  if (count > FootPlantingJob::kMaxLegs || job->feet.size() != count || (!job->grounds.empty() && job->grounds.size() != count)) {
+    return {StatusCode::kInvalidArgument, "FootPlantingJob takes up to 16 legs, with a state, and any ground, for each"};
+  }
+  for (const Leg& leg : job->legs) SINEW_RETURN_IF_ERROR(CheckLeg(job->body, leg, job->pelvis));
+  SINEW_RETURN_IF_ERROR(CheckNumbers(*job));
+  Planter(*job).Run();
+  return {};
+}
+
+}  // namespace
+
+Status FootPlantingJob::Run() const { return internal::WithIeeeFloats(Plant, this); }
+
+}  // namespace sinew
