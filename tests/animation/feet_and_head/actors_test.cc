@@ -1,0 +1,338 @@
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "sinew/tests/animation/feet_and_head/puppet.h"
+#include "sinew/tests/support/test_data.h"
+
+namespace sinew::testing {
+namespace {
+
+// The figure and KayKit's characters name these joints alike.
+const std::string kPlant = R"("plant": {"type": "foot_planting", "pelvis": "hips", "legs": [
+    {"joints": ["upperleg.l", "lowerleg.l", "foot.l", "toes.l"]},
+    {"joints": ["upperleg.r", "lowerleg.r", "foot.r", "toes.r"]}]})";
+
+// A plane that is `height` high at the origin.
+struct Hill {
+  double rise_x = 0, rise_z = 0, height = 0;
+
+  double At(double x, double z) const { return height + rise_x * x + rise_z * z; }
+  Float3 normal() const { return Normalize(Float3{static_cast<float>(-rise_x), 1, static_cast<float>(-rise_z)}); }
+};
+
+const double kRise = std::tan(20 * kPi / 180);
+
+class Walkers : public World {
+ protected:
+  Actor Walker(const std::string& controller, const std::string& transformation) {
+    const AssetId ids[] = {Id(transformation)};
+    return Make(controller, {.body = body_, .transformations = {ids, transformation.empty() ? 0U : 1U}});
+  }
+  const Skeleton& skeleton() const { return *loader_.Find<Skeleton>(body_); }
+  int Find(const std::string& joint) const { return skeleton().FindJoint(Id(joint)); }
+  Float3 InWorld(Actor& actor, const std::string& joint) const {
+    return TransformPoint(ToMatrix(actor.location()), PlaceOf(actor, Find(joint)));
+  }
+
+  // A game's frame. It keeps the actor on the hill, and goes `pace` times as far as the clips say.
+  void Walk(Actor& actor, const Hill& hill, Ticks step = kFrame, float pace = 1) {
+    ASSERT_OK(actor.Advance(step));
+    Location to = Moved(actor.location(), {actor.root_motion().translation * pace});
+    to.y = hill.At(to.x, to.z);
+    ASSERT_OK(actor.SetLocation(to));
+    Pose pose;
+    ASSERT_OK(actor.Evaluate(scratch_, &pose));
+    for (GroundQuery& query : actor.ground_queries()) {
+      query.height = hill.At(query.x, query.z);
+      query.normal = hill.normal();
+      query.has_ground = 1;
+    }
+    ASSERT_OK(actor.Correct(pose, scratch_));
+  }
+
+  AssetId body_ = 0;
+};
+
+class Knight : public Walkers {
+ protected:
+  void SetUp() override {
+    if (!Borrow("kaykit/Knight.glb", "Knight.glb")) GTEST_SKIP() << "no KayKit";
+    body_ = Id("Knight/skeleton");
+    Pack(kPlant + R"(,
+      "Knight/Walking_A": {"loop": true, "sync_feet": ["toes.l", "toes.r"], "root_motion": {"feet": ["toes.l", "toes.r"]}},
+      "Knight/Running_A": {"loop": true, "sync_feet": ["toes.l", "toes.r"], "root_motion": {"feet": ["toes.l", "toes.r"]}},
+      "move": {"type": "blend_array", "parameter": "mix", "children": [
+          {"controller": "Knight/Walking_A", "at": 0}, {"controller": "Knight/Running_A", "at": 1}]})");
+  }
+
+  // The worst of every step, in metres and degrees.
+  struct Gait {
+    int steps = 0;
+    float slide = 0;        // Along the ground, between any two frames of one step.
+    float sinking = 0;      // How far a planted joint is off the height that the clips give it.
+    float knee_change = 0;  // In one frame.
+    float hips_change = 0;
+  };
+
+  // The clips alone say when a foot is planted: its toes, while they are within 1 cm of their height
+  // at rest, and before that its ankle likewise, while the toes are still 4 cm up.
+  Gait Measure(const std::string& transformation, const Hill& hill, int rate,
+               const std::function<double(double)>& mix_at, int seconds = 6) {
+    constexpr float kAnkleAtRest = 0.145f, kToesAtRest = 0.026f;
+    Actor actor = Walker("move", transformation), animated = Walker("move", "");
+    Gait gait;
+    std::vector<Float3> prints[2][2];
+    float knees[2] = {}, hips = 0;
+    for (int frame = 0; frame < seconds * rate; ++frame) {
+      for (Actor* each : {&actor, &animated}) {
+        EXPECT_OK(each->SetParameter(Id("mix"), static_cast<float>(mix_at(1.0 * frame / rate))));
+        Walk(*each, hill, kSecond / rate);
+      }
+      const bool counts = frame > rate / 2;  // The first answers have come, and been eased into.
+      for (const int leg : {0, 1}) {
+        const std::string side = leg == 0 ? ".l" : ".r", joints[] = {"foot" + side, "toes" + side};
+        const float heights[] = {PlaceOf(animated, Find(joints[0])).y, PlaceOf(animated, Find(joints[1])).y};
+        const bool are_planted[] = {heights[0] < kAnkleAtRest + 0.001f && heights[1] > kToesAtRest + 0.04f,
+                                    heights[1] < kToesAtRest + 0.01f};
+        for (const int tip : {0, 1}) {
+          std::vector<Float3>& step = prints[leg][tip];
+          if (!counts || !are_planted[tip]) {
+            step.clear();
+            continue;
+          }
+          const Float3 place = InWorld(actor, joints[tip]);
+          const float clearance = Dot(place, hill.normal());
+          gait.steps += tip == 1 && step.empty();
+          step.push_back(place - hill.normal() * clearance);
+          for (const Float3 print : step) gait.slide = std::max(gait.slide, Distance(print, step.back()));
+          gait.sinking = std::max(gait.sinking, Abs(clearance - heights[tip]));
+        }
+        const Float3 knee = PlaceOf(actor, Find("lowerleg" + side));
+        const float bend = DegreesBetween(knee - PlaceOf(actor, Find("upperleg" + side)), PlaceOf(actor, Find(joints[0])) - knee);
+        if (counts) gait.knee_change = std::max(gait.knee_change, Abs(bend - knees[leg]));
+        knees[leg] = bend;
+      }
+      if (counts) gait.hips_change = std::max(gait.hips_change, Abs(PlaceOf(actor, Find("hips")).y - hips));
+      hips = PlaceOf(actor, Find("hips")).y;
+    }
+    return gait;
+  }
+};
+
+TEST_F(Knight, SlidesUnderACentimetreAStepThroughABlendOfWalkAndRun) {
+  const struct {
+    const char* name;
+    Hill hill;
+  } grounds[] = {{"flat", {}}, {"up", {0, kRise}}, {"down", {0, -kRise}}, {"across", {kRise, 0}}};
+  const std::function<double(double)> mixes[] = {
+      [](double) { return 0; },    [](double) { return 0.25; }, [](double) { return 0.5; },
+      [](double) { return 0.75; }, [](double) { return 1; },    [](double t) { return 1 - std::abs(t - 3) / 3; }};
+  for (const auto& [name, hill] : grounds) {
+    for (const int rate : {30, 60, 144}) {
+      float worst = 0, worst_unplanted = 0;
+      for (const auto& mix : mixes) {
+        SCOPED_TRACE(::testing::Message() << name << ", " << rate << " Hz, mix " << mix(1));
+        const Gait planted = Measure("plant", hill, rate, mix), unplanted = Measure("", hill, rate, mix);
+        printf("DBG %s %d %.2f steps %d slide %.4f/%.4f sink %.4f knee %.1f/%.1f hips %.4f/%.4f\n", name, rate, mix(1), planted.steps, planted.slide, unplanted.slide, planted.sinking, planted.knee_change, unplanted.knee_change, planted.hips_change, unplanted.hips_change);
+        EXPECT_GE(planted.steps, 10);
+        EXPECT_LT(planted.slide, 0.01);
+        EXPECT_LT(planted.sinking, 0.005);
+        EXPECT_LT(planted.knee_change, 1.5 * unplanted.knee_change);
+        EXPECT_LT(planted.hips_change, 2 * unplanted.hips_change);
+        worst = std::max(worst, planted.slide);
+        worst_unplanted = std::max(worst_unplanted, unplanted.slide);
+      }
+      EXPECT_GT(worst_unplanted, 0.03);
+      std::printf("%-6s %3d Hz: slides %.2f mm, and %.0f mm unplanted\n", name, rate, 1000 * worst, 1000 * worst_unplanted);
+    }
+  }
+}
+
+// A jump would be as large however short the frames are.
+TEST_F(Knight, NeverPopsAKneeOrTheHips) {
+  for (const double rise : {0.0, kRise, -kRise}) {
+    const auto mix = [](double t) { return t / 4; };
+    const Gait planted = Measure("plant", {0, rise}, 1000, mix, 4), unplanted = Measure("", {0, rise}, 1000, mix, 4);
+    printf("DBG knee %.2f/%.2f hips %.4f/%.4f\n", planted.knee_change, unplanted.knee_change, planted.hips_change, unplanted.hips_change);
+    EXPECT_LT(planted.knee_change, 1.5 * unplanted.knee_change);
+    EXPECT_LT(planted.hips_change, 0.004);
+  }
+}
+
+class Figure : public Walkers {
+ protected:
+  void SetUp() override {
+    Write("project/figure.glb", ReadWholeFile("examples/figure/project/figure.glb"));
+    body_ = Id("figure/skeleton");
+    Pack(kPlant + R"(,
+      "figure/idle": {"loop": true},
+      "figure/walk": {"loop": true, "root_motion": {"joint": "hips", "axes": "z"}},
+      "look": {"type": "head_tracking", "joints": ["chest", "neck", "head"], "target": "at", "space": "world"},
+      "glance": {"type": "head_tracking", "joints": ["neck", "head"], "shares": [1, 3], "target": [9, 1.6, 0],
+                 "max_yaw": 40, "max_pitch": 0, "limits_from": "pose", "smoothing": 0, "weight": 0.5})");
+  }
+
+  // It walks too fast for its clip, so that its locks have work to do.
+  void Hurry(Actor& actor, const Hill& hill, int frames = 1) {
+    for (int i = 0; i < frames; ++i) Walk(actor, hill, kFrame, 1.15f);
+  }
+
+  static float Difference(Actor& a, Actor& b) {
+    float most = 0;
+    for (int joint = 0; joint < static_cast<int>(a.model().size()); ++joint) {
+      most = std::max(most, Distance(PlaceOf(a, joint), PlaceOf(b, joint)));
+    }
+    return most;
+  }
+
+  // Disturbs one of two walkers before each frame, from the middle of a step on. Their poses must
+  // stay alike. `disturb` moves the hill too.
+  void ExpectNoTrace(const Hill& hill, const std::function<void(int frame, Actor&, Hill&)>& disturb) {
+    Actor calm = Walker("figure/walk", "plant"), disturbed = Walker("figure/walk", "plant"), unplanted = Walker("figure/walk", "");
+    for (Actor* actor : {&calm, &disturbed, &unplanted}) Hurry(*actor, hill, 85);
+    ASSERT_GT(PlaceOf(unplanted, Find("toes.l")).z - PlaceOf(calm, Find("toes.l")).z, 0.05);
+    Hill moved = hill;
+    for (int frame = 0; frame < 180; ++frame) {
+      disturb(frame, disturbed, moved);
+      Hurry(calm, hill);
+      Hurry(disturbed, moved);
+      ASSERT_LT(Difference(calm, disturbed), 2e-4) << frame;
+    }
+  }
+
+  static Location Shift(Location location, Hill& hill, double x, double y, double z) {
+    hill.height += y - hill.rise_x * x - hill.rise_z * z;
+    return {location.x + x, location.y + y, location.z + z, location.rotation};
+  }
+
+  std::string ErrorOf(const std::string& definition) {
+    try {
+      Pack("\n\"bad\": {" + definition + "}");
+    } catch (const std::runtime_error& error) {
+      return error.what();
+    }
+    return "";
+  }
+};
+
+TEST_F(Figure, LocksSurviveATeleport) {
+  ExpectNoTrace({0, kRise}, [](int frame, Actor& actor, Hill& hill) {
+    if (frame != 0) return;
+    hill = {kRise, 0, 7 - 300 * kRise};
+    ASSERT_OK(actor.Teleport({300, 7, -40, FromAxisAngle({0, 1, 0}, 90 * kDegree)}));
+  });
+}
+
+TEST_F(Figure, LocksSurviveAnOriginShift) {
+  ExpectNoTrace({0, kRise}, [](int frame, Actor& actor, Hill& hill) {
+    if (frame % 50 == 0) ASSERT_OK(actor.Carry(Shift(actor.location(), hill, -4096, 512, 1024)));
+  });
+}
+
+TEST_F(Figure, LocksSurviveAPlatformThatMovesAndTurns) {
+  ExpectNoTrace({}, [](int frame, Actor& actor, Hill& hill) {
+    Location location = Shift(actor.location(), hill, 0.2, 0.05 * std::sin(frame / 9.0), -0.1);
+    location.rotation = Normalize(FromAxisAngle({0, 1, 0}, kDegree) * location.rotation);
+    ASSERT_OK(actor.Carry(location));
+  });
+}
+
+TEST_F(Figure, LocksHoldAsWellTenKilometresOut) {
+  Actor near = Walker("figure/walk", "plant"), far = Walker("figure/walk", "plant");
+  const Hill hill = {0.1, kRise};
+  ASSERT_OK(far.Teleport({10'000, hill.At(10'000, -10'000), -10'000}));
+  for (int frame = 0; frame < 300; ++frame) {
+    Hurry(near, hill);
+    Hurry(far, hill);
+    ASSERT_LT(Difference(near, far), 2e-4) << frame;
+  }
+}
+
+TEST_F(Figure, LocksSurviveAStepOfAMinuteAndOneOfNoTime) {
+  const Hill hill = {0, kRise};
+  Actor calm = Walker("figure/walk", "plant"), stalled = Walker("figure/walk", "plant");
+  Hurry(calm, hill, 85);
+  Hurry(stalled, hill, 85);
+  Walk(stalled, hill, 0);
+  EXPECT_LT(Difference(calm, stalled), 2e-4);
+
+  Walk(stalled, hill, 60 * kSecond);  // A whole number of laps.
+  const Float3 toes = InWorld(stalled, "toes.l");
+  EXPECT_NEAR(Dot(toes, hill.normal()), 0.02, 1e-3);
+  EXPECT_LT(Difference(calm, stalled), 0.1);
+  Hurry(stalled, hill, 8);
+  EXPECT_LT(Distance(InWorld(stalled, "toes.l"), toes), 1e-3);
+  Hurry(stalled, hill, 112);
+  Hurry(calm, hill, 120);
+  EXPECT_LT(Difference(calm, stalled), 1e-3);
+}
+
+TEST_F(Figure, LocksOnItsOwnFloorWhileTheGameDoesNotAnswer) {
+  Actor actor = Walker("figure/idle", "plant");
+  Step(actor);
+  const Float3 toes = InWorld(actor, "toes.l");
+  for (int frame = 0; frame < 20; ++frame) {
+    ASSERT_OK(actor.Move({{0.005f, 0, 0}, 0.01f}));
+    Step(actor);
+  }
+  Step(actor, 60 * kSecond);
+  EXPECT_LT(Distance(InWorld(actor, "toes.l"), toes), 2e-4);
+}
+
+TEST_F(Figure, ReplaysFromASnapshotToTheSameBits) {
+  Actor first = Walker("figure/walk", "plant"), second = Walker("figure/walk", "plant");
+  Hurry(first, {0, kRise}, 85);
+  std::vector<uint64_t> memory(first.snapshot_size() / 8);
+  const Span<uint8_t> snapshot(reinterpret_cast<uint8_t*>(memory.data()), first.snapshot_size());
+  ASSERT_OK(first.Save(snapshot));
+  ASSERT_OK(second.Restore(snapshot));
+  for (Actor* actor : {&first, &second}) Hurry(*actor, {0, kRise}, 5);
+  EXPECT_TRUE(std::ranges::equal(first.model(), second.model()));
+}
+
+TEST_F(Figure, KeepsItsEyesOnAPlaceInTheWorldAsItWalksAndTurns) {
+  const Float3 target = {300, 40, 400};
+  Actor actor = Walker("figure/walk", "look");
+  ASSERT_OK(actor.SetParameter(Id("at"), target));
+  for (int frame = 0; frame < 120; ++frame) {
+    ASSERT_OK(actor.Move({{}, 0.7f * kDegree}));
+    Step(actor);
+    const Matrix head = ToMatrix(actor.location()) * actor.model()[Find("head")];
+    ASSERT_LT(DegreesBetween(Xyz(head.columns[2]), target - Translation(head)), 0.1) << frame;
+  }
+}
+
+TEST_F(Figure, TracksWithTheSharesLimitsAndWeightOfItsDefinition) {
+  Actor actor = Walker("", "glance");
+  Step(actor);
+  EXPECT_NEAR(DegreesBetween(Xyz(actor.model()[Find("neck")].columns[2]), {1, 0, 0}), 85, 0.01);
+  EXPECT_NEAR(DegreesBetween(Xyz(actor.model()[Find("head")].columns[2]), {1, 0, 0}), 70, 0.01);
+}
+
+TEST_F(Figure, IsToldWhatIsWrongWithADefinition) {
+  const std::string feet = R"("type": "foot_planting", "skeleton": "figure/skeleton", )";
+  const std::string head = R"("type": "head_tracking", "skeleton": "figure/skeleton", "target": "at", )";
+  const std::pair<std::string, std::string> cases[] = {
+      {feet + R"("legs": [])", "from 1 to 16"},
+      {feet + R"("legs": [{"joints": ["upperleg.l", "foot.l"]}])", "three or four names"},
+      {feet + R"("legs": [{"joints": ["upperleg.l", "shin", "foot.l"]}])", "'shin'"},
+      {feet + R"("pelvis": "head", "legs": [{"joints": ["upperleg.l", "lowerleg.l", "foot.l"]}])", "'head'"},
+      {head + R"("joints": [])", "'joints' is empty"},
+      {head + R"("joints": ["head", "neck"])", "'neck'"},
+      {head + R"("joints": ["neck", "head"], "shares": [1])", "a number for each joint"},
+      {head + R"("joints": ["head"], "shares": [0])", "above 0"},
+      {head + R"("joints": ["head"], "max_yaw": 180)", "max_yaw"}};
+  for (const auto& [definition, cause] : cases) {
+    const std::string error = ErrorOf(definition);
+    EXPECT_NE(error.find("sinew.json:2"), std::string::npos) << error;
+    EXPECT_NE(error.find(cause), std::string::npos) << error;
+  }
+}
+
+}  // namespace
+}  // namespace sinew::testing
