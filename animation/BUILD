@@ -251,6 +251,25 @@ sinew_core_library(
 )
 
 sinew_core_library(
+    name = "settling",
+    srcs = ["internal/settling.cc"],
+    hdrs = ["internal/settling.h"],
+    deps = [
+        "//base/math:vector",
+        "//base:ticks",
+    ],
+)
+
+sinew_core_library(
+    name = "rest_matrix",
+    hdrs = ["internal/rest_matrix.h"],
+    deps = [
+        ":posed_skeleton",
+        "//base/math:matrix",
+    ],
+)
+
+sinew_core_library(
     name = "joint_edits",
     srcs = ["internal/joint_edits.cc"],
     hdrs = ["internal/joint_edits.h"],

@@ -359,6 +359,45 @@ sinew_core_library(
 )
 
 sinew_core_library(
+    name = "foot_planting_job",
+    srcs = ["foot_planting_job.cc"],
+    hdrs = ["foot_planting_job.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//animation:rest_matrix",
+        "//animation:settling",
+        ":two_bone_ik_job",
+        "//base/internal:utility",
+        "//base/simd:target",
+        "//animation:ground",
+        "//animation:posed_skeleton",
+        "//base/containers:span",
+        "//base/math:transform",
+        "//base/math:vector",
+        "//base:status",
+        "//base:ticks",
+    ],
+)
+
+sinew_core_library(
+    name = "head_tracking_job",
+    srcs = ["head_tracking_job.cc"],
+    hdrs = ["head_tracking_job.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//animation:rest_matrix",
+        "//animation:settling",
+        "//base/simd:target",
+        "//animation:posed_skeleton",
+        "//base/containers:span",
+        "//base/math:transform",
+        "//base/math:vector",
+        "//base:status",
+        "//base:ticks",
+    ],
+)
+
+sinew_core_library(
     name = "aim_job",
     srcs = ["aim_job.cc"],
     hdrs = ["aim_job.h"],

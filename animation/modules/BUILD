@@ -22,6 +22,8 @@ sinew_core_library(
     srcs = ["standard_types.cc"],
     hdrs = ["standard_types.h"],
     deps = [
+        "//animation/transformations:foot_planting",
+        "//animation/transformations:head_tracking",
         "//animation/actors:scene",
         "//animation/assets:character",
         "//animation/assets:mesh",

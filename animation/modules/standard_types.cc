@@ -13,6 +13,8 @@
 #include "sinew/animation/controllers/slot.h"
 #include "sinew/animation/controllers/state_machine.h"
 #include "sinew/animation/transformations/aim.h"
+#include "sinew/animation/transformations/foot_planting.h"
+#include "sinew/animation/transformations/head_tracking.h"
 #include "sinew/animation/transformations/two_bone_ik.h"
 
 namespace sinew {
@@ -35,6 +37,8 @@ RuntimeModule StandardTypes() {
       &kAssetType<internal::ClipSet>,
       &kAssetType<internal::TwoBoneIk>,
       &kAssetType<internal::Aim>,
+      &kAssetType<internal::HeadTracking>,
+      &kAssetType<internal::FootPlanting>,
       &kAssetType<internal::Scene>,
   };
   return kTypes;

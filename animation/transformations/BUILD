@@ -30,6 +30,28 @@ sinew_core_library(
 )
 
 sinew_core_library(
+    name = "foot_planting",
+    srcs = ["foot_planting.cc"],
+    hdrs = ["foot_planting.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//animation/jobs:foot_planting_job",
+        ":corrector",
+    ],
+)
+
+sinew_core_library(
+    name = "head_tracking",
+    srcs = ["head_tracking.cc"],
+    hdrs = ["head_tracking.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//animation/jobs:head_tracking_job",
+        ":corrector",
+    ],
+)
+
+sinew_core_library(
     name = "aim",
     srcs = ["aim.cc"],
     hdrs = ["aim.h"],

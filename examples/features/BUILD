@@ -78,6 +78,24 @@ sinew_example(
 )
 
 sinew_example(
+    name = "foot_ik",
+    srcs = ["foot_ik.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+    ],
+)
+
+sinew_example(
+    name = "look_at",
+    srcs = ["look_at.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+    ],
+)
+
+sinew_example(
     name = "partial_blending",
     srcs = ["partial_blending.cc"],
     deps = [

@@ -134,6 +134,10 @@ sinew_library(
     hdrs = ["built_in_modules.h"],
     host_only = True,
     deps = [
+        "//animation/transformations:foot_planting",
+        "//animation/transformations:head_tracking",
+        "//packer/transformations:foot_planting",
+        "//packer/transformations:head_tracking",
         ":animation_compiler",
         ":channels_compiler",
         ":character_compiler",

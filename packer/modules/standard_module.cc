@@ -18,6 +18,8 @@
 #include "sinew/animation/controllers/slot.h"
 #include "sinew/animation/controllers/state_machine.h"
 #include "sinew/animation/transformations/aim.h"
+#include "sinew/animation/transformations/foot_planting.h"
+#include "sinew/animation/transformations/head_tracking.h"
 #include "sinew/animation/transformations/two_bone_ik.h"
 #include "sinew/packer/controllers/compilers.h"
 #include "sinew/packer/modules/built_in_modules.h"
@@ -25,6 +27,8 @@
 #include "sinew/packer/modules/character_compiler.h"
 #include "sinew/packer/modules/joint_tree.h"
 #include "sinew/packer/modules/mesh_compiler.h"
+#include "sinew/packer/transformations/foot_planting.h"
+#include "sinew/packer/transformations/head_tracking.h"
 #include "sinew/packer/transformations/limbs.h"
 
 namespace sinew::packer {
@@ -158,6 +162,8 @@ Module StandardModule() {
       Defined<runtime::TwoBoneIk>(transformations::TwoBoneIkFields,
                                   transformations::CompileTwoBoneIk),
       Defined<runtime::Aim>(transformations::AimFields, transformations::CompileAim),
+      Defined<runtime::HeadTracking>(transformations::HeadTrackingFields, transformations::CompileHeadTracking),
+      Defined<runtime::FootPlanting>(transformations::FootPlantingFields, transformations::CompileFootPlanting),
       Defined<runtime::Scene>(controllers::SceneFields, controllers::CompileScene),
   };
   return kCompilers;

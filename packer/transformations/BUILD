@@ -31,6 +31,31 @@ sinew_library(
 )
 
 sinew_library(
+    name = "foot_planting",
+    srcs = ["foot_planting.cc"],
+    hdrs = ["foot_planting.h"],
+    host_only = True,
+    deps = [
+        "//animation/jobs:foot_planting_job",
+        "//animation/transformations:foot_planting",
+        ":corrector_builder",
+        "//packer/modules:module",
+    ],
+)
+
+sinew_library(
+    name = "head_tracking",
+    srcs = ["head_tracking.cc"],
+    hdrs = ["head_tracking.h"],
+    host_only = True,
+    deps = [
+        "//animation/transformations:head_tracking",
+        ":corrector_builder",
+        "//packer/modules:module",
+    ],
+)
+
+sinew_library(
     name = "limbs",
     srcs = ["limbs.cc"],
     hdrs = ["limbs.h"],

@@ -18,6 +18,7 @@ sinew_core_library(
         "internal/clip_checks.cc",
         "internal/director.cc",
         "internal/director.h",
+        "internal/feet_and_head_checks.cc",
         "internal/maths_checks.cc",
         "internal/mesh_checks.cc",
         "internal/pose_checks.cc",
@@ -28,6 +29,8 @@ sinew_core_library(
     ],
     hdrs = ["conformance.h"],
     deps = [
+        "//animation/jobs:foot_planting_job",
+        "//animation/jobs:head_tracking_job",
         ":dice",
         "//animation:clip_sections",
         "//animation:event",

@@ -71,6 +71,12 @@ const char kCharacterProject[] = R"({"assets": {
   "hero": {"type": "slot", "base": "dressed", "mask": "coarse", "fade_in": 0.12, "room": 6},
   "limping": {"type": "clip_set", "clips": [{"replace": "walk", "with": "character/baked"}]},
 
+  "plant": {"type": "foot_planting", "pelvis": "joint2", "contact_height": 3, "contact_speed": 9, "legs": [
+    {"joints": ["joint28", "joint29", "joint30", "joint31"]},
+    {"joints": ["joint21", "joint22", "joint23"], "ankle_height": 0.1}]},
+  "watch": {"type": "head_tracking", "joints": ["joint8", "joint9"], "shares": [1, 2],
+            "target": [1001, 1, 0], "space": "world", "offset": [0, 0.1, 1e-40]},
+
   "duel": {"type": "scene", "actors": [
     {"name": "player", "character": "character/character", "controller": "hero",
      "position": [1000.1, 0, -3], "yaw": 33, "parameters": {"pace": 1.1},
@@ -90,6 +96,8 @@ const char kCharacterProject[] = R"({"assets": {
        {"parameter": "lean", "event": "seam"},
        {"trigger": "strike", "event": "swing", "of": "player"},
        {"trigger": "strike", "every": 1.7, "chance": 0.4}]},
+    {"name": "guard", "skeleton": "character/skeleton", "controller": "character/baked",
+     "position": [999, 0, -1], "transformations": ["plant", "watch"]},
     {"name": "statue", "skeleton": "character/skeleton", "controller": "walk",
      "rotation": [0.5, 0.5, -0.5, 0.5], "root_motion": false}]}
 }})";

@@ -42,6 +42,7 @@ using Check = Status(const Frame& frame, Dice& dice, Recorder& recorder);
 Check CheckMaths, CheckTrigonometry, CheckDecompose;
 Check CheckSample, CheckBlend, CheckLocalToModel;
 Check CheckPalette, CheckMorph, CheckSkinning;
+Check CheckFootPlanting, CheckHeadTracking;
 Check CheckBlendWeights, CheckInertialize;
 Check CheckPlay, CheckSync, CheckUserChannel, CheckRootMotion, CheckWarp;
 
@@ -65,6 +66,8 @@ inline constexpr struct {
     {"play", CheckPlay},
     {"sync", CheckSync},
     {"user_channel", CheckUserChannel},
+    {"foot_planting", CheckFootPlanting},
+    {"head_tracking", CheckHeadTracking},
 };
 
 // These keep state from frame to frame, so each finds its own assets and plays its own frames.

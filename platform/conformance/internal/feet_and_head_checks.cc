@@ -33,7 +33,7 @@ Transform RollMove(Dice& dice) {
 template <typename Run>
 Status Repeat(const Frame& frame, Recorder& recorder, Run run) {
   Vector<Matrix> model(frame.allocator);
-  SINEW_RETURN_IF_ERROR(model.Resize(frame.model.size()));
+  SINEW_RETURN_IF_ERROR(model.resize(frame.model.size()));
   const PosedSkeleton body = {&frame.skeleton, frame.spare, model};
   for (int i = 0; i < kRuns; ++i) {
     SINEW_RETURN_IF_ERROR(SampleJob({&frame.clip, frame.time, frame.skeleton.rest_pose(), body.pose}).Run());

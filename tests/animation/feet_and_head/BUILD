@@ -15,6 +15,13 @@ sinew_test(
     host_only = True,
     tags = ["starts_programs"],
     deps = [
+        "//tests/support:test_data",
+        "//animation/jobs:foot_planting_job",
+        "//animation/jobs:head_tracking_job",
+        "//animation/jobs:local_to_model_job",
+        "//animation:posed_skeleton",
+        "//tests/animation/actors:world",
+        "//tests/support:random_skeletons",
         "//examples/figure",
     ],
 )

@@ -262,10 +262,10 @@ TEST(HeadTrackingJob, LooksAtATargetWithinItsLimitsWhateverTheJointsAxes) {
   for (int round = 0; round < 40; ++round) {
     Watcher watcher(FigureWithOtherAxes(random));
     watcher.job.limits = round % 2 == 0 ? GazeLimits::kFromBody : GazeLimits::kFromPose;
-    watcher.job.offset = random.AnyTransform().translation;
+    watcher.job.offset = random.Vector(-1, 1);
     watcher.job.target = {random.Between(-1, 1), random.Between(1.2f, 2), random.Between(1, 2)};
-    watcher.Move("spine", {}, Nlerp({}, random.AnyTransform().rotation, 0.1f));
-    watcher.Move("neck", {}, Nlerp({}, random.AnyTransform().rotation, 0.1f));
+    watcher.Move("spine", {}, Nlerp({}, random.Rotation(), 0.1f));
+    watcher.Move("neck", {}, Nlerp({}, random.Rotation(), 0.1f));
     ASSERT_OK(watcher.job.Run());
     const Float3 eyes = TransformPoint(watcher.MatrixOf("head"), watcher.job.offset);
     EXPECT_LT(DegreesBetween(watcher.Facing("head"), watcher.job.target - eyes), 0.05);
@@ -366,14 +366,14 @@ TEST(BothJobs, StayFiniteForAnyNumbersAndAnyState) {
     constexpr float kSizes[] = {0, 1e-40f, 1e-6f, 0.1f, 1, 1e4f, 1e9f};
     return kSizes[random.Below(7)];
   };
-  const auto point = [&] { return Float3{random.Between(-1, 1), random.Between(-1, 1), random.Between(-1, 1)} * size(); };
+  const auto point = [&] { return random.Vector(-1, 1) * size(); };
   const auto time = [&] { return SecondsToTicks(size()) + random.Below(2); };
   Biped biped;
   Watcher watcher;
   for (int round = 0; round < 5000; ++round) {
     biped.Rest();
     for (const char* joint : {"hips", "upperleg.l", "lowerleg.l"}) {
-      if (random.Below(4) == 0) biped.Move(joint, point() / 100, random.AnyTransform().rotation);
+      if (random.Below(4) == 0) biped.Move(joint, point() / 100, random.Rotation());
     }
     if (random.Below(9) == 0) biped.Move("foot.r", kY * figure::kLegBone);  // A shin of no length.
     if (random.Below(50) == 0) {
@@ -381,10 +381,10 @@ TEST(BothJobs, StayFiniteForAnyNumbersAndAnyState) {
       std::memset(static_cast<void*>(&watcher.state), random.Below(256), sizeof(watcher.state));
     }
     FootPlantingJob& job = biped.job;
-    for (GroundPlane& ground : biped.grounds) ground = {point(), Rotate(random.AnyTransform().rotation, kY)};
+    for (GroundPlane& ground : biped.grounds) ground = {point(), Rotate(random.Rotation(), kY)};
     for (float* number : {&job.contact_height, &job.contact_speed, &job.max_slip, &job.max_step, &job.max_tilt}) *number = size();
     job.smoothing = watcher.job.smoothing = time();
-    job.moved.rotation = watcher.job.moved.rotation = random.AnyTransform().rotation;
+    job.moved.rotation = watcher.job.moved.rotation = random.Rotation();
     const Float3 travel = point();
     biped.Plant(travel, time());
     ASSERT_TRUE(biped.IsFiniteAndInStep()) << round;

@@ -37,7 +37,7 @@ class Puppet {
   void Rest() {
     for (int joint = 0; joint < skeleton().joint_count(); ++joint) {
       const int channel = skeleton().channel(joint);
-      if (channel != kNoChannel) body_.pose.SetTransform(channel, skeleton().rest_transform(joint));
+      EXPECT_OK(body_.pose.SetTransform(channel, skeleton().rest_transform(joint)));
     }
     MakeModel(model_);
   }
@@ -48,7 +48,7 @@ class Puppet {
     Transform local = body_.pose.GetTransform(channel);
     local.translation += offset;
     local.rotation = local.rotation * turn;
-    body_.pose.SetTransform(channel, local);
+    EXPECT_OK(body_.pose.SetTransform(channel, local));
     MakeModel(model_);
   }
 
@@ -80,7 +80,7 @@ inline packer::RawSkeleton FigureWithOtherAxes(PoseRandom& random) {
   std::vector<Quaternion> axes(raw.joints.size());
   for (size_t i = 0; i < axes.size(); ++i) {
     packer::RawJoint& joint = raw.joints[i];
-    axes[i] = random.AnyTransform().rotation;
+    axes[i] = random.Rotation();
     if (joint.parent < 0) {
       joint.rest = {joint.rest.translation, axes[i], {0.01f, 0.01f, 0.01f}};
     } else {
