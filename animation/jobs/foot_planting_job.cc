@@ -51,6 +51,7 @@ struct Tip {
 struct Stance {
   Float3 ankle;
   Quaternion foot;  // In model space.
+  Quaternion toes;  // The turn that keeps them flat under a raised heel.
   Float3 hinge;
   float ground = 0;   // Its height at the foot.
   float length = 0;   // Of the leg, when straight.
@@ -68,6 +69,18 @@ bool IsSound(const FootState& foot) {
     if (!IsWithinRange(v)) return false;
   }
   return foot.contact <= FootContact::kToes;
+}
+
+// A lock that holds a trailing foot back would stretch the leg. This turn about the toes raises the
+// heel instead, as a walker does.
+Quaternion HeelRaise(Float3 hip, Float3 ankle, Float3 sole, Float3 slip, float leg_length) {
+  constexpr float kMost = 0.8f;
+  const Float3 ahead = Normalize(Level(sole));
+  const float trailing = Clamp(5 * Dot(hip - ankle - slip, ahead) / leg_length - 0.5f, 0, 1);
+  const float stretch = Distance(hip, ankle + slip) - Distance(hip, ankle);
+  const float to_tiptoe = Atan2(Length(Level(sole)), -sole.y);
+  const float angle = Clamp(stretch / Length(sole), 0, Min(kMost, to_tiptoe));
+  return FromAxisAngle(Cross(kUp, ahead), angle * trailing);
 }
 
 // For a knee that is straight at rest, and so does not show that it bends forwards.
@@ -94,7 +107,7 @@ class Planter {
       const GroundPlane ground = job_.grounds.empty() ? GroundPlane{.exists = false} : job_.grounds[i];
       stances[i] = Place(job_.legs[i], ground, job_.feet[i]);
     }
-    const float rise = job_.pelvis == kNoJoint ? 0 : PelvisRise({stances, count});
+    const float rise = job_.pelvis == kNoJoint || count == 0 ? 0 : PelvisRise({stances, count});
     if (job_.weight == 0) return;
     if (rise != 0) {
       internal::MoveJoint(body_, job_.pelvis, kUp * rise);
@@ -135,14 +148,17 @@ class Planter {
     toes.print = heel.print + sole - normal * Dot(sole, normal);
 
     Lock(heel, toes, foot);
-    ankle += foot.slip + kUp * Dot(surface, foot.slip);
-
     const float length = Distance(hip, knee) + Distance(knee, heel.place);
+    const Quaternion raise = HeelRaise(hip, heel.place, sole, foot.slip, length);
+    ankle += foot.slip + kUp * Dot(surface, foot.slip) + sole - Rotate(raise, sole);
+
+    const Quaternion weighted_raise = Nlerp({}, raise, job_.weight);
     const float lift = Min(heel.lift, toes.lift) - job_.contact_height;
     const float down = 1 - Clamp(lift / (kSwingHeight * length), 0, 1);
     const float upright = Clamp(2 * (hip.y - heel.place.y) / length, 0, 1);
     return {.ankle = Lerp(heel.place, ankle, job_.weight),
-            .foot = FromAxisAngle(Axis(slope), tilt * job_.weight) * FootRotation(leg),
+            .foot = weighted_raise * FromAxisAngle(Axis(slope), tilt * job_.weight) * FootRotation(leg),
+            .toes = Conjugate(weighted_raise),
             .hinge = HingeOf(body_, leg, rest_ankle),
             .ground = surface.y,
             .length = length,
@@ -204,19 +220,22 @@ class Planter {
     foot.contact = contact;
   }
 
-  // The pelvis rides on the mean of the ground, and crouches as far as a leg needs to reach. It must
-  // sink at once, or a foot would slide, but it comes up smoothly.
+  // The pelvis rides between the ground's mean and its lowest, and crouches as far as a leg still
+  // needs. It must sink at once, or a foot would slide, but it comes up smoothly.
   float PelvisRise(Span<const Stance> stances) const {
-    float mean = 0, crouch = 0;
-    for (const Stance& stance : stances) mean += stance.ground / static_cast<float>(stances.size());
-    mean *= job_.weight;
+    float mean = 0, lowest = kFarthestPoint, crouch = 0;
+    for (const Stance& stance : stances) {
+      mean += stance.ground / static_cast<float>(stances.size());
+      lowest = Min(lowest, stance.ground);
+    }
+    const float ride = (mean + lowest) / 2 * job_.weight;
     for (size_t i = 0; i < stances.size(); ++i) {
       const Stance& stance = stances[i];
       const Float3 hip = PlaceOf(body_, job_.legs[i].hip);
       const float animated = Length(Level(PlaceOf(body_, job_.legs[i].ankle) - hip));
       const float across = Min(Length(Level(stance.ankle - hip)), Max(animated, kWidestStance * stance.length));
       const float highest = stance.ankle.y + Sqrt(Max(0.f, stance.reach * stance.reach - across * across));
-      const float needed = (hip.y + mean - highest) * stance.support;
+      const float needed = (hip.y + ride - highest) * stance.support;
 
       FootState& foot = job_.feet[i];
       Float3 velocity = kUp * foot.crouch_velocity;
@@ -225,7 +244,7 @@ class Planter {
       foot.crouch_velocity = foot.crouch == left ? velocity.y : 0;
       crouch = Max(crouch, foot.crouch);
     }
-    return mean - crouch;
+    return ride - crouch;
   }
 
   void Bend(const Leg& leg, const Stance& stance) const {
@@ -240,6 +259,10 @@ class Planter {
         .hinge = stance.hinge};
     if (!ik.Run().ok()) return;  // The target is out of range.
     internal::TurnJoint(body_, leg.ankle, stance.foot * Conjugate(FootRotation(leg)));
+    if (leg.toes != kNoJoint) {
+      internal::UpdateChain(body_, leg.ankle, leg.toes);
+      internal::TurnJoint(body_, leg.toes, stance.toes);
+    }
     internal::UpdateFrom(body_, leg.ankle);
   }
 

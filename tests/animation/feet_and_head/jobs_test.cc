@@ -140,7 +140,7 @@ TEST(FootPlantingJob, RollsFromHeelToToesAndLetsGoSmoothly) {
   }
   frame(10, 0);
   const float toes = biped.At("toes.l").z + biped.place.z;
-  for (int degrees = 8; degrees >= -8; degrees -= 2) {
+  for (int degrees = 8; degrees >= -12; degrees -= 2) {
     frame(static_cast<float>(degrees), 0);
     EXPECT_NEAR(biped.At("toes.l").z + biped.place.z, toes, 1e-4);
     EXPECT_EQ(biped.feet[0].contact, FootContact::kToes);
@@ -156,12 +156,23 @@ TEST(FootPlantingJob, RollsFromHeelToToesAndLetsGoSmoothly) {
   EXPECT_EQ(biped.feet[0].slip, Float3());
 }
 
+TEST(FootPlantingJob, RaisesTheHeelOfAFootThatALockHoldsBack) {
+  Biped biped;
+  biped.job.max_slip = 0.5f;
+  for (int i = 0; i <= 30; ++i) biped.Stand(kZ * 0.01f);
+  EXPECT_LT(Distance(biped.At("toes.l"), {0.09f, kToesHeight, figure::kFootToToes.z - 0.3f}), 1e-4);
+  EXPECT_LT(DegreesBetween(biped.Along("toes.l", kY), kY), 0.01);
+  EXPECT_GT(biped.At("foot.l").y, kAnkleHeight + 0.03f);
+  // With a flat foot, the straight leg would pull the hips down by 5.5 cm.
+  EXPECT_NEAR(biped.At("hips").y, figure::kHips.y, 0.015);
+}
+
 TEST(FootPlantingJob, BreaksALockThatIsDraggedTooFarAndTakesAnother) {
   Biped biped;
   float farthest = 0;
   for (int i = 0; i < 44; ++i) {
     biped.Stand(kZ * 0.005f);
-    farthest = std::max(farthest, -biped.At("foot.l").z);
+    farthest = std::max(farthest, figure::kFootToToes.z - biped.At("toes.l").z);
   }
   EXPECT_NEAR(farthest, biped.job.max_slip, 0.006);
   for (int i = 0; i < 30; ++i) biped.Stand();
