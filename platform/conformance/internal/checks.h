@@ -44,6 +44,7 @@ Check CheckSample, CheckBlend, CheckLocalToModel;
 Check CheckPalette, CheckMorph, CheckSkinning;
 Check CheckFootPlanting, CheckHeadTracking;
 Check CheckBlendWeights, CheckInertialize;
+Check CheckTwoBoneIk, CheckAim;
 Check CheckPlay, CheckSync, CheckUserChannel, CheckRootMotion, CheckWarp;
 
 inline constexpr struct {
@@ -68,6 +69,8 @@ inline constexpr struct {
     {"user_channel", CheckUserChannel},
     {"foot_planting", CheckFootPlanting},
     {"head_tracking", CheckHeadTracking},
+    {"two_bone_ik", CheckTwoBoneIk},
+    {"aim", CheckAim},
 };
 
 // These keep state from frame to frame, so each finds its own assets and plays its own frames.
