@@ -222,7 +222,7 @@ class Planter {
 
   // The pelvis rides between the ground's mean and its lowest, and crouches as far as a leg still
   // needs. It must sink at once, or a foot would slide, but it comes up smoothly.
-  float PelvisRise(Span<const Stance> stances) const {
+  float PelvisRise(Span<Stance> stances) const {
     float mean = 0, lowest = kFarthestPoint, crouch = 0;
     for (const Stance& stance : stances) {
       mean += stance.ground / static_cast<float>(stances.size());
@@ -230,9 +230,13 @@ class Planter {
     }
     const float ride = (mean + lowest) / 2 * job_.weight;
     for (size_t i = 0; i < stances.size(); ++i) {
-      const Stance& stance = stances[i];
-      const Float3 hip = PlaceOf(body_, job_.legs[i].hip);
-      const float animated = Length(Level(PlaceOf(body_, job_.legs[i].ankle) - hip));
+      Stance& stance = stances[i];
+      const Float3 hip = PlaceOf(body_, job_.legs[i].hip), ankle = PlaceOf(body_, job_.legs[i].ankle);
+      // A knee that the pose has straight bends a little as soon as its foot is moved.
+      const float moved = Distance(stance.ankle, ankle + kUp * ride);
+      stance.reach = Max(kStraightest * stance.length, stance.reach - moved / 2);
+
+      const float animated = Length(Level(ankle - hip));
       const float across = Min(Length(Level(stance.ankle - hip)), Max(animated, kWidestStance * stance.length));
       const float highest = stance.ankle.y + Sqrt(Max(0.f, stance.reach * stance.reach - across * across));
       const float needed = (hip.y + ride - highest) * stance.support;

@@ -24,6 +24,7 @@ sinew_core_library(
         "character.cc",
         "clip_jobs.cc",
         "data.cc",
+        "feet_and_head_jobs.cc",
         "group.cc",
         "heap.cc",
         "index.cc",
@@ -61,6 +62,8 @@ sinew_core_library(
         "sinew_transformations.h",
     ],
     deps = [
+        "//animation/jobs:foot_planting_job",
+        "//animation/jobs:head_tracking_job",
         "//animation:event",
         "//animation:mesh_binding",
         "//animation:playhead",

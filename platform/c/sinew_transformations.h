@@ -85,6 +85,91 @@ typedef struct sinew_aim_job {
 
 SINEW_API sinew_status sinew_aim(const sinew_aim_job* job, sinew_error* error);
 
+// Where the limits of a gaze are counted from.
+enum {
+  SINEW_GAZE_LIMITS_FROM_BODY = 0,  // The way that the parent of the chain's first joint faces.
+  SINEW_GAZE_LIMITS_FROM_POSE = 1,  // The way that the head faces in the pose.
+};
+
+// It starts as all zeros, and then the head starts on its target.
+typedef struct sinew_gaze_state {
+  sinew_float3 direction;
+  float attention;  // From 1, down to 0 when the head has given up on the target.
+  sinew_float3 velocity;
+} sinew_gaze_state;
+
+// Turns a chain of joints so that the last looks at a target.
+typedef struct sinew_head_tracking_job {
+  size_t size;
+  const sinew_posed_skeleton* body;
+  const int32_t* joints;  // Each is a descendant of the last.
+  const float* shares;    // Of the turn, with any sum above 0. Null for equal ones.
+  size_t joint_count;
+  sinew_gaze_state* state;  // In and out. Without one, there is no smoothing.
+  sinew_ticks step;         // Since the last run.
+  sinew_ticks smoothing;    // The time that 96% of a turn takes.
+  sinew_transform moved;    // As for sinew_plant_feet().
+  sinew_float3 target;
+  sinew_float3 forward;      // In the head's own space. With zero, the axis along +Z at rest.
+  sinew_float3 offset;       // Where the eyes are, in that space.
+  float max_yaw, max_pitch;  // Either way, in radians, up to 3 and 1.4.
+  int32_t limits;            // A SINEW_GAZE_LIMITS_ value.
+  float weight;
+} sinew_head_tracking_job;
+
+SINEW_API sinew_status sinew_track_head(const sinew_head_tracking_job* job, sinew_error* error);
+
+#define SINEW_MAX_LEGS 16
+
+typedef struct sinew_leg {
+  int32_t hip, knee, ankle, toes;   // Each is a descendant of the last. The toes may be -1.
+  float ankle_height, toes_height;  // When the foot stands flat. Below 0, as in the rest pose.
+} sinew_leg;
+
+typedef struct sinew_ground_plane {
+  sinew_float3 point;
+  sinew_float3 normal;  // Unit length.
+  bool exists;
+} sinew_ground_plane;
+
+// What a foot is locked by.
+enum {
+  SINEW_FOOT_CONTACT_NONE = 0,
+  SINEW_FOOT_CONTACT_HEEL = 1,
+  SINEW_FOOT_CONTACT_TOES = 2,
+};
+
+// It starts as all zeros.
+typedef struct sinew_foot_state {
+  uint32_t contact;  // A SINEW_FOOT_CONTACT_ value.
+  uint32_t opaque[27];
+} sinew_foot_state;
+
+// Fits a pose that was made for a level floor at y = 0 to the real ground, and keeps a foot that is
+// down from sliding. Lengths are in metres. The numbers in brackets suit a person.
+typedef struct sinew_foot_planting_job {
+  size_t size;
+  const sinew_posed_skeleton* body;
+  const sinew_leg* legs;
+  const sinew_ground_plane* grounds;  // One for each leg, or null for the floor.
+  sinew_foot_state* feet;             // In and out: one for each leg.
+  size_t leg_count;
+  sinew_ticks step;       // Since the last run.
+  sinew_ticks smoothing;  // The time to leave a lock, or to move to other ground (0.2 s).
+  // Takes a point that stood still in the world from the last run's model space to this one's. Its
+  // scale is ignored, and all zeros is no move.
+  sinew_transform moved;
+  int32_t pelvis;        // An ancestor of every hip, which rises and sinks, or -1.
+  float contact_height;  // A foot locks within this of its standing height (0.03),
+  float contact_speed;   // and below this speed (1).
+  float max_slip;        // A lock breaks this far from the animated foot (0.2). 0 makes none.
+  float max_step;        // Ground that is farther from the floor counts as none (0.4).
+  float max_tilt;        // How far an ankle turns to the slope, in radians (0.6).
+  float weight;
+} sinew_foot_planting_job;
+
+SINEW_API sinew_status sinew_plant_feet(const sinew_foot_planting_job* job, sinew_error* error);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif

@@ -1,9 +1,7 @@
 #include "sinew/animation/jobs/foot_planting_job.h"
 #include "sinew/animation/jobs/head_tracking_job.h"
-#include "sinew/animation/jobs/local_to_model_job.h"
-#include "sinew/animation/jobs/sample_job.h"
-#include "sinew/base/containers/vector.h"
 #include "sinew/platform/conformance/internal/checks.h"
+#include "sinew/platform/conformance/internal/spare_body.h"
 
 namespace sinew::conformance {
 namespace {
@@ -29,18 +27,15 @@ Transform RollMove(Dice& dice) {
   return {dice.Signed3() * 0x1p-6f, {0, dice.Signed() * 0x1p-4f, 0, 1}};
 }
 
-// Samples the frame's pose anew for each run of a job, and records what the run makes of it.
+// Each run starts from the frame's pose.
 template <typename Run>
 Status Repeat(const Frame& frame, Recorder& recorder, Run run) {
-  Vector<Matrix> model(frame.allocator);
-  SINEW_RETURN_IF_ERROR(model.resize(frame.model.size()));
-  const PosedSkeleton body = {&frame.skeleton, frame.spare, model};
+  SpareBody spare(frame.allocator);
   for (int i = 0; i < kRuns; ++i) {
-    SINEW_RETURN_IF_ERROR(SampleJob({&frame.clip, frame.time, frame.skeleton.rest_pose(), body.pose}).Run());
-    SINEW_RETURN_IF_ERROR(LocalToModelJob({.skeleton = body.skeleton, .pose = body.pose, .output = body.model}).Run());
-    // A damaged or giant body may be refused, and then alike everywhere.
-    recorder.AddInteger(static_cast<uint64_t>(run(body).code()));
-    recorder.Add(body.pose);
+    SINEW_RETURN_IF_ERROR(spare.CopyFrom(frame));
+    // A giant body is refused, and then alike everywhere.
+    recorder.AddInteger(static_cast<uint64_t>(run(spare.body()).code()));
+    spare.Record(recorder);
   }
   return {};
 }

@@ -14,6 +14,8 @@ namespace {
 
 constexpr Float3 kX = {1, 0, 0}, kY = {0, 1, 0}, kZ = {0, 0, 1};
 constexpr float kAnkleHeight = 0.08f, kToesHeight = 0.02f;  // Of the figure.
+// How much a straight leg of it shortens when its foot is moved, to keep the knee from snapping.
+constexpr float kSlack = 0.02f * 2 * figure::kLegBone;
 
 Leg LegOf(const Puppet& puppet, const std::string& side) {
   return {puppet["upperleg" + side], puppet["lowerleg" + side], puppet["foot" + side], puppet["toes" + side]};
@@ -79,7 +81,7 @@ TEST(FootPlantingJob, SinksThePelvisToTheLowerFootByItsWeight) {
     biped.grounds[0].point.y = -0.2f;
     biped.job.weight = weight;
     biped.Plant();
-    EXPECT_NEAR(biped.At("hips").y, figure::kHips.y - 0.2f * weight, 1e-4);
+    EXPECT_NEAR(biped.At("hips").y, figure::kHips.y - 0.2f * weight - std::min(kSlack, 0.025f * weight), 1e-4);
     EXPECT_NEAR(biped.At("foot.l").y, kAnkleHeight - 0.2f * weight, 1e-4);
     EXPECT_NEAR(biped.At("foot.r").y, kAnkleHeight, 1e-4);
   }
@@ -164,7 +166,7 @@ TEST(FootPlantingJob, RaisesTheHeelOfAFootThatALockHoldsBack) {
   EXPECT_LT(DegreesBetween(biped.Along("toes.l", kY), kY), 0.01);
   EXPECT_GT(biped.At("foot.l").y, kAnkleHeight + 0.03f);
   // With a flat foot, the straight leg would pull the hips down by 5.5 cm.
-  EXPECT_NEAR(biped.At("hips").y, figure::kHips.y, 0.015);
+  EXPECT_NEAR(biped.At("hips").y, figure::kHips.y - kSlack, 0.015);
 }
 
 TEST(FootPlantingJob, BreaksALockThatIsDraggedTooFarAndTakesAnother) {
