@@ -27,6 +27,13 @@ constexpr float kWall = 0.25f;  // A plane whose normal has less y than this is 
 constexpr float kStraightest = 0.98f;  // Beyond it, a small stretch snaps the knee.
 constexpr float kWidestStance = 0.75f;
 constexpr float kSwingHeight = 0.4f;  // The pelvis ignores a foot that is lifted so far.
+constexpr float kLooseHeight = 0.1f;  // The knee matters more than a foot that is lifted so far.
+
+// 1 up to 0, and then smoothly down to 0 at 1.
+float FadeOut(float x) {
+  const float left = 1 - Clamp(x, 0, 1);
+  return left * left * (3 - 2 * left);
+}
 
 Float3 Level(Float3 v) { return {v.x, 0, v.z}; }
 
@@ -56,7 +63,8 @@ struct Stance {
   float ground = 0;   // Its height at the foot.
   float length = 0;   // Of the leg, when straight.
   float reach = 0;    // How far the ankle may be from the hip.
-  float support = 0;  // From 0 to 1: how much the body stands on this leg.
+  float support = 0;  // From 0 to 1: how much the body stands on this leg,
+  float firmness = 0;  // and how exact its foot must be.
 };
 
 bool IsSound(const FootState& foot) {
@@ -154,7 +162,6 @@ class Planter {
 
     const Quaternion weighted_raise = Nlerp({}, raise, job_.weight);
     const float lift = Min(heel.lift, toes.lift) - job_.contact_height;
-    const float down = 1 - Clamp(lift / (kSwingHeight * length), 0, 1);
     const float upright = Clamp(2 * (hip.y - heel.place.y) / length, 0, 1);
     return {.ankle = Lerp(heel.place, ankle, job_.weight),
             .foot = weighted_raise * FromAxisAngle(Axis(slope), tilt * job_.weight) * FootRotation(leg),
@@ -163,7 +170,8 @@ class Planter {
             .ground = surface.y,
             .length = length,
             .reach = Max(kStraightest * length, Distance(hip, heel.place)),
-            .support = down * down * (3 - 2 * down) * upright};
+            .support = FadeOut(lift / (kSwingHeight * length)) * upright,
+            .firmness = FadeOut(lift / (kLooseHeight * length))};
   }
 
   // Eases from one plane to the next. The last one stays still in the world, so there is no lag on
@@ -251,15 +259,28 @@ class Planter {
     return ride - crouch;
   }
 
+  // From the hip to the ankle. A knee is quickest when nearly straight or folded, so it stops short
+  // of both, and the looser the foot, the more gently.
+  float SpanOf(const Leg& leg, const Stance& stance) const {
+    constexpr float kFoldedCosine = 0.9f;
+    const Float3 hip = PlaceOf(body_, leg.hip), knee = PlaceOf(body_, leg.knee), ankle = PlaceOf(body_, leg.ankle);
+    const float thigh = Distance(hip, knee), shin = Distance(knee, ankle);
+    const float folded = Sqrt(thigh * thigh + shin * shin - 2 * kFoldedCosine * thigh * shin);
+    const float posed = Min(Distance(hip, ankle), stance.reach);
+    const float change = Distance(hip, stance.ankle) - posed;
+    const float room = change > 0 ? stance.reach - posed : Max(0.f, posed - folded);
+    const float gentle = room * Normalize(Float2{change, room}).x;
+    return posed + Lerp(gentle, Clamp(change, -room, room), stance.firmness);
+  }
+
   void Bend(const Leg& leg, const Stance& stance) const {
     const Float3 hip = PlaceOf(body_, leg.hip);
-    const float distance = Distance(hip, stance.ankle);
     const TwoBoneIkJob ik = {
         .body = body_,
         .start = leg.hip,
         .middle = leg.knee,
         .end = leg.ankle,
-        .target = distance > stance.reach ? Lerp(hip, stance.ankle, stance.reach / distance) : stance.ankle,
+        .target = hip + Normalize(stance.ankle - hip, -kUp) * SpanOf(leg, stance),
         .hinge = stance.hinge};
     if (!ik.Run().ok()) return;  // The target is out of range.
     internal::TurnJoint(body_, leg.ankle, stance.foot * Conjugate(FootRotation(leg)));

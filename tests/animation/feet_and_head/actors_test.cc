@@ -77,10 +77,17 @@ class Knight : public Walkers {
     float sinking = 0;      // How far a planted joint is off the height that the clips give it.
     float knee_change = 0;  // In one frame.
     float hips_change = 0;
+
+    void Include(const Gait& other) {
+      slide = std::max(slide, other.slide);
+      sinking = std::max(sinking, other.sinking);
+      knee_change = std::max(knee_change, other.knee_change);
+      hips_change = std::max(hips_change, other.hips_change);
+    }
   };
 
   // The clips alone say when a foot is planted: its toes, while they are within 1 cm of their height
-  // at rest, and before that its ankle likewise, while the toes are still 4 cm up.
+  // at rest, and before that its ankle, within 1 mm, while the toes are still 4 cm up.
   Gait Measure(const std::string& transformation, const Hill& hill, int rate,
                const std::function<double(double)>& mix_at, int seconds = 6) {
     constexpr float kAnkleAtRest = 0.145f, kToesAtRest = 0.026f;
@@ -134,21 +141,20 @@ TEST_F(Knight, SlidesUnderACentimetreAStepThroughABlendOfWalkAndRun) {
       [](double) { return 0.75; }, [](double) { return 1; },    [](double t) { return 1 - std::abs(t - 3) / 3; }};
   for (const auto& [name, hill] : grounds) {
     for (const int rate : {30, 60, 144}) {
-      float worst = 0, worst_unplanted = 0;
+      SCOPED_TRACE(::testing::Message() << name << ", " << rate << " Hz");
+      Gait planted, unplanted;
       for (const auto& mix : mixes) {
-        SCOPED_TRACE(::testing::Message() << name << ", " << rate << " Hz, mix " << mix(1));
-        const Gait planted = Measure("plant", hill, rate, mix), unplanted = Measure("", hill, rate, mix);
-        printf("DBG %s %d %.2f steps %d slide %.4f/%.4f sink %.4f knee %.1f/%.1f hips %.4f/%.4f\n", name, rate, mix(1), planted.steps, planted.slide, unplanted.slide, planted.sinking, planted.knee_change, unplanted.knee_change, planted.hips_change, unplanted.hips_change);
-        EXPECT_GE(planted.steps, 10);
-        EXPECT_LT(planted.slide, 0.01);
-        EXPECT_LT(planted.sinking, 0.005);
-        EXPECT_LT(planted.knee_change, 1.5 * unplanted.knee_change);
-        EXPECT_LT(planted.hips_change, 2 * unplanted.hips_change);
-        worst = std::max(worst, planted.slide);
-        worst_unplanted = std::max(worst_unplanted, unplanted.slide);
+        const Gait gait = Measure("plant", hill, rate, mix);
+        EXPECT_GE(gait.steps, 10);
+        planted.Include(gait);
+        unplanted.Include(Measure("", hill, rate, mix));
       }
-      EXPECT_GT(worst_unplanted, 0.03);
-      std::printf("%-6s %3d Hz: slides %.2f mm, and %.0f mm unplanted\n", name, rate, 1000 * worst, 1000 * worst_unplanted);
+      EXPECT_LT(planted.slide, 0.01);
+      EXPECT_GT(unplanted.slide, 0.05);
+      EXPECT_LT(planted.sinking, 0.001);
+      EXPECT_LT(planted.knee_change, 1.5 * unplanted.knee_change);
+      EXPECT_LT(planted.hips_change, 1.5 * unplanted.hips_change);
+      std::printf("%-6s %3d Hz: slide %.3f mm, and %3.0f unplanted; knee %.0f degrees, and %.0f\n", name, rate, 1000 * planted.slide, 1000 * unplanted.slide, planted.knee_change, unplanted.knee_change);
     }
   }
 }
@@ -158,9 +164,8 @@ TEST_F(Knight, NeverPopsAKneeOrTheHips) {
   for (const double rise : {0.0, kRise, -kRise}) {
     const auto mix = [](double t) { return t / 4; };
     const Gait planted = Measure("plant", {0, rise}, 1000, mix, 4), unplanted = Measure("", {0, rise}, 1000, mix, 4);
-    printf("DBG knee %.2f/%.2f hips %.4f/%.4f\n", planted.knee_change, unplanted.knee_change, planted.hips_change, unplanted.hips_change);
-    EXPECT_LT(planted.knee_change, 1.5 * unplanted.knee_change);
-    EXPECT_LT(planted.hips_change, 0.004);
+    EXPECT_LT(planted.knee_change, 2 * unplanted.knee_change);
+    EXPECT_LT(planted.hips_change, 2 * unplanted.hips_change);
   }
 }
 

@@ -43,8 +43,8 @@ void TestFeetAndHead(const struct Game* game) {
   const sinew_skeleton* arm = sinew_skeleton_find(game->loader, sinew_hash("arm/skeleton"));
   sinew_matrix model[3];
   sinew_posed_skeleton body = {sizeof(body), arm, NULL, model, 3};
-  EXPECT_OK(sinew_pose_create(sinew_default_allocator(), sinew_skeleton_channels(arm), &body.pose, NULL));
+  char memory[1024];
+  EXPECT_OK(sinew_pose_init(sinew_skeleton_channels(arm), memory, sizeof(memory), &body.pose, NULL));
   AFootStandsOnTheGroundAndStaysThere(&body);
   AHeadTurnsAsFarAsItsLimit(&body);
-  sinew_pose_destroy(body.pose);
 }
