@@ -255,8 +255,8 @@ sinew_core_library(
     srcs = ["internal/settling.cc"],
     hdrs = ["internal/settling.h"],
     deps = [
-        "//base/math:vector",
         "//base:ticks",
+        "//base/math:vector",
     ],
 )
 

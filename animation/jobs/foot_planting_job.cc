@@ -60,18 +60,22 @@ struct Stance {
   Quaternion foot;  // In model space.
   Quaternion toes;  // The turn that keeps them flat under a raised heel.
   Float3 hinge;
-  float ground = 0;   // Its height at the foot.
-  float length = 0;   // Of the leg, when straight.
-  float reach = 0;    // How far the ankle may be from the hip.
-  float support = 0;  // From 0 to 1: how much the body stands on this leg,
+  float ground = 0;    // Its height at the foot.
+  float length = 0;    // Of the leg, when straight.
+  float reach = 0;     // How far the ankle may be from the hip.
+  float support = 0;   // From 0 to 1: how much the body stands on this leg,
   float firmness = 0;  // and how exact its foot must be.
 };
 
 bool IsSound(const FootState& foot) {
-  const Float3 vectors[] = {foot.ankle,           foot.toes,
-                            foot.anchor,          foot.slip,
-                            foot.slip_velocity,   foot.ground_point,
-                            foot.ground_normal,   foot.ground_velocity,
+  const Float3 vectors[] = {foot.ankle,
+                            foot.toes,
+                            foot.anchor,
+                            foot.slip,
+                            foot.slip_velocity,
+                            foot.ground_point,
+                            foot.ground_normal,
+                            foot.ground_velocity,
                             {foot.crouch, foot.crouch_velocity, 0}};
   for (const Float3 v : vectors) {
     if (!IsWithinRange(v)) return false;
@@ -96,7 +100,8 @@ Float3 HingeOf(const PosedSkeleton& body, const Leg& leg, Float3 rest_ankle) {
   const Matrix knee = RestMatrix(body, leg.knee);
   const Float3 thigh = Normalize(Translation(knee) - Translation(RestMatrix(body, leg.hip)));
   if (Length(Cross(thigh, Normalize(rest_ankle - Translation(knee)))) > 0.1f) return {};
-  return Normalize(internal::InverseTransformVector(knee, {Determinant(knee) < 0 ? -1.f : 1.f, 0, 0}));
+  return Normalize(
+      internal::InverseTransformVector(knee, {Determinant(knee) < 0 ? -1.f : 1.f, 0, 0}));
 }
 
 class Planter {
@@ -112,7 +117,8 @@ class Planter {
     const size_t count = job_.legs.size();
     for (size_t i = 0; i < count; ++i) {
       if (!IsSound(job_.feet[i])) job_.feet[i] = {};
-      const GroundPlane ground = job_.grounds.empty() ? GroundPlane{.exists = false} : job_.grounds[i];
+      const GroundPlane ground =
+          job_.grounds.empty() ? GroundPlane{.exists = false} : job_.grounds[i];
       stances[i] = Place(job_.legs[i], ground, job_.feet[i]);
     }
     const float rise = job_.pelvis == kNoJoint || count == 0 ? 0 : PelvisRise({stances, count});
@@ -163,15 +169,16 @@ class Planter {
     const Quaternion weighted_raise = Nlerp({}, raise, job_.weight);
     const float lift = Min(heel.lift, toes.lift) - job_.contact_height;
     const float upright = Clamp(2 * (hip.y - heel.place.y) / length, 0, 1);
-    return {.ankle = Lerp(heel.place, ankle, job_.weight),
-            .foot = weighted_raise * FromAxisAngle(Axis(slope), tilt * job_.weight) * FootRotation(leg),
-            .toes = Conjugate(weighted_raise),
-            .hinge = HingeOf(body_, leg, rest_ankle),
-            .ground = surface.y,
-            .length = length,
-            .reach = Max(kStraightest * length, Distance(hip, heel.place)),
-            .support = FadeOut(lift / (kSwingHeight * length)) * upright,
-            .firmness = FadeOut(lift / (kLooseHeight * length))};
+    return {
+        .ankle = Lerp(heel.place, ankle, job_.weight),
+        .foot = weighted_raise * FromAxisAngle(Axis(slope), tilt * job_.weight) * FootRotation(leg),
+        .toes = Conjugate(weighted_raise),
+        .hinge = HingeOf(body_, leg, rest_ankle),
+        .ground = surface.y,
+        .length = length,
+        .reach = Max(kStraightest * length, Distance(hip, heel.place)),
+        .support = FadeOut(lift / (kSwingHeight * length)) * upright,
+        .firmness = FadeOut(lift / (kLooseHeight * length))};
   }
 
   // Eases from one plane to the next. The last one stays still in the world, so there is no lag on
@@ -198,15 +205,21 @@ class Planter {
     constexpr float kRounding = 1e-4f;  // So that a step of no time keeps a lock.
     const float speed = is_locked ? 2 * job_.contact_speed : job_.contact_speed;
     const float travel = speed * static_cast<float>(TicksToSeconds(job_.step)) + kRounding;
-    const auto is_down = [&](const Tip& tip) { return tip.lift <= job_.contact_height && tip.travel <= travel; };
+    const auto is_down = [&](const Tip& tip) {
+      return tip.lift <= job_.contact_height && tip.travel <= travel;
+    };
     if (job_.max_slip == 0) return FootContact::kNone;
-    return is_down(toes) ? FootContact::kToes : is_down(heel) ? FootContact::kHeel : FootContact::kNone;
+    return is_down(toes)   ? FootContact::kToes
+           : is_down(heel) ? FootContact::kHeel
+                           : FootContact::kNone;
   }
 
   // Finds the slip: how far the foot is from where the animation has it. A lock starts wherever the
   // foot is, and the slip outlasts it, so the foot never jumps.
   void Lock(const Tip& heel, const Tip& toes, FootState& foot) const {
-    const auto print = [&](FootContact contact) { return contact == FootContact::kToes ? toes.print : heel.print; };
+    const auto print = [&](FootContact contact) {
+      return contact == FootContact::kToes ? toes.print : heel.print;
+    };
     FootContact contact = ContactOf(heel, toes, foot.contact != FootContact::kNone);
     foot.anchor = TransformPoint(moved_, foot.anchor);
     const Float3 held = Level(foot.anchor - print(foot.contact));
@@ -215,9 +228,12 @@ class Planter {
       holds = false;
       foot.is_returning = 1;
     }
-    foot.slip = holds ? held : Level(settling_.Close(Rotate(moved_.rotation, foot.slip), foot.slip_velocity));
+    foot.slip =
+        holds ? held
+              : Level(settling_.Close(Rotate(moved_.rotation, foot.slip), foot.slip_velocity));
 
-    if (contact == FootContact::kNone || Length(foot.slip) <= job_.max_slip / 20) foot.is_returning = 0;
+    if (contact == FootContact::kNone || Length(foot.slip) <= job_.max_slip / 20)
+      foot.is_returning = 0;
     if (foot.is_returning != 0) contact = FootContact::kNone;
     if (contact == FootContact::kNone) {
       foot.anchor = {};
@@ -239,14 +255,17 @@ class Planter {
     const float ride = (mean + lowest) / 2 * job_.weight;
     for (size_t i = 0; i < stances.size(); ++i) {
       Stance& stance = stances[i];
-      const Float3 hip = PlaceOf(body_, job_.legs[i].hip), ankle = PlaceOf(body_, job_.legs[i].ankle);
+      const Float3 hip = PlaceOf(body_, job_.legs[i].hip),
+                   ankle = PlaceOf(body_, job_.legs[i].ankle);
       // A knee that the pose has straight bends a little as soon as its foot is moved.
       const float moved = Distance(stance.ankle, ankle + kUp * ride);
       stance.reach = Max(kStraightest * stance.length, stance.reach - moved / 2);
 
       const float animated = Length(Level(ankle - hip));
-      const float across = Min(Length(Level(stance.ankle - hip)), Max(animated, kWidestStance * stance.length));
-      const float highest = stance.ankle.y + Sqrt(Max(0.f, stance.reach * stance.reach - across * across));
+      const float across =
+          Min(Length(Level(stance.ankle - hip)), Max(animated, kWidestStance * stance.length));
+      const float highest =
+          stance.ankle.y + Sqrt(Max(0.f, stance.reach * stance.reach - across * across));
       const float needed = (hip.y + ride - highest) * stance.support;
 
       FootState& foot = job_.feet[i];
@@ -263,7 +282,8 @@ class Planter {
   // of both, and the looser the foot, the more gently.
   float SpanOf(const Leg& leg, const Stance& stance) const {
     constexpr float kFoldedCosine = 0.9f;
-    const Float3 hip = PlaceOf(body_, leg.hip), knee = PlaceOf(body_, leg.knee), ankle = PlaceOf(body_, leg.ankle);
+    const Float3 hip = PlaceOf(body_, leg.hip), knee = PlaceOf(body_, leg.knee),
+                 ankle = PlaceOf(body_, leg.ankle);
     const float thigh = Distance(hip, knee), shin = Distance(knee, ankle);
     const float folded = Sqrt(thigh * thigh + shin * shin - 2 * kFoldedCosine * thigh * shin);
     const float posed = Min(Distance(hip, ankle), stance.reach);
@@ -307,7 +327,9 @@ Status CheckLeg(const PosedSkeleton& body, const Leg& leg, int pelvis) {
   const int first = pelvis == kNoJoint ? 1 : 0, last = leg.toes == kNoJoint ? 3 : 4;
   for (int i = first; i <= last; ++i) {
     if (!CanMove(skeleton, chain[i]) || (i > first && !IsBelow(skeleton, chain[i], chain[i - 1]))) {
-      return {StatusCode::kInvalidArgument, "a pelvis, hip, knee, ankle and toes must each have a channel, and be below the last"};
+      return {
+          StatusCode::kInvalidArgument,
+          "a pelvis, hip, knee, ankle and toes must each have a channel, and be below the last"};
     }
     if (!IsWithinRange(PlaceOf(body, chain[i]))) {
       return {StatusCode::kInvalidArgument, "a joint of a leg is out of range"};
@@ -320,22 +342,28 @@ Status CheckLeg(const PosedSkeleton& body, const Leg& leg, int pelvis) {
 }
 
 Status CheckNumbers(const FootPlantingJob& job) {
-  const float sizes[] = {job.contact_height, job.contact_speed, job.max_slip, job.max_step, job.max_tilt};
+  const float sizes[] = {job.contact_height, job.contact_speed, job.max_slip, job.max_step,
+                         job.max_tilt};
   bool are_sound = job.step >= 0 && job.smoothing >= 0 && job.weight >= 0 && job.weight <= 1 &&
                    IsWithinRange(job.moved.translation) && IsFinite(job.moved.rotation);
   for (const float size : sizes) are_sound = are_sound && size >= 0 && size <= kFarthestPoint;
   for (const GroundPlane& ground : job.grounds) {
-    are_sound = are_sound && (!ground.exists || (IsWithinRange(ground.point) && Abs(Length(ground.normal) - 1) < 0.01f));
+    are_sound =
+        are_sound &&
+        (!ground.exists || (IsWithinRange(ground.point) && Abs(Length(ground.normal) - 1) < 0.01f));
   }
   if (are_sound) return {};
-  return {StatusCode::kInvalidArgument, "a number of FootPlantingJob is out of range, or a normal is not of unit length"};
+  return {StatusCode::kInvalidArgument,
+          "a number of FootPlantingJob is out of range, or a normal is not of unit length"};
 }
 
 Status Plant(const FootPlantingJob* job) {
   SINEW_RETURN_IF_ERROR(internal::Check(job->body));
   const size_t count = job->legs.size();
-  if (count > FootPlantingJob::kMaxLegs || job->feet.size() != count || (!job->grounds.empty() && job->grounds.size() != count)) {
-    return {StatusCode::kInvalidArgument, "FootPlantingJob takes up to 16 legs, with a state, and any ground, for each"};
+  if (count > FootPlantingJob::kMaxLegs || job->feet.size() != count ||
+      (!job->grounds.empty() && job->grounds.size() != count)) {
+    return {StatusCode::kInvalidArgument,
+            "FootPlantingJob takes up to 16 legs, with a state, and any ground, for each"};
   }
   for (const Leg& leg : job->legs) SINEW_RETURN_IF_ERROR(CheckLeg(job->body, leg, job->pelvis));
   SINEW_RETURN_IF_ERROR(CheckNumbers(*job));

@@ -36,14 +36,16 @@ class Tracker {
     const int head = job.joints[job.joints.size() - 1];
     const Matrix& matrix = body_.model[static_cast<size_t>(head)];
     const Matrix rest = RestMatrix(body_, head);
-    const Float3 forward = job.forward == Float3() ? internal::InverseTransformVector(rest, kAhead) : job.forward;
+    const Float3 forward =
+        job.forward == Float3() ? internal::InverseTransformVector(rest, kAhead) : job.forward;
     const Float3 facing = Normalize(TransformVector(matrix, Normalize(forward)), kAhead);
     if (job.limits == GazeLimits::kFromPose) {
       const Quaternion turned = RotationOf(matrix) * Conjugate(RotationOf(rest));
       frame_ = RotationBetween(Rotate(turned, kAhead), facing) * turned;
     } else {
       const Matrix rest_base = RestMatrix(body_, body_.skeleton->parent(job.joints[0]));
-      frame_ = RotationOf(internal::ParentMatrix(body_, job.joints[0])) * Conjugate(RotationOf(rest_base));
+      frame_ = RotationOf(internal::ParentMatrix(body_, job.joints[0])) *
+               Conjugate(RotationOf(rest_base));
     }
     posed_ = AnglesOf(InFrame(facing));
     unposed_ = Conjugate(frame_ * FromAngles(posed_));
@@ -72,7 +74,8 @@ class Tracker {
   Float3 InFrame(Float3 v) const { return Rotate(Conjugate(frame_), v); }
 
   Float2 Limited(Float2 angles) const {
-    return {Clamp(angles.x, -job_.max_yaw, job_.max_yaw), Clamp(angles.y, -job_.max_pitch, job_.max_pitch)};
+    return {Clamp(angles.x, -job_.max_yaw, job_.max_yaw),
+            Clamp(angles.y, -job_.max_pitch, job_.max_pitch)};
   }
 
   // In model space. Going by yaw and pitch, not the shortest way, keeps the head from rolling.
@@ -86,7 +89,8 @@ class Tracker {
     for (size_t i = 0; i < job_.joints.size(); ++i) {
       share += ShareOf(i);
       const Float3 next = i + 1 < job_.joints.size() ? PlaceOf(body_, job_.joints[i + 1]) : eyes_;
-      eyes += Rotate(TurnTowards(gaze.angles, share / whole_share_ * gaze.attention), next - PlaceOf(body_, job_.joints[i]));
+      eyes += Rotate(TurnTowards(gaze.angles, share / whole_share_ * gaze.attention),
+                     next - PlaceOf(body_, job_.joints[i]));
     }
     return eyes;
   }
@@ -96,7 +100,8 @@ class Tracker {
     const Float3 line = InFrame(job_.target - eyes);
     const Float2 angles = AnglesOf(line);
     const float in_front = 2 * (kHalfTurn - Abs(angles.x)) / (kHalfTurn - job_.max_yaw);
-    const float off_pole = (kHalfTurn / 2 - Abs(angles.y)) / (kHalfTurn / 2 - HeadTrackingJob::kMostPitch);
+    const float off_pole =
+        (kHalfTurn / 2 - Abs(angles.y)) / (kHalfTurn / 2 - HeadTrackingJob::kMostPitch);
     const float away = Length(line) / Distance(eyes_, PlaceOf(body_, job_.joints[0]));
     return {Limited(angles), Clamp(in_front, 0, 1) * Clamp(off_pole, 0, 1) * Clamp(away, 0, 1)};
   }
@@ -112,8 +117,10 @@ class Tracker {
   Gaze Follow(Gaze gaze, GazeState& state) const {
     if (!IsWithinRange(state.direction) || !IsWithinRange(state.velocity)) state = {};
     if (state.direction != Float3()) {
-      const Float2 last = AnglesOf(InFrame(Rotate(Normalize(job_.moved.rotation), state.direction)));
-      const Float3 gap = {last.x - gaze.angles.x, last.y - gaze.angles.y, Clamp(state.attention, 0, 1) - gaze.attention};
+      const Float2 last =
+          AnglesOf(InFrame(Rotate(Normalize(job_.moved.rotation), state.direction)));
+      const Float3 gap = {last.x - gaze.angles.x, last.y - gaze.angles.y,
+                          Clamp(state.attention, 0, 1) - gaze.attention};
       const Float3 left = internal::Settling(job_.step, job_.smoothing).Close(gap, state.velocity);
       gaze = {Limited(gaze.angles + Float2{left.x, left.y}), Clamp(gaze.attention + left.z, 0, 1)};
     }
@@ -137,8 +144,10 @@ Status CheckChain(const HeadTrackingJob& job) {
     return {StatusCode::kInvalidArgument, "HeadTrackingJob needs joints, and any share for each"};
   }
   for (size_t i = 0; i < job.joints.size(); ++i) {
-    if (!internal::CanMove(skeleton, job.joints[i]) || (i > 0 && !internal::IsBelow(skeleton, job.joints[i], job.joints[i - 1]))) {
-      return {StatusCode::kInvalidArgument, "the joints must each have a channel, and be below the last"};
+    if (!internal::CanMove(skeleton, job.joints[i]) ||
+        (i > 0 && !internal::IsBelow(skeleton, job.joints[i], job.joints[i - 1]))) {
+      return {StatusCode::kInvalidArgument,
+              "the joints must each have a channel, and be below the last"};
     }
   }
   bool has_share = job.shares.empty(), are_sound = true;
@@ -155,8 +164,9 @@ Status Track(const HeadTrackingJob* job) {
   SINEW_RETURN_IF_ERROR(CheckChain(*job));
   const auto is_up_to = [](float x, float most) { return x >= 0 && x <= most; };
   if (!IsWithinRange(job->target) || !IsWithinRange(job->forward) || !IsWithinRange(job->offset) ||
-      !is_up_to(job->max_yaw, HeadTrackingJob::kMostYaw) || !is_up_to(job->max_pitch, HeadTrackingJob::kMostPitch) ||
-      !is_up_to(job->weight, 1) || job->limits > GazeLimits::kFromPose || job->step < 0 || job->smoothing < 0 ||
+      !is_up_to(job->max_yaw, HeadTrackingJob::kMostYaw) ||
+      !is_up_to(job->max_pitch, HeadTrackingJob::kMostPitch) || !is_up_to(job->weight, 1) ||
+      job->limits > GazeLimits::kFromPose || job->step < 0 || job->smoothing < 0 ||
       !IsFinite(job->moved.rotation)) {
     return {StatusCode::kInvalidArgument, "a number of HeadTrackingJob is out of range"};
   }

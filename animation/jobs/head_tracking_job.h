@@ -32,8 +32,9 @@ struct HeadTrackingJob {
   static constexpr float kMostYaw = 3, kMostPitch = 1.4f;
 
   PosedSkeleton body;
-  Span<const int> joints;    // Such as a chest, a neck and a head. Each is a descendant of the last.
-  Span<const float> shares;  // Of the turn, one for each joint, with any sum above 0. Empty for equal.
+  Span<const int> joints;  // Such as a chest, a neck and a head. Each is a descendant of the last.
+  Span<const float>
+      shares;  // Of the turn, one for each joint, with any sum above 0. Empty for equal.
 
   Float3 target;  // In model space.
 
@@ -41,7 +42,8 @@ struct HeadTrackingJob {
   Float3 forward;  // With zero, the axis that points along +Z in the rest pose.
   Float3 offset;   // Where the eyes are.
 
-  float max_yaw = 1.4f, max_pitch = 0.87f;  // Either way, in radians, up to kMostYaw and kMostPitch.
+  float max_yaw = 1.4f,
+        max_pitch = 0.87f;  // Either way, in radians, up to kMostYaw and kMostPitch.
   GazeLimits limits = GazeLimits::kFromBody;
 
   // Since the last run: the time, and what takes a point that stood still in the world from that

@@ -22,8 +22,6 @@ sinew_core_library(
     srcs = ["standard_types.cc"],
     hdrs = ["standard_types.h"],
     deps = [
-        "//animation/transformations:foot_planting",
-        "//animation/transformations:head_tracking",
         "//animation/actors:scene",
         "//animation/assets:character",
         "//animation/assets:mesh",
@@ -37,6 +35,8 @@ sinew_core_library(
         "//animation/controllers:slot",
         "//animation/controllers:state_machine",
         "//animation/transformations:aim",
+        "//animation/transformations:foot_planting",
+        "//animation/transformations:head_tracking",
         "//animation/transformations:two_bone_ik",
         "//partitions:type_registry",
     ],

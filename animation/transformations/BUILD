@@ -34,9 +34,9 @@ sinew_core_library(
     srcs = ["foot_planting.cc"],
     hdrs = ["foot_planting.h"],
     deps = [
+        ":corrector",
         "//animation:joint_edits",
         "//animation/jobs:foot_planting_job",
-        ":corrector",
     ],
 )
 
@@ -45,9 +45,9 @@ sinew_core_library(
     srcs = ["head_tracking.cc"],
     hdrs = ["head_tracking.h"],
     deps = [
+        ":corrector",
         "//animation:joint_edits",
         "//animation/jobs:head_tracking_job",
-        ":corrector",
     ],
 )
 

@@ -35,23 +35,29 @@ Status FootPlanting::Load(AssetReader& reader) {
   legs_ = reader.Array<LegRecord>(count);
 
   const size_t joints = joint_names().size();
-  bool is_sound = count > 0 && count == record_->leg_count && (record_->pelvis == kNone || record_->pelvis < joints) &&
-                  IsSize(record_->contact_height) && IsSize(record_->contact_speed) && IsValue(record_->max_slip) &&
-                  IsSize(record_->max_step) && IsSize(record_->max_tilt) && record_->smoothing >= 0;
+  bool is_sound = count > 0 && count == record_->leg_count &&
+                  (record_->pelvis == kNone || record_->pelvis < joints) &&
+                  IsSize(record_->contact_height) && IsSize(record_->contact_speed) &&
+                  IsValue(record_->max_slip) && IsSize(record_->max_step) &&
+                  IsSize(record_->max_tilt) && record_->smoothing >= 0;
   for (const LegRecord& leg : legs_) {
-    is_sound = is_sound && leg.hip < joints && leg.knee < joints && (leg.toes == kNone || leg.toes < joints) &&
+    is_sound = is_sound && leg.hip < joints && leg.knee < joints &&
+               (leg.toes == kNone || leg.toes < joints) &&
                AreWithinRange({leg.ankle_height, leg.toes_height, 0});
   }
-  return Finish<FootPlanting>(reader, is_sound, {.state_size = count * uint32_t{sizeof(FootState)}, .ground_count = count});
+  return Finish<FootPlanting>(
+      reader, is_sound, {.state_size = count * uint32_t{sizeof(FootState)}, .ground_count = count});
 }
 
 Status FootPlanting::Fits(const Skeleton& skeleton, Span<const int> joints) const {
   const int pelvis = JointAt(joints, record_->pelvis);
   for (size_t i = 0; i < legs_.size(); ++i) {
     const Leg leg = ToLeg(legs_[i], joints[i], joints);
-    if ((pelvis != kNoJoint && !IsBelow(skeleton, leg.hip, pelvis)) || !IsBelow(skeleton, leg.knee, leg.hip) ||
-        !IsBelow(skeleton, leg.ankle, leg.knee) || (leg.toes != kNoJoint && !IsBelow(skeleton, leg.toes, leg.ankle))) {
-      return {StatusCode::kMismatch, "the pelvis and a leg's joints in a foot_planting are not each below the last"};
+    if ((pelvis != kNoJoint && !IsBelow(skeleton, leg.hip, pelvis)) ||
+        !IsBelow(skeleton, leg.knee, leg.hip) || !IsBelow(skeleton, leg.ankle, leg.knee) ||
+        (leg.toes != kNoJoint && !IsBelow(skeleton, leg.toes, leg.ankle))) {
+      return {StatusCode::kMismatch,
+              "the pelvis and a leg's joints in a foot_planting are not each below the last"};
     }
   }
   return {};
@@ -60,21 +66,23 @@ Status FootPlanting::Fits(const Skeleton& skeleton, Span<const int> joints) cons
 void FootPlanting::Apply(const Correction& c) const {
   Leg legs[FootPlantingJob::kMaxLegs];
   for (size_t i = 0; i < legs_.size(); ++i) legs[i] = ToLeg(legs_[i], c.joints[i], c.joints);
-  static_cast<void>(FootPlantingJob{.body = c.body,
-                                    .legs = {legs, legs_.size()},
-                                    .pelvis = JointAt(c.joints, record_->pelvis),
-                                    .grounds = c.grounds,
-                                    .step = c.step,
-                                    .moved = c.moved,
-                                    .contact_height = static_cast<float>(record_->contact_height),
-                                    .contact_speed = static_cast<float>(record_->contact_speed),
-                                    .max_slip = Clamp(c.Number(record_->max_slip), 0, kFarthestPoint),
-                                    .max_step = static_cast<float>(record_->max_step),
-                                    .max_tilt = static_cast<float>(record_->max_tilt) * kRadiansPerDegree,
-                                    .smoothing = record_->smoothing,
-                                    .weight = c.weight,
-                                    .feet = {&c.state<FootState>(), legs_.size()}}
-                        .Run());
+  static_cast<void>(FootPlantingJob{
+      .body = c.body,
+      .legs = {legs, legs_.size()},
+      .pelvis = JointAt(c.joints, record_->pelvis),
+      .grounds = c.grounds,
+      .step = c.step,
+      .moved = c.moved,
+      .contact_height = static_cast<float>(record_->contact_height),
+      .contact_speed = static_cast<float>(record_->contact_speed),
+      .max_slip = Clamp(c.Number(record_->max_slip), 0, kFarthestPoint),
+      .max_step = static_cast<float>(record_->max_step),
+      .max_tilt = static_cast<float>(record_->max_tilt) * kRadiansPerDegree,
+      .smoothing = record_->smoothing,
+      .weight = c.weight,
+      .feet = {
+          &c.state<FootState>(),
+          legs_.size()}}.Run());
 }
 
 }  // namespace sinew::internal

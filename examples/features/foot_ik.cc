@@ -1,5 +1,5 @@
-// Walks up a ramp with a clip that was made on the flat, a tenth faster than the clip goes. The actor
-// asks where the ground is under each foot, and the game answers.
+// Walks up a ramp with a clip that was made on the flat, a tenth faster than the clip goes. The
+// actor asks where the ground is under each foot, and the game answers.
 //
 //   "plant_feet": {"type": "foot_planting", "pelvis": "hips", "legs": [
 //     {"joints": ["upperleg.l", "lowerleg.l", "foot.l", "toes.l"]},
@@ -62,8 +62,10 @@ int main(int argc, char** argv) {
   const Assets assets(argc, argv);
   const AssetId plant_feet[] = {HashName("plant_feet")};
   const Footstep plain = WalkUp(assets, {}), planted = WalkUp(assets, plant_feet);
-  std::printf("as animated: the toes land %+.3f m above the ramp, and move %.3f m\n", plain.clearance, plain.slide);
-  std::printf("planted:     the toes land %+.3f m above the ramp, and move %.3f m\n", planted.clearance, planted.slide);
+  std::printf("as animated: the toes land %+.3f m above the ramp, and move %.3f m\n",
+              plain.clearance, plain.slide);
+  std::printf("planted:     the toes land %+.3f m above the ramp, and move %.3f m\n",
+              planted.clearance, planted.slide);
   Check(plain.clearance < -0.05 && plain.slide > 0.1, "the animated foot sinks and slides");
   CheckNear(planted.clearance, 0.02, 1e-3, "the toes' height, which is 2 cm at rest");
   CheckNear(planted.slide, 0, 1e-3, "the planted foot's slide");

@@ -34,7 +34,8 @@ int main(int argc, char** argv) {
     const float bearing = YawOf(kLamp - Translation(world));
     const float yaw = YawOf(TransformVector(world, {0, 0, 1}));
     if (second <= 10 || second % 10 == 0) {
-      std::printf("after %2d s, the lamp is %5.1f degrees left and the head %5.1f\n", second, bearing, yaw);
+      std::printf("after %2d s, the lamp is %5.1f degrees left and the head %5.1f\n", second,
+                  bearing, yaw);
     }
     // Smoothing leaves the head a little behind a bearing that changes.
     if (second <= 6) CheckNear(yaw, bearing, 2.5, "the head's yaw while it can follow");

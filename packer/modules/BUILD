@@ -134,10 +134,6 @@ sinew_library(
     hdrs = ["built_in_modules.h"],
     host_only = True,
     deps = [
-        "//animation/transformations:foot_planting",
-        "//animation/transformations:head_tracking",
-        "//packer/transformations:foot_planting",
-        "//packer/transformations:head_tracking",
         ":animation_compiler",
         ":channels_compiler",
         ":character_compiler",
@@ -166,8 +162,12 @@ sinew_library(
         "//animation/controllers:slot",
         "//animation/controllers:state_machine",
         "//animation/transformations:aim",
+        "//animation/transformations:foot_planting",
+        "//animation/transformations:head_tracking",
         "//animation/transformations:two_bone_ik",
         "//packer/controllers:compilers",
+        "//packer/transformations:foot_planting",
+        "//packer/transformations:head_tracking",
         "//packer/transformations:limbs",
     ],
 )

@@ -162,8 +162,10 @@ Module StandardModule() {
       Defined<runtime::TwoBoneIk>(transformations::TwoBoneIkFields,
                                   transformations::CompileTwoBoneIk),
       Defined<runtime::Aim>(transformations::AimFields, transformations::CompileAim),
-      Defined<runtime::HeadTracking>(transformations::HeadTrackingFields, transformations::CompileHeadTracking),
-      Defined<runtime::FootPlanting>(transformations::FootPlantingFields, transformations::CompileFootPlanting),
+      Defined<runtime::HeadTracking>(transformations::HeadTrackingFields,
+                                     transformations::CompileHeadTracking),
+      Defined<runtime::FootPlanting>(transformations::FootPlantingFields,
+                                     transformations::CompileFootPlanting),
       Defined<runtime::Scene>(controllers::SceneFields, controllers::CompileScene),
   };
   return kCompilers;

@@ -36,9 +36,9 @@ sinew_library(
     hdrs = ["foot_planting.h"],
     host_only = True,
     deps = [
+        ":corrector_builder",
         "//animation/jobs:foot_planting_job",
         "//animation/transformations:foot_planting",
-        ":corrector_builder",
         "//packer/modules:module",
     ],
 )
@@ -49,8 +49,8 @@ sinew_library(
     hdrs = ["head_tracking.h"],
     host_only = True,
     deps = [
-        "//animation/transformations:head_tracking",
         ":corrector_builder",
+        "//animation/transformations:head_tracking",
         "//packer/modules:module",
     ],
 )

@@ -18,7 +18,8 @@ using sinew::internal::kNone;
 
 bool CheckLegs(const JsonValue& legs, const controllers::Faults& faults) {
   if (legs.children.empty() || legs.children.size() > FootPlantingJob::kMaxLegs) {
-    faults.Error(legs, "'legs' needs from 1 to 16 entries", "Give one for each leg. For more, use several transformations.");
+    faults.Error(legs, "'legs' needs from 1 to 16 entries",
+                 "Give one for each leg. For more, use several transformations.");
   }
   for (const JsonValue& leg : legs.children) {
     const size_t count = leg["joints"].children.size();
@@ -29,7 +30,8 @@ bool CheckLegs(const JsonValue& legs, const controllers::Faults& faults) {
   return !faults.any();
 }
 
-FootPlanting::LegRecord AddLeg(const JsonValue& leg, uint64_t ankle, uint64_t pelvis, CorrectorBuilder& builder) {
+FootPlanting::LegRecord AddLeg(const JsonValue& leg, uint64_t ankle, uint64_t pelvis,
+                               CorrectorBuilder& builder) {
   const JsonValue& joints = leg["joints"];
   const FootPlanting::LegRecord record = {
       .hip = builder.AddJoint(joints.children[0]),
@@ -50,17 +52,28 @@ std::vector<Field> FootPlantingFields() {
   return WithCommonFields(
       {controllers::Required(controllers::Objects(
            "legs", "From 1 to 16.",
-           {controllers::Required(controllers::ListOf(controllers::Text("joints", "The hip, the knee, the ankle and, optionally, the toes."))),
-            Number("ankle_height", "When the foot stands flat, in metres. Default: as in the rest pose.", 0),
-            Number("toes_height", "When the foot stands flat, in metres. Default: as in the rest pose.", 0)})),
-       controllers::Text("pelvis", "The joint that rises and sinks so that the legs reach. Default: none."),
-       Number("contact_height", "A foot locks within this of its standing height, in metres. Default: 0.03.", 0),
+           {controllers::Required(controllers::ListOf(controllers::Text(
+                "joints", "The hip, the knee, the ankle and, optionally, the toes."))),
+            Number("ankle_height",
+                   "When the foot stands flat, in metres. Default: as in the rest pose.", 0),
+            Number("toes_height",
+                   "When the foot stands flat, in metres. Default: as in the rest pose.", 0)})),
+       controllers::Text("pelvis",
+                         "The joint that rises and sinks so that the legs reach. Default: none."),
+       Number("contact_height",
+              "A foot locks within this of its standing height, in metres. Default: 0.03.", 0),
        Number("contact_speed", "A foot locks below this speed, in metres a second. Default: 1.", 0),
-       controllers::NumberOrParameter(
-           "max_slip", "How far from the animated foot a lock breaks, in metres, or a parameter. 0 makes no locks. Default: 0.2.", 0, kLargest),
-       Number("max_step", "Ground that is farther above or below the actor is ignored, in metres. Default: 0.4.", 0),
+       controllers::NumberOrParameter("max_slip",
+                                      "How far from the animated foot a lock breaks, in metres, or "
+                                      "a parameter. 0 makes no locks. Default: 0.2.",
+                                      0, kLargest),
+       Number(
+           "max_step",
+           "Ground that is farther above or below the actor is ignored, in metres. Default: 0.4.",
+           0),
        Number("max_tilt", "How far an ankle turns to the slope, in degrees. Default: 35.", 0, 90),
-       controllers::Seconds("smoothing", "The time to leave a lock, or to move to other ground. Default: 0.2.")});
+       controllers::Seconds(
+           "smoothing", "The time to leave a lock, or to move to other ground. Default: 0.2.")});
 }
 
 AssetBytes CompileFootPlanting(const Definition& definition, const CompileContext& context) {
@@ -80,7 +93,8 @@ AssetBytes CompileFootPlanting(const Definition& definition, const CompileContex
       .max_tilt = NumberOr(fields["max_tilt"], 35),
       .smoothing = controllers::TicksOr(fields["smoothing"], 0.2)};
   std::vector<FootPlanting::LegRecord> leg_records(legs.size());
-  for (size_t i = 0; i < legs.size(); ++i) leg_records[i] = AddLeg(legs[i], i, record.pelvis, builder);
+  for (size_t i = 0; i < legs.size(); ++i)
+    leg_records[i] = AddLeg(legs[i], i, record.pelvis, builder);
   return builder.Finish([&](AssetWriter& writer) {
     controllers::WriteRecord(record, writer);
     writer.Array(leg_records);

@@ -62,8 +62,6 @@ sinew_core_library(
         "sinew_transformations.h",
     ],
     deps = [
-        "//animation/jobs:foot_planting_job",
-        "//animation/jobs:head_tracking_job",
         "//animation:event",
         "//animation:mesh_binding",
         "//animation:playhead",
@@ -86,6 +84,8 @@ sinew_core_library(
         "//animation/jobs:aim_job",
         "//animation/jobs:blend_job",
         "//animation/jobs:blend_weights_job",
+        "//animation/jobs:foot_planting_job",
+        "//animation/jobs:head_tracking_job",
         "//animation/jobs:inertialize_job",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:morph_job",

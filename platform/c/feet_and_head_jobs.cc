@@ -15,7 +15,8 @@ template <typename Cpp, typename C>
 Span<Cpp> ArrayOf(Call& call, C* first, size_t count) {
   static_assert(sizeof(C) == sizeof(Cpp) && alignof(C) == alignof(Cpp));
   if (count != 0) call.Require(first);
-  call.Check(reinterpret_cast<uintptr_t>(first) % alignof(C) == 0, "an array is not aligned for its type");
+  call.Check(reinterpret_cast<uintptr_t>(first) % alignof(C) == 0,
+             "an array is not aligned for its type");
   return {reinterpret_cast<Cpp*>(first), call.ok() ? count : 0};
 }
 
@@ -46,21 +47,21 @@ sinew_status sinew_track_head(const sinew_head_tracking_job* job, sinew_error* e
 sinew_status sinew_plant_feet(const sinew_foot_planting_job* job, sinew_error* error) {
   Call call(error);
   const auto in = call.Read(job);
-  return call.Run(FootPlantingJob{
-      .body = ReadBody(call, in.body),
-      .legs = ArrayOf<const Leg>(call, in.legs, in.leg_count),
-      .pelvis = in.pelvis,
-      .grounds = ArrayOf<const GroundPlane>(call, in.grounds, in.grounds == nullptr ? 0 : in.leg_count),
-      .step = in.step,
-      .moved = __builtin_bit_cast(Transform, in.moved),
-      .contact_height = in.contact_height,
-      .contact_speed = in.contact_speed,
-      .max_slip = in.max_slip,
-      .max_step = in.max_step,
-      .max_tilt = in.max_tilt,
-      .smoothing = in.smoothing,
-      .weight = in.weight,
-      .feet = ArrayOf<FootState>(call, in.feet, in.leg_count)});
+  return call.Run(FootPlantingJob{.body = ReadBody(call, in.body),
+                                  .legs = ArrayOf<const Leg>(call, in.legs, in.leg_count),
+                                  .pelvis = in.pelvis,
+                                  .grounds = ArrayOf<const GroundPlane>(
+                                      call, in.grounds, in.grounds == nullptr ? 0 : in.leg_count),
+                                  .step = in.step,
+                                  .moved = __builtin_bit_cast(Transform, in.moved),
+                                  .contact_height = in.contact_height,
+                                  .contact_speed = in.contact_speed,
+                                  .max_slip = in.max_slip,
+                                  .max_step = in.max_step,
+                                  .max_tilt = in.max_tilt,
+                                  .smoothing = in.smoothing,
+                                  .weight = in.weight,
+                                  .feet = ArrayOf<FootState>(call, in.feet, in.leg_count)});
 }
 
 }  // extern "C"

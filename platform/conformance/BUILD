@@ -31,8 +31,6 @@ sinew_core_library(
     ],
     hdrs = ["conformance.h"],
     deps = [
-        "//animation/jobs:foot_planting_job",
-        "//animation/jobs:head_tracking_job",
         ":dice",
         "//animation:clip_sections",
         "//animation:event",
@@ -57,6 +55,8 @@ sinew_core_library(
         "//animation/jobs:aim_job",
         "//animation/jobs:blend_job",
         "//animation/jobs:blend_weights_job",
+        "//animation/jobs:foot_planting_job",
+        "//animation/jobs:head_tracking_job",
         "//animation/jobs:inertialize_job",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:morph_job",

@@ -13,7 +13,8 @@ bool FindChain(const Skeleton& skeleton, Dice& dice, Span<int> chain) {
   const int count = skeleton.joint_count(), start = count == 0 ? 0 : dice.Below(count);
   for (int i = 0; i < count; ++i) {
     size_t left = chain.size();
-    for (int joint = (start + i) % count; left > 0 && joint != kNoJoint && skeleton.channel(joint) != kNoChannel;
+    for (int joint = (start + i) % count;
+         left > 0 && joint != kNoJoint && skeleton.channel(joint) != kNoChannel;
          joint = skeleton.parent(joint)) {
       chain[--left] = joint;
     }
@@ -48,7 +49,8 @@ Status CheckFootPlanting(const Frame& frame, Dice& dice, Recorder& recorder) {
   const Leg leg = {chain[1], chain[2], chain[3], dice.OneIn(2) ? chain[4] : kNoJoint};
   FootState foot;
   return Repeat(frame, recorder, [&](const PosedSkeleton& body) {
-    const GroundPlane ground = {dice.Signed3() * 0.25f, {dice.Denormal(), 0.8f, 0.6f}, !dice.OneIn(4)};
+    const GroundPlane ground = {
+        dice.Signed3() * 0.25f, {dice.Denormal(), 0.8f, 0.6f}, !dice.OneIn(4)};
     return FootPlantingJob{.body = body,
                            .legs = {&leg, 1},
                            .pelvis = chain[0],

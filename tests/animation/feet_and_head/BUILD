@@ -5,6 +5,7 @@ sinew_test(
     srcs = [
         "actors_test.cc",
         "jobs_test.cc",
+        "loading_test.cc",
         "puppet.h",
     ],
     data = [
@@ -15,13 +16,17 @@ sinew_test(
     host_only = True,
     tags = ["starts_programs"],
     deps = [
-        "//tests/support:test_data",
+        "//animation/transformations:foot_planting",
+        "//animation/transformations:head_tracking",
+        "//packer/link:asset_writer",
+        "//packer/link:loaded_asset",
+        "//animation:posed_skeleton",
         "//animation/jobs:foot_planting_job",
         "//animation/jobs:head_tracking_job",
         "//animation/jobs:local_to_model_job",
-        "//animation:posed_skeleton",
+        "//examples/figure",
         "//tests/animation/actors:world",
         "//tests/support:random_skeletons",
-        "//examples/figure",
+        "//tests/support:test_data",
     ],
 )

@@ -22,7 +22,9 @@ struct Hill {
   double rise_x = 0, rise_z = 0, height = 0;
 
   double At(double x, double z) const { return height + rise_x * x + rise_z * z; }
-  Float3 normal() const { return Normalize(Float3{static_cast<float>(-rise_x), 1, static_cast<float>(-rise_z)}); }
+  Float3 normal() const {
+    return Normalize(Float3{static_cast<float>(-rise_x), 1, static_cast<float>(-rise_z)});
+  }
 };
 
 const double kRise = std::tan(20 * kPi / 180);
@@ -31,7 +33,8 @@ class Walkers : public World {
  protected:
   Actor Walker(const std::string& controller, const std::string& transformation) {
     const AssetId ids[] = {Id(transformation)};
-    return Make(controller, {.body = body_, .transformations = {ids, transformation.empty() ? 0U : 1U}});
+    return Make(controller,
+                {.body = body_, .transformations = {ids, transformation.empty() ? 0U : 1U}});
   }
   const Skeleton& skeleton() const { return *loader_.Find<Skeleton>(body_); }
   int Find(const std::string& joint) const { return skeleton().FindJoint(Id(joint)); }
@@ -86,8 +89,8 @@ class Knight : public Walkers {
     }
   };
 
-  // The clips alone say when a foot is planted: its toes, while they are within 1 cm of their height
-  // at rest, and before that its ankle, within 1 mm, while the toes are still 4 cm up.
+  // The clips alone say when a foot is planted: its toes, while they are within 1 cm of their
+  // height at rest, and before that its ankle, within 1 mm, while the toes are still 4 cm up.
   Gait Measure(const std::string& transformation, const Hill& hill, int rate,
                const std::function<double(double)>& mix_at, int seconds = 6) {
     constexpr float kAnkleAtRest = 0.145f, kToesAtRest = 0.026f;
@@ -103,9 +106,11 @@ class Knight : public Walkers {
       const bool counts = frame > rate / 2;  // The first answers have come, and been eased into.
       for (const int leg : {0, 1}) {
         const std::string side = leg == 0 ? ".l" : ".r", joints[] = {"foot" + side, "toes" + side};
-        const float heights[] = {PlaceOf(animated, Find(joints[0])).y, PlaceOf(animated, Find(joints[1])).y};
-        const bool are_planted[] = {heights[0] < kAnkleAtRest + 0.001f && heights[1] > kToesAtRest + 0.04f,
-                                    heights[1] < kToesAtRest + 0.01f};
+        const float heights[] = {PlaceOf(animated, Find(joints[0])).y,
+                                 PlaceOf(animated, Find(joints[1])).y};
+        const bool are_planted[] = {
+            heights[0] < kAnkleAtRest + 0.001f && heights[1] > kToesAtRest + 0.04f,
+            heights[1] < kToesAtRest + 0.01f};
         for (const int tip : {0, 1}) {
           std::vector<Float3>& step = prints[leg][tip];
           if (!counts || !are_planted[tip]) {
@@ -116,15 +121,18 @@ class Knight : public Walkers {
           const float clearance = Dot(place, hill.normal());
           gait.steps += tip == 1 && step.empty();
           step.push_back(place - hill.normal() * clearance);
-          for (const Float3 print : step) gait.slide = std::max(gait.slide, Distance(print, step.back()));
+          for (const Float3 print : step)
+            gait.slide = std::max(gait.slide, Distance(print, step.back()));
           gait.sinking = std::max(gait.sinking, Abs(clearance - heights[tip]));
         }
         const Float3 knee = PlaceOf(actor, Find("lowerleg" + side));
-        const float bend = DegreesBetween(knee - PlaceOf(actor, Find("upperleg" + side)), PlaceOf(actor, Find(joints[0])) - knee);
+        const float bend = DegreesBetween(knee - PlaceOf(actor, Find("upperleg" + side)),
+                                          PlaceOf(actor, Find(joints[0])) - knee);
         if (counts) gait.knee_change = std::max(gait.knee_change, Abs(bend - knees[leg]));
         knees[leg] = bend;
       }
-      if (counts) gait.hips_change = std::max(gait.hips_change, Abs(PlaceOf(actor, Find("hips")).y - hips));
+      if (counts)
+        gait.hips_change = std::max(gait.hips_change, Abs(PlaceOf(actor, Find("hips")).y - hips));
       hips = PlaceOf(actor, Find("hips")).y;
     }
     return gait;
@@ -137,8 +145,9 @@ TEST_F(Knight, SlidesUnderACentimetreAStepThroughABlendOfWalkAndRun) {
     Hill hill;
   } grounds[] = {{"flat", {}}, {"up", {0, kRise}}, {"down", {0, -kRise}}, {"across", {kRise, 0}}};
   const std::function<double(double)> mixes[] = {
-      [](double) { return 0; },    [](double) { return 0.25; }, [](double) { return 0.5; },
-      [](double) { return 0.75; }, [](double) { return 1; },    [](double t) { return 1 - std::abs(t - 3) / 3; }};
+      [](double) { return 0; },   [](double) { return 0.25; },
+      [](double) { return 0.5; }, [](double) { return 0.75; },
+      [](double) { return 1; },   [](double t) { return 1 - std::abs(t - 3) / 3; }};
   for (const auto& [name, hill] : grounds) {
     for (const int rate : {30, 60, 144}) {
       SCOPED_TRACE(::testing::Message() << name << ", " << rate << " Hz");
@@ -154,7 +163,9 @@ TEST_F(Knight, SlidesUnderACentimetreAStepThroughABlendOfWalkAndRun) {
       EXPECT_LT(planted.sinking, 0.001);
       EXPECT_LT(planted.knee_change, 1.5 * unplanted.knee_change);
       EXPECT_LT(planted.hips_change, 1.5 * unplanted.hips_change);
-      std::printf("%-6s %3d Hz: slide %.3f mm, and %3.0f unplanted; knee %.0f degrees, and %.0f\n", name, rate, 1000 * planted.slide, 1000 * unplanted.slide, planted.knee_change, unplanted.knee_change);
+      std::printf("%-6s %3d Hz: slide %.3f mm, and %3.0f unplanted; knee %.0f degrees, and %.0f\n",
+                  name, rate, 1000 * planted.slide, 1000 * unplanted.slide, planted.knee_change,
+                  unplanted.knee_change);
     }
   }
 }
@@ -163,7 +174,8 @@ TEST_F(Knight, SlidesUnderACentimetreAStepThroughABlendOfWalkAndRun) {
 TEST_F(Knight, NeverPopsAKneeOrTheHips) {
   for (const double rise : {0.0, kRise, -kRise}) {
     const auto mix = [](double t) { return t / 4; };
-    const Gait planted = Measure("plant", {0, rise}, 1000, mix, 4), unplanted = Measure("", {0, rise}, 1000, mix, 4);
+    const Gait planted = Measure("plant", {0, rise}, 1000, mix, 4),
+               unplanted = Measure("", {0, rise}, 1000, mix, 4);
     EXPECT_LT(planted.knee_change, 2 * unplanted.knee_change);
     EXPECT_LT(planted.hips_change, 2 * unplanted.hips_change);
   }
@@ -197,8 +209,10 @@ class Figure : public Walkers {
 
   // Disturbs one of two walkers before each frame, from the middle of a step on. Their poses must
   // stay alike. `disturb` moves the hill too.
-  void ExpectNoTrace(const Hill& hill, const std::function<void(int frame, Actor&, Hill&)>& disturb) {
-    Actor calm = Walker("figure/walk", "plant"), disturbed = Walker("figure/walk", "plant"), unplanted = Walker("figure/walk", "");
+  void ExpectNoTrace(const Hill& hill,
+                     const std::function<void(int frame, Actor&, Hill&)>& disturb) {
+    Actor calm = Walker("figure/walk", "plant"), disturbed = Walker("figure/walk", "plant"),
+          unplanted = Walker("figure/walk", "");
     for (Actor* actor : {&calm, &disturbed, &unplanted}) Hurry(*actor, hill, 85);
     ASSERT_GT(PlaceOf(unplanted, Find("toes.l")).z - PlaceOf(calm, Find("toes.l")).z, 0.05);
     Hill moved = hill;
@@ -321,12 +335,14 @@ TEST_F(Figure, TracksWithTheSharesLimitsAndWeightOfItsDefinition) {
 
 TEST_F(Figure, IsToldWhatIsWrongWithADefinition) {
   const std::string feet = R"("type": "foot_planting", "skeleton": "figure/skeleton", )";
-  const std::string head = R"("type": "head_tracking", "skeleton": "figure/skeleton", "target": "at", )";
+  const std::string head =
+      R"("type": "head_tracking", "skeleton": "figure/skeleton", "target": "at", )";
   const std::pair<std::string, std::string> cases[] = {
       {feet + R"("legs": [])", "from 1 to 16"},
       {feet + R"("legs": [{"joints": ["upperleg.l", "foot.l"]}])", "three or four names"},
       {feet + R"("legs": [{"joints": ["upperleg.l", "shin", "foot.l"]}])", "'shin'"},
-      {feet + R"("pelvis": "head", "legs": [{"joints": ["upperleg.l", "lowerleg.l", "foot.l"]}])", "'head'"},
+      {feet + R"("pelvis": "head", "legs": [{"joints": ["upperleg.l", "lowerleg.l", "foot.l"]}])",
+       "'head'"},
       {head + R"("joints": [])", "'joints' is empty"},
       {head + R"("joints": ["head", "neck"])", "'neck'"},
       {head + R"("joints": ["neck", "head"], "shares": [1])", "a number for each joint"},

@@ -18,7 +18,8 @@ constexpr float kAnkleHeight = 0.08f, kToesHeight = 0.02f;  // Of the figure.
 constexpr float kSlack = 0.02f * 2 * figure::kLegBone;
 
 Leg LegOf(const Puppet& puppet, const std::string& side) {
-  return {puppet["upperleg" + side], puppet["lowerleg" + side], puppet["foot" + side], puppet["toes" + side]};
+  return {puppet["upperleg" + side], puppet["lowerleg" + side], puppet["foot" + side],
+          puppet["toes" + side]};
 }
 
 struct Biped : Puppet {
@@ -43,7 +44,8 @@ struct Biped : Puppet {
   Leg legs[2] = {LegOf(*this, ".l"), LegOf(*this, ".r")};
   GroundPlane grounds[2];
   FootState feet[2];
-  FootPlantingJob job = {.body = body(), .legs = legs, .pelvis = (*this)["hips"], .grounds = grounds, .feet = feet};
+  FootPlantingJob job = {
+      .body = body(), .legs = legs, .pelvis = (*this)["hips"], .grounds = grounds, .feet = feet};
 };
 
 TEST(FootPlantingJob, LeavesAPoseOnTheFloorAlone) {
@@ -81,7 +83,8 @@ TEST(FootPlantingJob, SinksThePelvisToTheLowerFootByItsWeight) {
     biped.grounds[0].point.y = -0.2f;
     biped.job.weight = weight;
     biped.Plant();
-    EXPECT_NEAR(biped.At("hips").y, figure::kHips.y - 0.2f * weight - std::min(kSlack, 0.025f * weight), 1e-4);
+    EXPECT_NEAR(biped.At("hips").y,
+                figure::kHips.y - 0.2f * weight - std::min(kSlack, 0.025f * weight), 1e-4);
     EXPECT_NEAR(biped.At("foot.l").y, kAnkleHeight - 0.2f * weight, 1e-4);
     EXPECT_NEAR(biped.At("foot.r").y, kAnkleHeight, 1e-4);
   }
@@ -97,7 +100,8 @@ TEST(FootPlantingJob, LimitsTheTiltAndKeepsTheToesOutOfTheHill) {
 }
 
 TEST(FootPlantingJob, IgnoresAbsentGroundACliffAndAWall) {
-  for (const GroundPlane& ground : {GroundPlane{kY * 0.1f, kY, false}, {kY * -3}, {kZ * 0.01f, -kZ}}) {
+  for (const GroundPlane& ground :
+       {GroundPlane{kY * 0.1f, kY, false}, {kY * -3}, {kZ * 0.01f, -kZ}}) {
     Biped biped;
     biped.grounds[0] = ground;
     biped.Plant();
@@ -210,7 +214,10 @@ TEST(FootPlantingJob, PlantsSixLegsWithoutToes) {
     legs[i] = {3 * i + 1, 3 * i + 2, 3 * i + 3};
     grounds[i].point.y = 0.05f * static_cast<float>(i - 4);
   }
-  ASSERT_OK(FootPlantingJob({.body = beetle.body(), .legs = legs, .pelvis = 0, .grounds = grounds, .feet = feet}).Run());
+  ASSERT_OK(
+      FootPlantingJob(
+          {.body = beetle.body(), .legs = legs, .pelvis = 0, .grounds = grounds, .feet = feet})
+          .Run());
   for (int i = 0; i < 6; ++i) {
     EXPECT_NEAR(beetle.At("tip" + std::to_string(i)).y, grounds[i].point.y, 1e-4);
     EXPECT_EQ(feet[i].contact, FootContact::kHeel);
@@ -258,7 +265,9 @@ struct Watcher : Puppet {
     EXPECT_TRUE(Invert(rest[(*this)[joint]], &inverse));
     return Along(joint, TransformVector(inverse, kZ));
   }
-  float YawOf(const std::string& joint) const { return Atan2(Facing(joint).x, Facing(joint).z) / kDegree; }
+  float YawOf(const std::string& joint) const {
+    return Atan2(Facing(joint).x, Facing(joint).z) / kDegree;
+  }
   Float3 Towards(float yaw, float pitch = 0) const {
     const Float3 way = {Sin(yaw * kDegree), Tan(pitch * kDegree), Cos(yaw * kDegree)};
     return Translation(rest[joints[2]]) + Normalize(way) * 1000;
@@ -395,7 +404,9 @@ TEST(BothJobs, StayFiniteForAnyNumbersAndAnyState) {
     }
     FootPlantingJob& job = biped.job;
     for (GroundPlane& ground : biped.grounds) ground = {point(), Rotate(random.Rotation(), kY)};
-    for (float* number : {&job.contact_height, &job.contact_speed, &job.max_slip, &job.max_step, &job.max_tilt}) *number = size();
+    for (float* number :
+         {&job.contact_height, &job.contact_speed, &job.max_slip, &job.max_step, &job.max_tilt})
+      *number = size();
     job.smoothing = watcher.job.smoothing = time();
     job.moved.rotation = watcher.job.moved.rotation = random.Rotation();
     const Float3 travel = point();

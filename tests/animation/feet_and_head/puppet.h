@@ -65,7 +65,8 @@ class Puppet {
   const Skeleton& skeleton() const { return *asset_; }
 
   void MakeModel(Span<Matrix> model) const {
-    EXPECT_OK(LocalToModelJob({.skeleton = &skeleton(), .pose = body_.pose, .output = model}).Run());
+    EXPECT_OK(
+        LocalToModelJob({.skeleton = &skeleton(), .pose = body_.pose, .output = model}).Run());
   }
 
   packer::LoadedAsset<Skeleton> asset_;

@@ -12,9 +12,19 @@ static void AFootStandsOnTheGroundAndStaysThere(const sinew_posed_skeleton* body
   const sinew_leg leg = {0, 1, 2, -1, -1, -1};
   const sinew_ground_plane ground = {{0, -0.1f, 0}, {0, 1, 0}, true};
   sinew_foot_state foot = {0};
-  sinew_foot_planting_job job = {sizeof(job), body, &leg, &ground, &foot, 1, SECONDS(0.1),
-                                 .pelvis = -1, .contact_height = 0.03f, .contact_speed = 1,
-                                 .max_slip = 0.2f, .max_step = 0.4f, .weight = 1};
+  sinew_foot_planting_job job = {sizeof(job),
+                                 body,
+                                 &leg,
+                                 &ground,
+                                 &foot,
+                                 1,
+                                 SECONDS(0.1),
+                                 .pelvis = -1,
+                                 .contact_height = 0.03f,
+                                 .contact_speed = 1,
+                                 .max_slip = 0.2f,
+                                 .max_step = 0.4f,
+                                 .weight = 1};
   Rest(body);
   EXPECT_OK(sinew_plant_feet(&job, NULL));
   EXPECT(foot.contact == SINEW_FOOT_CONTACT_HEEL && Near3(body->model[2].m + 12, 0.3f, 0.3f, 0));
@@ -30,8 +40,15 @@ static void AFootStandsOnTheGroundAndStaysThere(const sinew_posed_skeleton* body
 static void AHeadTurnsAsFarAsItsLimit(const sinew_posed_skeleton* body) {
   const int32_t joints[] = {1, 2};
   sinew_gaze_state state = {0};
-  sinew_head_tracking_job job = {sizeof(job), body, joints, NULL, 2, &state,
-                                 .target = {100, 0.4f, 0}, .max_yaw = QUARTER_TURN / 2, .weight = 1};
+  sinew_head_tracking_job job = {sizeof(job),
+                                 body,
+                                 joints,
+                                 NULL,
+                                 2,
+                                 &state,
+                                 .target = {100, 0.4f, 0},
+                                 .max_yaw = QUARTER_TURN / 2,
+                                 .weight = 1};
   Rest(body);
   EXPECT_OK(sinew_track_head(&job, NULL));
   EXPECT(Near3(body->model[2].m + 8, SINE_45, 0, SINE_45) && Near(state.attention, 1));
@@ -44,7 +61,8 @@ void TestFeetAndHead(const struct Game* game) {
   sinew_matrix model[3];
   sinew_posed_skeleton body = {sizeof(body), arm, NULL, model, 3};
   char memory[1024];
-  EXPECT_OK(sinew_pose_init(sinew_skeleton_channels(arm), memory, sizeof(memory), &body.pose, NULL));
+  EXPECT_OK(
+      sinew_pose_init(sinew_skeleton_channels(arm), memory, sizeof(memory), &body.pose, NULL));
   AFootStandsOnTheGroundAndStaysThere(&body);
   AHeadTurnsAsFarAsItsLimit(&body);
 }
