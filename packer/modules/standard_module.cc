@@ -18,6 +18,8 @@
 #include "sinew/animation/controllers/slot.h"
 #include "sinew/animation/controllers/state_machine.h"
 #include "sinew/animation/transformations/aim.h"
+#include "sinew/animation/transformations/foot_planting.h"
+#include "sinew/animation/transformations/head_tracking.h"
 #include "sinew/animation/transformations/ragdoll.h"
 #include "sinew/animation/transformations/springs.h"
 #include "sinew/animation/transformations/two_bone_ik.h"
@@ -27,6 +29,8 @@
 #include "sinew/packer/modules/character_compiler.h"
 #include "sinew/packer/modules/joint_tree.h"
 #include "sinew/packer/modules/mesh_compiler.h"
+#include "sinew/packer/transformations/foot_planting.h"
+#include "sinew/packer/transformations/head_tracking.h"
 #include "sinew/packer/transformations/limbs.h"
 #include "sinew/packer/transformations/physics.h"
 
@@ -163,6 +167,10 @@ Module StandardModule() {
       Defined<runtime::Aim>(transformations::AimFields, transformations::CompileAim),
       Defined<runtime::Springs>(transformations::SpringsFields, transformations::CompileSprings),
       Defined<runtime::Ragdoll>(transformations::RagdollFields, transformations::CompileRagdoll),
+      Defined<runtime::HeadTracking>(transformations::HeadTrackingFields,
+                                     transformations::CompileHeadTracking),
+      Defined<runtime::FootPlanting>(transformations::FootPlantingFields,
+                                     transformations::CompileFootPlanting),
       Defined<runtime::Scene>(controllers::SceneFields, controllers::CompileScene),
   };
   return kCompilers;

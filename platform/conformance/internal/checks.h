@@ -43,6 +43,7 @@ Check CheckMaths, CheckTrigonometry, CheckDecompose;
 Check CheckSample, CheckBlend, CheckLocalToModel;
 Check CheckPalette, CheckMorph, CheckSkinning;
 Check CheckSprings, CheckRagdoll;
+Check CheckFootPlanting, CheckHeadTracking;
 Check CheckBlendWeights, CheckInertialize;
 Check CheckTwoBoneIk, CheckAim;
 Check CheckPlay, CheckSync, CheckUserChannel, CheckRootMotion, CheckWarp;
@@ -69,6 +70,8 @@ inline constexpr struct {
     {"play", CheckPlay},
     {"sync", CheckSync},
     {"user_channel", CheckUserChannel},
+    {"foot_planting", CheckFootPlanting},
+    {"head_tracking", CheckHeadTracking},
     {"two_bone_ik", CheckTwoBoneIk},
     {"aim", CheckAim},
 };

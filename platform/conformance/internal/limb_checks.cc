@@ -6,17 +6,35 @@
 
 namespace sinew::conformance {
 
+namespace {
+
+// The nearest ancestor that can move.
+int Above(const Skeleton& skeleton, int joint) {
+  do {
+    joint = joint == kNoJoint ? kNoJoint : skeleton.parent(joint);
+  } while (joint != kNoJoint && !internal::CanMove(skeleton, joint));
+  return joint;
+}
+
+// Any joint that passes the test, or kNoJoint.
+template <typename Test>
+int PickJoint(const Skeleton& skeleton, Dice& dice, Test test) {
+  const int count = skeleton.joint_count(), first = count == 0 ? 0 : dice.Below(count);
+  for (int i = 0; i < count; ++i) {
+    if (test((first + i) % count)) return (first + i) % count;
+  }
+  return kNoJoint;
+}
+
+}  // namespace
+
 Status CheckTwoBoneIk(const Frame& frame, Dice& dice, Recorder& recorder) {
   const Skeleton& skeleton = frame.skeleton;
-  if (skeleton.joint_count() == 0) return {};
-  const auto above = [&skeleton](int joint) {
-    do {
-      joint = joint == kNoJoint ? kNoJoint : skeleton.parent(joint);
-    } while (joint != kNoJoint && !internal::CanMove(skeleton, joint));
-    return joint;
-  };
-  const int end = dice.Below(skeleton.joint_count()), middle = above(end), start = above(middle);
-  if (start == kNoJoint) return {};
+  const int end = PickJoint(skeleton, dice, [&](int joint) {
+    return Above(skeleton, Above(skeleton, joint)) != kNoJoint;
+  });
+  if (end == kNoJoint) return {};
+  const int middle = Above(skeleton, end), start = Above(skeleton, middle);
 
   SpareBody spare(frame.allocator);
   SINEW_RETURN_IF_ERROR(spare.CopyFrom(frame));
@@ -41,9 +59,9 @@ Status CheckTwoBoneIk(const Frame& frame, Dice& dice, Recorder& recorder) {
 }
 
 Status CheckAim(const Frame& frame, Dice& dice, Recorder& recorder) {
-  const int joint =
-      frame.skeleton.joint_count() == 0 ? kNoJoint : dice.Below(frame.skeleton.joint_count());
-  if (!internal::CanMove(frame.skeleton, joint)) return {};
+  const int joint = PickJoint(frame.skeleton, dice,
+                              [&](int any) { return internal::CanMove(frame.skeleton, any); });
+  if (joint == kNoJoint) return {};
   SpareBody spare(frame.allocator);
   SINEW_RETURN_IF_ERROR(spare.CopyFrom(frame));
   const AimJob job = {.body = spare.body(),

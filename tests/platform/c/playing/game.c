@@ -81,6 +81,7 @@ int main(int argc, char** argv) {
   TestLooks(&game);
   TestLimbs(&game);
   TestPhysics(&game);
+  TestFeetAndHead(&game);
   TestStages(&game);
   TestManual(&game);
   TestBadArguments(&game);
