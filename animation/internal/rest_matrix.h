@@ -1,27 +1,24 @@
 #ifndef SINEW_ANIMATION_INTERNAL_REST_MATRIX_H_
 #define SINEW_ANIMATION_INTERNAL_REST_MATRIX_H_
 
-#include "sinew/animation/assets/skeleton.h"
-#include "sinew/base/containers/span.h"
+#include <stddef.h>
+
+#include "sinew/animation/posed_skeleton.h"
 #include "sinew/base/math/matrix.h"
 
 namespace sinew::internal {
 
-// A joint's matrix in model space, in the rest pose. The identity for kNoJoint.
-static inline Matrix RestMatrix(const Skeleton& skeleton, int joint,
-                                Span<const Float3> joint_scales = {}) {
+// Where a joint is in model space when the body rests, with its joint scales.
+static inline Matrix RestMatrix(const PosedSkeleton& body, int joint) {
   Matrix matrix;
-  for (; joint != kNoJoint; joint = skeleton.parent(joint)) {
-    Transform rest = skeleton.rest_transform(joint);
-    if (!joint_scales.empty()) rest.scale = rest.scale * joint_scales[static_cast<size_t>(joint)];
-    matrix = ToMatrix(rest) * matrix;
+  for (; joint != kNoJoint; joint = body.skeleton->parent(joint)) {
+    Transform local = body.skeleton->rest_transform(joint);
+    if (!body.joint_scales.empty()) {
+      local.scale = local.scale * body.joint_scales[static_cast<size_t>(joint)];
+    }
+    matrix = ToMatrix(local) * matrix;
   }
   return matrix;
-}
-
-// The vector lies along the axis, and its length is the angle in radians.
-static inline Quaternion FromTurnVector(Float3 turn) {
-  return FromAxisAngle(Normalize(turn, {1, 0, 0}), Length(turn));
 }
 
 }  // namespace sinew::internal

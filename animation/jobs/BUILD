@@ -359,6 +359,45 @@ sinew_core_library(
 )
 
 sinew_core_library(
+    name = "foot_planting_job",
+    srcs = ["foot_planting_job.cc"],
+    hdrs = ["foot_planting_job.h"],
+    deps = [
+        ":two_bone_ik_job",
+        "//animation:ground",
+        "//animation:joint_edits",
+        "//animation:posed_skeleton",
+        "//animation:rest_matrix",
+        "//animation:settling",
+        "//base:status",
+        "//base:ticks",
+        "//base/containers:span",
+        "//base/internal:utility",
+        "//base/math:transform",
+        "//base/math:vector",
+        "//base/simd:target",
+    ],
+)
+
+sinew_core_library(
+    name = "head_tracking_job",
+    srcs = ["head_tracking_job.cc"],
+    hdrs = ["head_tracking_job.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//animation:posed_skeleton",
+        "//animation:rest_matrix",
+        "//animation:settling",
+        "//base:status",
+        "//base:ticks",
+        "//base/containers:span",
+        "//base/math:transform",
+        "//base/math:vector",
+        "//base/simd:target",
+    ],
+)
+
+sinew_core_library(
     name = "aim_job",
     srcs = ["aim_job.cc"],
     hdrs = ["aim_job.h"],
@@ -368,6 +407,45 @@ sinew_core_library(
         "//animation:posed_skeleton",
         "//base:status",
         "//base/math:vector",
+        "//base/simd:target",
+    ],
+)
+
+sinew_core_library(
+    name = "spring_job",
+    srcs = [
+        "internal/spring_chain.cc",
+        "spring_job.cc",
+    ],
+    hdrs = [
+        "internal/spring_chain.h",
+        "spring_job.h",
+    ],
+    deps = [
+        "//animation:joint_edits",
+        "//animation:posed_skeleton",
+        "//base:status",
+        "//base:ticks",
+        "//base/containers:span",
+        "//base/internal:utility",
+        "//base/math:transform",
+        "//base/math:trigonometry",
+        "//base/math:vector",
+        "//base/simd:target",
+    ],
+)
+
+sinew_core_library(
+    name = "ragdoll_job",
+    srcs = ["ragdoll_job.cc"],
+    hdrs = ["ragdoll_job.h"],
+    deps = [
+        "//animation:joint_edits",
+        "//animation:posed_skeleton",
+        "//base:status",
+        "//base/containers:span",
+        "//base/math:matrix",
+        "//base/math:transform",
         "//base/simd:target",
     ],
 )
@@ -396,6 +474,7 @@ sinew_core_library(
     srcs = ["attitude_job.cc"],
     hdrs = ["attitude_job.h"],
     deps = [
+        ":joint_angles",
         ":two_bone_ik_job",
         "//animation:joint_edits",
         "//animation:posed_skeleton",

@@ -2,6 +2,7 @@
 
 #include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/internal/rest_matrix.h"
+#include "sinew/animation/jobs/internal/joint_angles.h"
 #include "sinew/animation/jobs/two_bone_ik_job.h"
 #include "sinew/base/simd/float_mode.h"
 
@@ -66,7 +67,8 @@ Footing FootingOf(const PosedSkeleton& body, const PostureLeg& leg) {
 
 void Apply(const AttitudeJob& job, const PostureJoint& part) {
   const Skeleton& skeleton = *job.body.skeleton;
-  const Matrix parent = internal::RestMatrix(skeleton, skeleton.parent(part.joint));
+  // Without the joint scales, so that a posture grows and mirrors with the body.
+ const Matrix parent = internal::RestMatrix({.skeleton = &skeleton}, skeleton.parent(part.joint));
   // In a mirror, the same turn goes the other way round its axis.
   const float angle = Length(part.turn) * (Determinant(parent) < 0 ? -job.weight : job.weight);
   Float3 turn = Normalize(internal::InverseTransformVector(parent, part.turn)) * angle;

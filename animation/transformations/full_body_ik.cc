@@ -2,6 +2,7 @@
 
 #include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/internal/rest_matrix.h"
+#include "sinew/animation/jobs/internal/joint_angles.h"
 #include "sinew/animation/internal/scratch_arrays.h"
 #include "sinew/animation/jobs/internal/full_body_solver.h"
 
@@ -13,7 +14,7 @@ Quaternion RotationFor(const FullBodyIk::EffectorRecord& record, int joint, cons
   VectorValue degrees = record.turn;
   degrees.is_in_world = 0;
   const Quaternion rotation = FromTurnVector(c.Direction(degrees) * kRadiansPerDegree) *
-                              RotationOf(RestMatrix(*c.body.skeleton, joint, c.body.joint_scales));
+                              RotationOf(RestMatrix(c.body, joint));
   return record.turn.is_in_world != 0 ? Conjugate(c.location.rotation) * rotation : rotation;
 }
 

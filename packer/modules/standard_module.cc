@@ -18,6 +18,10 @@
 #include "sinew/animation/controllers/slot.h"
 #include "sinew/animation/controllers/state_machine.h"
 #include "sinew/animation/transformations/aim.h"
+#include "sinew/animation/transformations/foot_planting.h"
+#include "sinew/animation/transformations/head_tracking.h"
+#include "sinew/animation/transformations/ragdoll.h"
+#include "sinew/animation/transformations/springs.h"
 #include "sinew/animation/transformations/attitude.h"
 #include "sinew/animation/transformations/full_body_ik.h"
 #include "sinew/animation/transformations/two_bone_ik.h"
@@ -27,9 +31,12 @@
 #include "sinew/packer/modules/character_compiler.h"
 #include "sinew/packer/modules/joint_tree.h"
 #include "sinew/packer/modules/mesh_compiler.h"
+#include "sinew/packer/transformations/foot_planting.h"
+#include "sinew/packer/transformations/head_tracking.h"
 #include "sinew/packer/transformations/attitude.h"
 #include "sinew/packer/transformations/full_body_ik.h"
 #include "sinew/packer/transformations/limbs.h"
+#include "sinew/packer/transformations/physics.h"
 
 namespace sinew::packer {
 namespace {
@@ -162,6 +169,12 @@ Module StandardModule() {
       Defined<runtime::TwoBoneIk>(transformations::TwoBoneIkFields,
                                   transformations::CompileTwoBoneIk),
       Defined<runtime::Aim>(transformations::AimFields, transformations::CompileAim),
+      Defined<runtime::Springs>(transformations::SpringsFields, transformations::CompileSprings),
+      Defined<runtime::Ragdoll>(transformations::RagdollFields, transformations::CompileRagdoll),
+      Defined<runtime::HeadTracking>(transformations::HeadTrackingFields,
+                                     transformations::CompileHeadTracking),
+      Defined<runtime::FootPlanting>(transformations::FootPlantingFields,
+                                     transformations::CompileFootPlanting),
       Defined<runtime::FullBodyIk>(transformations::FullBodyIkFields,
                                    transformations::CompileFullBodyIk),
       Defined<runtime::Attitude>(transformations::AttitudeFields, transformations::CompileAttitude),

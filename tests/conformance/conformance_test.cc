@@ -59,8 +59,10 @@ TEST(Conformance, OneBitOfTheInputShowsFirstInTheJobThatReadsIt) {
   EXPECT_EQ(
       JobsChangedBy([](auto& s) { Nudge(s.skeleton.extra_channels[0].rest_value); }).substr(0, 13),
       "sample blend ");
-  EXPECT_EQ(JobsChangedBy([](auto& s) { Nudge(s.skeleton.joints[6].rest.translation.x); }),
-            "local_to_model palette skinning ");
+  // The jobs that correct a pose follow, as they read its matrices too.
+  EXPECT_TRUE(JobsChangedBy([](auto& s) {
+                Nudge(s.skeleton.joints[6].rest.translation.x);
+              }).starts_with("local_to_model palette skinning "));
   EXPECT_EQ(JobsChangedBy([](auto& s) { Nudge(s.meshes[0].joints[0].inverse_bind.columns[0].x); }),
             "palette skinning ");
   EXPECT_EQ(JobsChangedBy([](auto& s) {
