@@ -62,13 +62,14 @@ Footing FootingOf(const PosedSkeleton& body, const PostureLeg& leg) {
                foot = PlaceOf(body, leg.foot);
   const float thigh = Distance(hip, knee), shin = Distance(knee, foot), now = Distance(hip, foot);
   return {foot, internal::RotationOf(body.model[static_cast<size_t>(leg.foot)]),
-          internal::Min(now, kMostFolded * Abs(thigh - shin)), internal::Max(now, kStraightest * (thigh + shin))};
+          internal::Min(now, kMostFolded * Abs(thigh - shin)),
+          internal::Max(now, kStraightest * (thigh + shin))};
 }
 
 void Apply(const AttitudeJob& job, const PostureJoint& part) {
   const Skeleton& skeleton = *job.body.skeleton;
   // Without the joint scales, so that a posture grows and mirrors with the body.
- const Matrix parent = internal::RestMatrix({.skeleton = &skeleton}, skeleton.parent(part.joint));
+  const Matrix parent = internal::RestMatrix({.skeleton = &skeleton}, skeleton.parent(part.joint));
   // In a mirror, the same turn goes the other way round its axis.
   const float angle = Length(part.turn) * (Determinant(parent) < 0 ? -job.weight : job.weight);
   Float3 turn = Normalize(internal::InverseTransformVector(parent, part.turn)) * angle;
@@ -92,8 +93,8 @@ void BringFeetWithinReach(const AttitudeJob& job, const Footing* footings) {
     for (size_t i = 0; i < job.legs.size(); ++i) {
       const Float3 to_foot = footings[i].place - (PlaceOf(job.body, job.legs[i].hip) + shift);
       const float distance = Length(to_foot);
- const float excess = distance - Clamp(distance, footings[i].nearest, footings[i].farthest);
- if (Abs(excess) <= internal::kFarthestPoint) shift += Normalize(to_foot) * excess;
+      const float excess = distance - Clamp(distance, footings[i].nearest, footings[i].farthest);
+      if (Abs(excess) <= internal::kFarthestPoint) shift += Normalize(to_foot) * excess;
     }
   }
   if (shift == Float3()) return;

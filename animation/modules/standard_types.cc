@@ -13,12 +13,12 @@
 #include "sinew/animation/controllers/slot.h"
 #include "sinew/animation/controllers/state_machine.h"
 #include "sinew/animation/transformations/aim.h"
+#include "sinew/animation/transformations/attitude.h"
 #include "sinew/animation/transformations/foot_planting.h"
+#include "sinew/animation/transformations/full_body_ik.h"
 #include "sinew/animation/transformations/head_tracking.h"
 #include "sinew/animation/transformations/ragdoll.h"
 #include "sinew/animation/transformations/springs.h"
-#include "sinew/animation/transformations/attitude.h"
-#include "sinew/animation/transformations/full_body_ik.h"
 #include "sinew/animation/transformations/two_bone_ik.h"
 
 namespace sinew {

@@ -88,12 +88,12 @@ sinew_core_library(
     srcs = ["full_body_ik.cc"],
     hdrs = ["full_body_ik.h"],
     deps = [
-        "//animation/jobs:joint_angles",
         ":corrector",
         "//animation:joint_edits",
         "//animation:rest_matrix",
         "//animation:scratch_arrays",
         "//animation/jobs:full_body_ik_job",
+        "//animation/jobs:joint_angles",
     ],
 )
 

@@ -312,16 +312,13 @@ class Solver {
       const float error = ErrorBelow(node) / kRelaxingError,
                   need = error * error / (1 + error * error);
       float& value = node.values[freedom.which];
-      value = Lerp(value, freedom.middle,
-                   kRelaxing * strength * need * node.mobility);
+      value = Lerp(value, freedom.middle, kRelaxing * strength * need * node.mobility);
     }
     MeasureErrors();
   }
 
   void Yield() {
-    for (Node& node : nodes_)
-      node.mobility =
-          Min(node.mobility * kYielding, 1.0f);
+    for (Node& node : nodes_) node.mobility = Min(node.mobility * kYielding, 1.0f);
   }
 
   // Writes how each goal moves with the freedom, and gives the load that their forces put on it.
@@ -359,7 +356,8 @@ class Solver {
       const Node& node = *freedom.node;
       Float3* effects = effects_.data() + i * aims_.size();
       const float load = FindEffects(freedom, effects), value = node.values[freedom.which];
-      const float mobility = freedom.which < kFirstTravel ? node.mobility : Min(node.mobility, kMostMobileTravel);
+      const float mobility =
+          freedom.which < kFirstTravel ? node.mobility : Min(node.mobility, kMostMobileTravel);
       // A joint under load stiffens, as a pendulum does, or it would swing past a far target.
       step_.unknowns[i] = {.goals = node.goals,
                            .effects = effects,

@@ -10,7 +10,9 @@
 namespace sinew::internal {
 
 // The vector lies along the axis, and its length is the angle in radians.
-static inline Quaternion FromTurnVector(Float3 turn) { return FromAxisAngle(Normalize(turn, {1, 0, 0}), Length(turn)); }
+static inline Quaternion FromTurnVector(Float3 turn) {
+  return FromAxisAngle(Normalize(turn, {1, 0, 0}), Length(turn));
+}
 
 static inline float MeasureOfAngle(float angle) { return 4 * Tan(angle / 4); }
 
