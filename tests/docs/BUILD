@@ -7,12 +7,14 @@ compiled_sources(
     testonly = True,
     targets = [
         "//examples/c:play",
+        "//examples/features:blending",
         "//examples/module:game",
         "//examples/module:sinew",
         "//examples/playback",
         "//tests/packer/pipeline:manual_test",
         "//examples/porting",
         "//tests/packer:library_test",
+        "//tests/platform/c/playing:program",
     ],
 )
 

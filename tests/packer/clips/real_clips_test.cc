@@ -42,7 +42,13 @@ class RealClips : public ::testing::Test {
   }
 };
 
-// Those of the take's longest track.
+// Puts the names in place of each `?` in turn.
+std::string Filled(std::string text, const std::vector<std::string>& names) {
+  for (const std::string& name : names) text.replace(text.find('?'), 1, name);
+  return text;
+}
+
+// The key times of the take's longest track.
 std::vector<double> KeysOf(const Packed& packed, const std::string& name) {
   std::vector<double> times;
   for (const packer::RawAnimation& take : packed.raw().animations) {
@@ -72,8 +78,10 @@ TEST_F(RealClips, MotionCaptureMovesTheActorAsTheSourceDoesInAnySplit) {
 }
 
 TEST_F(RealClips, ADodgeAndARollMoveTheActorAsTheSourceDoes) {
-  for (const auto& [file, take] : {std::pair(kKnight, "Dodge_Left"), std::pair(kMannequin, "Roll_RM")}) {
-    const Packed packed(Open(file, {take}), R"("x": {"root_motion": {"joint": "root", "yaw": true}})");
+  for (const auto& [file, take] :
+       {std::pair(kKnight, "Dodge_Left"), std::pair(kMannequin, "Roll_RM")}) {
+    const Packed packed(Open(file, {take}),
+                        R"("x": {"root_motion": {"joint": "root", "yaw": true}})");
     const std::string path = std::string("x/") + take;
     packed.ExpectMovesAsItsTake(path, take, "root", 0, KeysOf(packed, take)[1]);
     ExpectSplitsAddUp(packed.Clip(path));
@@ -87,14 +95,16 @@ TEST_F(RealClips, AnAdditiveOnItsReferencePoseGivesBackTheSource) {
       {kMannequin, "Pistol_Reload", "Pistol_Aim_Neutral"},
       {"cmu/09_01.bvh", "clip", "clip"}};
   for (const auto& [file, take, base] : cases) {
-    const Packed packed(Open(file, {take, base}),
-                        R"("fine": {"type": "animation", "to": 0, "clip": "x/)" + base + R"("},
+    const Packed packed(Open(file, {take, base}), Filled(R"(
+        "fine": {"type": "animation", "clip": "x/?", "to": 0},
         "fine*": {"import": {"precision": 0.005}},
-        "delta": {"type": "animation", "clip": "x/)" + take + R"(", "additive": {"clip": "x/)" + base + "\"}}");
+        "delta": {"type": "animation", "clip": "x/?", "additive": {"clip": "x/?"}})",
+                                                         {base, take, base}));
     const exact::Source source = packed.Take(take);
     for (const double seconds : KeysOf(packed, take)) {
-      ASSERT_LE(packed.Gap(packed.Add("delta", seconds, "fine", 0), source.At(SecondsToTicks(seconds))),
-                kPrecision)
+      ASSERT_LE(
+          packed.Gap(packed.Add("delta", seconds, "fine", 0), source.At(SecondsToTicks(seconds))),
+          kPrecision)
           << take << " " << seconds;
     }
   }
@@ -118,7 +128,8 @@ TEST_F(RealClips, AMirroredLimbGoesWhereTheOtherWentInTheMirror) {
       for (const auto& [own, other] : {std::pair(left, right), std::pair(right, left)}) {
         Vector wanted = truth[source.IndexOf(other)][3];
         wanted[0] = -wanted[0];
-        worst = std::max(worst, exact::Norm(exact::Mix(played[source.IndexOf(own)][3], 1, wanted, -1)));
+        worst =
+            std::max(worst, exact::Norm(exact::Mix(played[source.IndexOf(own)][3], 1, wanted, -1)));
       }
     }
     EXPECT_LE(worst, lopsided + 2 * kPrecision) << take;
@@ -139,9 +150,9 @@ TEST_F(RealClips, AGaitHasTwoEvenStepsAndTheSpeedOfItsPlantedFoot) {
                {kMannequin, "Sprint_Loop", "DEF-foot.L", "DEF-foot.R", 0.08}};
   for (const auto& [file, take, left, right, planted] : cases) {
     SCOPED_TRACE(std::string(take) + " " + left);
-    const std::string feet = std::string("[\"") + left + "\", \"" + right + "\"]";
-    const Packed packed(Open(file, {take}), R"("x": {"loop": true, "sync_feet": )" + feet +
-                                                R"(, "root_motion": {"feet": )" + feet + "}}");
+    const Packed packed(Open(file, {take}), Filled(R"(
+        "x": {"loop": true, "sync_feet": ["?", "?"], "root_motion": {"feet": ["?", "?"]}})",
+                                                   {left, right, left, right}));
     const Animation& clip = packed.Clip(std::string("x/") + take);
     const Span<const Ticks> points = clip.sync_points();
     ASSERT_EQ(points.size(), 2u);
@@ -151,7 +162,8 @@ TEST_F(RealClips, AGaitHasTwoEvenStepsAndTheSpeedOfItsPlantedFoot) {
     const exact::Source source = packed.Take(take);
     const Ticks from = SecondsToTicks(planted - 0.02), step = SecondsToTicks(0.04);
     const size_t foot = source.IndexOf(left);
-    const Vector stride = exact::Mix(source.At(from + step)[foot][3], 1, source.At(from)[foot][3], -1);
+    const Vector stride =
+        exact::Mix(source.At(from + step)[foot][3], 1, source.At(from)[foot][3], -1);
     const Stand motion = MotionOf(clip, from, step);
     EXPECT_LE(std::hypot(motion.x + stride[0], motion.z + stride[2]), 0.15 * Gap(motion, Stand()));
   }
@@ -170,7 +182,8 @@ TEST_F(RealClips, CapturedFeetAlternateAndAreStillAfterTheirSyncPoints) {
     for (const Ticks point : clip.sync_points()) {
       const size_t foot = source.IndexOf(steps++ % 2 == 0 ? "LeftFoot" : "RightFoot");
       const auto slide = [&](Ticks from) {
-        const Vector shift = exact::Mix(source.At(from + step)[foot][3], 1, source.At(from)[foot][3], -1);
+        const Vector shift =
+            exact::Mix(source.At(from + step)[foot][3], 1, source.At(from)[foot][3], -1);
         return std::hypot(shift[0], shift[2]);
       };
       const double body = Gap(MotionOf(clip, point - step, step), Stand());
