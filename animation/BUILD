@@ -265,3 +265,14 @@ sinew_core_library(
         "//base/math:transform",
     ],
 )
+
+sinew_core_library(
+    name = "retargeter_format",
+    hdrs = ["internal/retargeter_format.h"],
+    deps = [
+        ":pose",
+        "//base/containers:span",
+        "//base/math:transform",
+        "//base/math:vector",
+    ],
+)

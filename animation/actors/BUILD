@@ -56,6 +56,7 @@ sinew_core_library(
         "internal/binding.h",
     ],
     deps = [
+        "//animation/assets:retargeter",
         ":actor_state",
         "//animation:joint_edits",
         "//animation:mesh_binding",
@@ -101,6 +102,7 @@ sinew_core_library(
         "internal/worn_mesh.h",
     ],
     deps = [
+        "//animation/jobs:retarget_job",
         ":actor_state",
         ":blueprint",
         "//animation:event",

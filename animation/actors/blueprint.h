@@ -37,6 +37,10 @@ struct BlueprintOptions {
 
   // Allows Actor::SampleJoint(), for a copy of the controllers' state in each step.
   bool sweeps = false;
+
+  // With one, the controller has the channels of its source, and the body those of its target. The
+  // pose is retargeted before the transformations, and root motion is scaled to the body.
+  AssetId retargeter = 0;
 };
 
 // A body and a controller, bound into a flat graph that any number of actors share. It must

@@ -144,3 +144,17 @@ sinew_core_library(
     name = "transformation",
     hdrs = ["transformation.h"],
 )
+
+sinew_core_library(
+    name = "retargeter",
+    srcs = ["retargeter.cc"],
+    hdrs = ["retargeter.h"],
+    deps = [
+        "//animation:pose",
+        "//animation:skeleton_format",
+        "//base/math:scalar",
+        "//partitions:asset_reader",
+        "//animation:retargeter_format",
+        "//base:status",
+    ],
+)

@@ -371,3 +371,29 @@ sinew_core_library(
         "//base/simd:target",
     ],
 )
+
+sinew_core_library(
+    name = "retarget_job",
+    srcs = ["retarget_job.cc"],
+    hdrs = ["retarget_job.h"],
+    deps = [
+        "//animation:pose",
+        ":retarget_kernel",
+        "//animation/assets:retargeter",
+        "//base:status",
+    ],
+)
+
+sinew_simd_library(
+    name = "retarget_kernel",
+    srcs = ["internal/retarget_kernel.cc"],
+    hdrs = ["internal/retarget_kernel.h"],
+    visibility = ["//visibility:private"],
+    deps = [
+        "//animation:pose",
+        "//animation:soa_pose",
+        "//base/simd:floats",
+        "//base/simd:soa",
+        "//animation:retargeter_format",
+"//base/simd:target"],
+)

@@ -22,6 +22,7 @@ sinew_core_library(
     srcs = ["standard_types.cc"],
     hdrs = ["standard_types.h"],
     deps = [
+        "//animation/assets:retargeter",
         "//animation/actors:scene",
         "//animation/assets:character",
         "//animation/assets:mesh",

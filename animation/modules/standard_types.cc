@@ -3,6 +3,7 @@
 #include "sinew/animation/actors/internal/scene.h"
 #include "sinew/animation/assets/character.h"
 #include "sinew/animation/assets/mesh.h"
+#include "sinew/animation/assets/retargeter.h"
 #include "sinew/animation/assets/texture.h"
 #include "sinew/animation/controllers/blend.h"
 #include "sinew/animation/controllers/clip_set.h"
@@ -35,6 +36,7 @@ RuntimeModule StandardTypes() {
       &kAssetType<internal::ClipSet>,
       &kAssetType<internal::TwoBoneIk>,
       &kAssetType<internal::Aim>,
+      &kAssetType<Retargeter>,
       &kAssetType<internal::Scene>,
   };
   return kTypes;

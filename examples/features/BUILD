@@ -104,6 +104,18 @@ sinew_example(
 )
 
 sinew_example(
+    name = "retargeting",
+    srcs = ["retargeting.cc"],
+    deps = [
+        "//animation/actors:actor",
+        "//animation/jobs:local_to_model_job",
+        "//animation/jobs:retarget_job",
+        "//animation/jobs:sample_job",
+        ":example",
+    ],
+)
+
+sinew_example(
     name = "rollback",
     srcs = ["rollback.cc"],
     deps = [

@@ -46,6 +46,7 @@ sinew_genrule(
 sinew_pack(
     name = "packed",
     srcs = [
+        "project/giant.bvh",
         "project/sinew.json",
         ":sources",
     ],

@@ -125,6 +125,7 @@ std::optional<std::vector<uint8_t>> CompileAsItIs(const ClipOrder& order,
 
 std::optional<std::vector<uint8_t>> CompileWithSteps(const ClipOrder& order,
                                                      const ClipOrder* reference,
+                                                     const ClipTransfer* transfer,
                                                      const Precision& precision,
                                                      ByteOrder byte_order, Notes& notes,
                                                      Diagnostics& diagnostics) {
@@ -132,21 +133,31 @@ std::optional<std::vector<uint8_t>> CompileWithSteps(const ClipOrder& order,
   if (!rig || !Validate(order.take, order.skeleton, diagnostics)) return std::nullopt;
   ClipErrors errors(order.take.name, diagnostics);
   const ClipPlan plan = FoldSteps(order.steps, DurationOf(order.take), errors);
+  if (transfer != nullptr && plan.additive) {
+    errors.Add(plan.additive->place, "an additive clip cannot be baked for another skeleton",
+               "Layer it on the source's skeleton, and give the actor a 'retargeter'.");
+  }
   if (errors.any()) return std::nullopt;
   const ShapedClip shaped(order.take, *rig, plan, errors);
   if (errors.any()) return std::nullopt;
-  const ClipExtras extras = MakeExtras(plan, shaped, *rig, precision, errors);
+  ClipExtras extras = MakeExtras(plan, shaped, *rig, precision, errors);
   if (errors.any()) return std::nullopt;
 
   std::optional<CompressedAnimation> poses;
-  if (!plan.additive) {
+  std::optional<ChannelOrder> channels = rig->order;
+  if (transfer != nullptr) {
+    channels = OrderChannels(transfer->skeleton, diagnostics);
+    poses = Compress(transfer->convert(shaped.clip()), transfer->skeleton, precision, byte_order,
+                     diagnostics);
+    for (RootKey& key : extras.root) key.position = key.position * transfer->scale;
+  } else if (!plan.additive) {
     poses = Compress(shaped.clip(), order.skeleton, precision, byte_order, diagnostics);
   } else if (const auto base =
                  ReferencePose(*plan.additive, plan, shaped, *rig, reference, errors)) {
     poses = CompressAdditive(shaped.clip(), *rig, *base, plan.additive->place, byte_order, errors);
   }
-  if (!poses) return std::nullopt;
-  NotePoses(*poses, rig->order, notes);
+  if (!poses || !channels) return std::nullopt;
+  NotePoses(*poses, *channels, notes);
   NoteExtras(extras, notes);
   return WithSections(poses->bytes, extras, byte_order);
 }
@@ -160,7 +171,17 @@ std::optional<std::vector<uint8_t>> CompileClip(const ClipOrder& order, const Cl
   if (std::ranges::all_of(order.steps, [](const ClipKeys& keys) { return keys.empty(); })) {
     return internal::CompileAsItIs(order, precision, byte_order, notes, diagnostics);
   }
-  return internal::CompileWithSteps(order, reference, precision, byte_order, notes, diagnostics);
+  return internal::CompileWithSteps(order, reference, /*transfer=*/nullptr, precision, byte_order,
+                                    notes, diagnostics);
+}
+
+std::optional<std::vector<uint8_t>> CompileTransferredClip(const ClipOrder& order,
+                                                           const ClipTransfer& transfer,
+                                                           const Precision& precision,
+                                                           ByteOrder byte_order, Notes& notes,
+                                                           Diagnostics& diagnostics) {
+  return internal::CompileWithSteps(order, /*reference=*/nullptr, &transfer, precision, byte_order,
+                                    notes, diagnostics);
 }
 
 }  // namespace sinew::packer

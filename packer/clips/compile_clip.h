@@ -2,6 +2,7 @@
 #define SINEW_PACKER_CLIPS_COMPILE_CLIP_H_
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,6 +29,20 @@ struct ClipOrder {
 std::optional<std::vector<uint8_t>> CompileClip(const ClipOrder& order, const ClipOrder* reference,
                                                 const Precision& precision, ByteOrder byte_order,
                                                 Notes& notes, Diagnostics& diagnostics);
+
+// How a clip goes to another skeleton, once its keys have shaped it.
+struct ClipTransfer {
+  const RawSkeleton& skeleton;
+  std::function<RawAnimation(const RawAnimation&)> convert;
+  double scale;  // For its root motion.
+};
+
+// As CompileClip(), but on the transfer's skeleton. The clip must not be additive.
+std::optional<std::vector<uint8_t>> CompileTransferredClip(const ClipOrder& order,
+                                                           const ClipTransfer& transfer,
+                                                           const Precision& precision,
+                                                           ByteOrder byte_order, Notes& notes,
+                                                           Diagnostics& diagnostics);
 
 }  // namespace sinew::packer
 

@@ -24,7 +24,10 @@ sinew_library(
     srcs = SOURCE_SRCS,
     hdrs = SOURCE_HDRS,
     host_only = True,
-    visibility = ["//packer/clips:__pkg__"],
+    visibility = [
+        "//packer/clips:__pkg__",
+        "//packer/retarget:__pkg__",
+    ],
     deps = [
         ":precision",
         "//base:ticks",

@@ -35,6 +35,7 @@ sinew_library(
     hdrs = ["compilers.h"],
     host_only = True,
     deps = [
+        "//animation/assets:retargeter",
         ":building",
         ":scene_values",
         "//animation:clip_sections",

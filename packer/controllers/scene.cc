@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "sinew/animation/assets/character.h"
+#include "sinew/animation/assets/retargeter.h"
 #include "sinew/animation/assets/skeleton.h"
 #include "sinew/animation/controllers/clip_set.h"
 #include "sinew/animation/controllers/composite.h"
@@ -80,6 +81,25 @@ void AddTransformations(const Definition& definition, const JsonValue& list, Rol
   if (role.first_transformation == all.size()) all.insert(all.end(), own.begin(), own.end());
 }
 
+void CheckRetargeter(const Definition& definition, const JsonValue& entry, const JsonValue& body,
+                     const Faults& faults) {
+  const JsonValue& retargeter = entry["retargeter"];
+  const auto check = [&](const JsonValue& other, const char* export_name, const char* key) {
+    const Exports& exports = definition.references.at(other.string).exports;
+    const auto channels = exports.find("channels");
+    if (channels == exports.end() || channels->second.empty() ||
+        channels->second == definition.references.at(retargeter.string).exports.at(export_name)) {
+      return;
+    }
+    faults.Error(retargeter,
+                 Quoted(other.string) + " has other channels than the " + Quoted(key) + " of " +
+                     Quoted(retargeter.string),
+                 "A retargeter goes from the controller's skeleton to the actor's.");
+  };
+  check(body, "channels", "to");
+  if (!entry["controller"].is_null()) check(entry["controller"], "source_channels", "from");
+}
+
 AssetId BodyOf(const Definition& definition, const Cast::Member& actor, const Faults& faults) {
   const JsonValue& entry = *actor.entry;
   if (entry["character"].is_null() == entry["skeleton"].is_null()) {
@@ -89,7 +109,9 @@ AssetId BodyOf(const Definition& definition, const Cast::Member& actor, const Fa
     return 0;
   }
   const JsonValue& body = entry[entry["character"].is_null() ? "skeleton" : "character"];
-  if (actor.controller.HasOtherChannelsThan(Summary::Of(definition, body))) {
+  if (!entry["retargeter"].is_null()) {
+    CheckRetargeter(definition, entry, body, faults);
+  } else if (actor.controller.HasOtherChannelsThan(Summary::Of(definition, body))) {
     faults.Error(
         entry["controller"],
         Quoted(entry["controller"].string) + " has other channels than " + Quoted(body.string),
@@ -135,6 +157,7 @@ Role MakeRole(const Definition& definition, const Cast& cast, size_t index, cons
                .body = BodyOf(definition, actor, faults),
                .controller = id_of("controller"),
                .clip_set = id_of("clip_set"),
+               .retargeter = id_of("retargeter"),
                .seed = static_cast<uint64_t>(NumberOr(entry["seed"], 0)),
                .stays = !FlagOr(entry["root_motion"], true)};
   SetPosition(entry["position"], role, faults);
@@ -170,6 +193,8 @@ std::vector<Field> SceneFields() {
        Child("controller", "What it plays. Default: it rests."),
        Reference("clip_set", "Replaces clips of the controller.",
                  sinew::internal::ClipSet::kTypeName),
+       Reference("retargeter", "Lets it play a controller of another skeleton.",
+                 Retargeter::kTypeName),
        ListOf(Reference("transformations", "What corrects its pose, in order.",
                         Transformation::kTypeName)),
        ListOf(Number("position", "Where it starts: x, y and z, in metres. Default: the origin.")),

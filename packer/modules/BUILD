@@ -134,6 +134,8 @@ sinew_library(
     hdrs = ["built_in_modules.h"],
     host_only = True,
     deps = [
+        "//animation/assets:retargeter",
+        "//packer/retarget:compilers",
         ":animation_compiler",
         ":channels_compiler",
         ":character_compiler",

@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "sinew/animation/actors/internal/scene.h"
+#include "sinew/animation/assets/animation.h"
 #include "sinew/animation/assets/character.h"
 #include "sinew/animation/assets/mesh.h"
+#include "sinew/animation/assets/retargeter.h"
 #include "sinew/animation/assets/texture.h"
 #include "sinew/animation/controllers/blend.h"
 #include "sinew/animation/controllers/clip_set.h"
@@ -25,6 +27,7 @@
 #include "sinew/packer/modules/character_compiler.h"
 #include "sinew/packer/modules/joint_tree.h"
 #include "sinew/packer/modules/mesh_compiler.h"
+#include "sinew/packer/retarget/compilers.h"
 #include "sinew/packer/transformations/limbs.h"
 
 namespace sinew::packer {
@@ -158,6 +161,8 @@ Module StandardModule() {
       Defined<runtime::TwoBoneIk>(transformations::TwoBoneIkFields,
                                   transformations::CompileTwoBoneIk),
       Defined<runtime::Aim>(transformations::AimFields, transformations::CompileAim),
+      Defined<Retargeter>(retarget::RetargeterFields, retarget::CompileRetargeter),
+      Defined<Animation>(retarget::RetargetFields, retarget::CompileRetarget),
       Defined<runtime::Scene>(controllers::SceneFields, controllers::CompileScene),
   };
   return kCompilers;

@@ -117,6 +117,10 @@ class Resolver {
     const std::string start = Quoted(defined_.path) + " refers to " + Quoted(path);
     if (const std::optional<uint32_t> found = graph_.Find(path)) {
       const AssetNode& asset = graph_.assets[*found];
+      if (field.kind == FieldKind::kSource && IsRetargeted(asset)) {
+        return Refuse(value, start + ", which is retargeted, and so has no source of its own",
+                      "Start from the clip that it is made of, and retarget last.");
+      }
       if (Fits(asset, field)) return Add(asset, value, field);
       return Refuse(
           value,
@@ -154,6 +158,11 @@ class Resolver {
     }
     return suggestion.Or(
         "A path runs from its file's container, or from the root if it starts with '/'.");
+  }
+
+  bool IsRetargeted(const AssetNode& asset) const {
+    return asset.type == &kAssetType<Animation> && asset.origin >= project_.sources.size() &&
+           !project_.definitions[asset.origin - project_.sources.size()].fields["to"].is_null();
   }
 
   static bool Fits(const AssetNode& asset, const Field& field) {

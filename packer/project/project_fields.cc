@@ -67,16 +67,23 @@ std::vector<Field> AdjustmentFields() {
   return fields;
 }
 
+std::string DefinedTypeName(const AssetCompiler& compiler) {
+  const std::vector<Field> fields = compiler.fields != nullptr ? compiler.fields() : std::vector<Field>();
+  return !fields.empty() && fields[0].name == "type" ? fields[0].choices[0] : compiler.type->name;
+}
+
 std::vector<Field> DefinitionFields(const AssetCompiler& compiler) {
   std::vector<Field> fields = {{.name = "type",
                                 .kind = FieldKind::kChoice,
                                 .help = "The kind of asset.",
                                 .required = true,
-                                .choices = {compiler.type->name}},
+                                .choices = {DefinedTypeName(compiler)}},
                                Partition(),
                                Id()};
   if (compiler.fields == nullptr) return fields;
-  for (Field& field : compiler.fields()) fields.push_back(std::move(field));
+  for (Field& field : compiler.fields()) {
+    if (field.name != "type") fields.push_back(std::move(field));
+  }
   return fields;
 }
 

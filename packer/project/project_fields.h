@@ -19,6 +19,10 @@ std::vector<Field> DefinitionFields(const AssetCompiler& compiler);
 // Those of the modules' types that can be defined.
 std::vector<const AssetCompiler*> DefinableTypes(std::span<const Module> modules);
 
+// The `type` of a compiler's definitions. It is that of its assets, unless its first field is a
+// "type" with another as its one choice: a "retarget" gives an animation.
+std::string DefinedTypeName(const AssetCompiler& compiler);
+
 }  // namespace sinew::packer
 
 #endif  // SINEW_PACKER_PROJECT_PROJECT_FIELDS_H_

@@ -142,11 +142,15 @@ class Reader {
   }
 
   const AssetCompiler* FindType(const JsonValue& type) {
+    // Most types go by their assets' name, which is quicker to find.
+    const auto plain = std::ranges::find_if(
+        types_, [&](const AssetCompiler* compiler) { return compiler->type->name == type.string; });
+    if (plain != types_.end() && DefinedTypeName(**plain) == type.string) return *plain;
     Suggestion suggestion(type.string);
     std::vector<std::string> names;
     for (const AssetCompiler* compiler : types_) {
-      if (compiler->type->name == type.string) return compiler;
-      suggestion.Consider(names.emplace_back(compiler->type->name));
+      if (names.emplace_back(DefinedTypeName(*compiler)) == type.string) return compiler;
+      suggestion.Consider(names.back());
     }
     Error(type, "this packer cannot define a type " + Quoted(type.string),
           suggestion.Or("It has " + OneOf(names) +

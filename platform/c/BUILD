@@ -48,6 +48,7 @@ sinew_core_library(
         "pose.cc",
         "pose_jobs.cc",
         "reload.cc",
+        "retargeter.cc",
         "root_motion.cc",
         "simd.cc",
         "skeleton.cc",
@@ -61,6 +62,8 @@ sinew_core_library(
         "sinew_transformations.h",
     ],
     deps = [
+        "//animation/assets:retargeter",
+        "//animation/jobs:retarget_job",
         "//animation:event",
         "//animation:mesh_binding",
         "//animation:playhead",

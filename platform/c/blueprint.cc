@@ -16,7 +16,8 @@ BlueprintOptions ReadOptions(Call& call, const sinew_blueprint_options* theirs) 
       .parameters = call.Array(in.parameters, in.parameter_count),
       .details = call.Array(in.details, in.detail_count),
       .transformations = call.Array(in.transformations, in.transformation_count),
-      .sweeps = in.sweeps};
+      .sweeps = in.sweeps,
+      .retargeter = in.retargeter};
   if (in.event_capacity != 0) options.event_capacity = in.event_capacity;
   if (in.attachment_capacity != 0) options.attachment_capacity = in.attachment_capacity;
   return options;

@@ -38,6 +38,25 @@ SINEW_API sinew_status sinew_actor_correct(sinew_actor* actor, sinew_pose* pose,
 SINEW_API sinew_status sinew_actor_carry(sinew_actor* actor, const sinew_location* location,
                                          sinew_error* error);
 
+// Retargeting -------------------------------------------------------------------------------------
+
+// How the poses of one skeleton, the source, become those of another.
+typedef struct sinew_retargeter sinew_retargeter;
+
+SINEW_API const sinew_retargeter* sinew_retargeter_find(const sinew_loader* loader, sinew_name id);
+SINEW_API const sinew_pose* sinew_retargeter_source_rest_pose(const sinew_retargeter* retargeter);
+// The target's size over the source's. Multiply root motion's translation by it.
+SINEW_API float sinew_retargeter_scale(const sinew_retargeter* retargeter);
+
+typedef struct sinew_retarget_job {
+  size_t size;
+  const sinew_retargeter* retargeter;
+  const sinew_pose* source;  // A whole pose, and not an additive one.
+  sinew_pose* output;        // Out: another pose, with the target's channels.
+} sinew_retarget_job;
+
+SINEW_API sinew_status sinew_retarget(const sinew_retarget_job* job, sinew_error* error);
+
 // Jobs --------------------------------------------------------------------------------------------
 
 // Each job changes `pose` and keeps `model` in step with it. One that fails changes neither.

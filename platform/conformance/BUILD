@@ -23,6 +23,7 @@ sinew_core_library(
         "internal/mesh_checks.cc",
         "internal/pose_checks.cc",
         "internal/recorder.h",
+        "internal/retarget_checks.cc",
         "internal/scene_checks.cc",
         "internal/spare_body.h",
         "internal/take.h",
@@ -30,6 +31,7 @@ sinew_core_library(
     ],
     hdrs = ["conformance.h"],
     deps = [
+        "//animation/jobs:retarget_job",
         ":dice",
         "//animation:clip_sections",
         "//animation:event",

@@ -14,6 +14,20 @@ sinew_binary(
 )
 
 sinew_binary(
+    name = "retarget_benchmark",
+    srcs = ["retarget_benchmark.cc"],
+    host_only = True,
+    deps = [
+        "//animation/jobs:retarget_job",
+        "//animation/jobs:sample_job",
+        "//animation/modules:core_types",
+        "//animation/modules:standard_types",
+        "//base/simd:target",
+        "//packer/link:loaded_build",
+"@benchmark"],
+)
+
+sinew_binary(
     name = "skinning_benchmark",
     srcs = ["skinning_benchmark.cc"],
     host_only = True,

@@ -39,6 +39,9 @@ const char kCharacterProject[] = R"({"assets": {
   "coarse": {"type": "mask", "skeleton": "character/skeleton",
              "joints": {"joint2": 1, "joint16": 0}},
 
+  "swapped": {"type": "retargeter", "from": "character/skeleton", "to": "character/skeleton",
+              "joints": {"joint0": "", "joint1": "", "joint5": "joint9", "joint9": "joint8"}},
+
   "backward": {"type": "playback", "controller": "character/tumble", "speed": -0.7, "wrap": "loop"},
   "paced": {"type": "playback", "controller": "character/baked", "speed": "pace"},
   "mix": {"type": "blend", "sync": false, "events": "heaviest", "children": [
@@ -95,7 +98,7 @@ const char kCharacterProject[] = R"({"assets": {
        {"parameter": "lean", "event": "seam"},
        {"trigger": "strike", "event": "swing", "of": "player"},
        {"trigger": "strike", "every": 1.7, "chance": 0.4}]},
-    {"name": "statue", "skeleton": "character/skeleton", "controller": "walk",
+    {"name": "statue", "skeleton": "character/skeleton", "controller": "walk", "retargeter": "swapped",
      "rotation": [0.5, 0.5, -0.5, 0.5], "root_motion": false}]}
 }})";
 

@@ -9,6 +9,8 @@ sinew_test(
     host_only = True,
     visibility = ["//tests/docs:__pkg__"],
     deps = [
+        "//animation/assets:animation",
+        "//animation/assets:retargeter",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:sample_job",
         "//animation/modules:core_types",

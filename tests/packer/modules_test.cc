@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "sinew/animation/assets/animation.h"
+#include "sinew/animation/assets/retargeter.h"
 #include "sinew/animation/modules/core_types.h"
 #include "sinew/animation/modules/standard_types.h"
 #include "sinew/packer/link/link.h"
@@ -84,8 +86,10 @@ TEST(BuiltInModules, HaveTheSameTypesInBothHalves) {
     return types;
   };
   EXPECT_EQ(types_of(CoreModule()), std::vector(CoreTypes().begin(), CoreTypes().end()));
-  EXPECT_EQ(types_of(StandardModule()),
-            std::vector(StandardTypes().begin(), StandardTypes().end()));
+  std::vector standard(StandardTypes().begin(), StandardTypes().end());
+  // A `retarget` is a second way to make an animation.
+  standard.insert(std::ranges::find(standard, &kAssetType<Retargeter>) + 1, &kAssetType<Animation>);
+  EXPECT_EQ(types_of(StandardModule()), standard);
 }
 
 TEST(JointReach, IsTheFarthestVertexThatAJointMovesInModelSpace) {

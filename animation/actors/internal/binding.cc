@@ -32,6 +32,7 @@ Status Binding::Make(const BlueprintOptions& options) {
   options_.details = details_;
 
   SINEW_RETURN_IF_ERROR(BindBody());
+  if (options.retargeter != 0) SINEW_RETURN_IF_ERROR(BindRetargeter());
   for (const NameHash name : own_parameters_) SINEW_RETURN_IF_ERROR(AddParameter(name));
   for (const AssetId id : transformations_) SINEW_RETURN_IF_ERROR(AddCorrector(id));
   if (options.controller != 0) SINEW_RETURN_IF_ERROR(BindGraph());
@@ -78,6 +79,12 @@ Status Binding::BindBody() {
   return character_->GetJointScales(character_scales_);
 }
 
+Status Binding::BindRetargeter() {
+  SINEW_RETURN_IF_ERROR(Take(options_.retargeter, &retargeter_, "the retargeter is not loaded"));
+  if (retargeter_->target_shape() == layout_.shape) return {};
+  return {StatusCode::kMismatch, "the retargeter's target does not have the body's channels"};
+}
+
 Status Binding::AddParameter(NameHash name) {
   if (FindParameter(parameters_, name) < parameters_.size()) return {};
   if (parameters_.size() == kMaxParameters) {
@@ -108,7 +115,7 @@ Status Binding::BindGraph() {
 
   const FlattenJob job = {.root = root,
                           .id = options_.controller,
-                          .shape = layout_.shape,
+                          .shape = played_rest().shape(),
                           .parameter_names = parameters_,
                           .nodes = nodes_.data(),
                           .parameters = parameter_indices_.data()};
@@ -127,7 +134,9 @@ Status Binding::BindGraph() {
   layout_.clip_count = result.clip_count;
   layout_.slot_count = result.slot_count;
   layout_.keeps_poses = result.cuts;
-  poses_size_ *= 1 + extent.depth + Min(result.largest_room, kMaxDepth);
+  const size_t played_poses =
+      (retargeter_ != nullptr ? 1 : 0) + extent.depth + Min(result.largest_room, kMaxDepth);
+  poses_size_ += played_poses * played_rest().shape().storage_size();
   return {};
 }
 

@@ -6,6 +6,7 @@
 
 #include "sinew/animation/actors/blueprint.h"
 #include "sinew/animation/actors/internal/actor_state.h"
+#include "sinew/animation/assets/retargeter.h"
 #include "sinew/animation/controllers/graph.h"
 #include "sinew/animation/internal/skeleton_format.h"
 #include "sinew/animation/transformations/corrector.h"
@@ -45,6 +46,11 @@ class Binding {
   const ActorLayout& layout() const { return layout_; }
   const Skeleton& skeleton() const { return *skeleton_; }
   const Character* character() const { return character_; }
+  const Retargeter* retargeter() const { return retargeter_; }  // May be null.
+  // The rest pose of the skeleton that the controller plays on.
+  const ConstPose& played_rest() const {
+    return retargeter_ != nullptr ? retargeter_->source_rest_pose() : skeleton_->rest_pose();
+  }
 
   Span<const NameHash> parameters() const { return parameters_; }
   // The root is the first. There are none without a controller.
@@ -81,6 +87,7 @@ class Binding {
   template <typename T>
   Status Take(AssetId id, const T** asset, const char* if_missing);
   Status BindBody();
+  Status BindRetargeter();
   Status BindGraph();
   Status GatherParameters(const Controller& controller);
   Status AddParameter(NameHash name);
@@ -92,6 +99,7 @@ class Binding {
   const Loader& loader_;
   const Skeleton* skeleton_ = nullptr;
   const Character* character_ = nullptr;
+  const Retargeter* retargeter_ = nullptr;
   ActorLayout layout_;
   size_t poses_size_ = 0;
 

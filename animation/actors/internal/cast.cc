@@ -9,7 +9,7 @@ namespace {
 
 // The packer gives equal lists of transformations one place.
 bool CanShareABlueprint(const Scene::Role& a, const Scene::Role& b) {
-  return a.body == b.body && a.controller == b.controller &&
+  return a.body == b.body && a.controller == b.controller && a.retargeter == b.retargeter &&
          a.first_transformation == b.first_transformation &&
          a.transformation_count == b.transformation_count;
 }
@@ -72,7 +72,8 @@ Status Cast::BindFor(size_t role) {
   return blueprint->Bind({.body = roles[role].body,
                           .controller = roles[role].controller,
                           .parameters = parameters,
-                          .transformations = scene_->TransformationsOf(roles[role])});
+                          .transformations = scene_->TransformationsOf(roles[role]),
+                          .retargeter = roles[role].retargeter});
 }
 
 Status Cast::MakeActor(size_t index) {

@@ -2,14 +2,23 @@
 #include "sinew/animation/controllers/evaluate.h"
 #include "sinew/animation/internal/pose_layout.h"
 #include "sinew/animation/jobs/internal/local_to_model_kernel.h"
+#include "sinew/animation/jobs/retarget_job.h"
 
 namespace sinew::internal {
 
 void ActorBlock::MakePose(Graph& graph, Pose pose, Span<PoseStorage> scratch) const {
-  const ConstPose& rest = binding->skeleton().rest_pose();
-  if (binding->nodes().empty()) return static_cast<void>(pose.CopyFrom(rest));
-  EvaluatePose({binding->nodes().data(), &graph}, rest, PoseAccess::MutableData(pose),
-               reinterpret_cast<float*>(scratch.data() + layout.shape.storage_size()));
+  if (binding->nodes().empty()) {
+    return static_cast<void>(pose.CopyFrom(binding->skeleton().rest_pose()));
+  }
+  const Use root = {binding->nodes().data(), &graph};
+  const ConstPose& rest = binding->played_rest();
+  float* spare = reinterpret_cast<float*>(scratch.data() + layout.shape.storage_size());
+  if (binding->retargeter() == nullptr) {
+    return EvaluatePose(root, rest, PoseAccess::MutableData(pose), spare);
+  }
+  EvaluatePose(root, rest, spare, spare + rest.shape().storage_size() * kBlockLanes);
+  static_cast<void>(
+      RetargetJob{binding->retargeter(), PoseAccess::View(rest.shape(), spare), pose}.Run());
 }
 
 ConstPose ActorBlock::Evaluate(Span<PoseStorage> scratch) const {

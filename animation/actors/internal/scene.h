@@ -31,7 +31,7 @@ class Scene {
 
     NameHash name;  // No two roles share one.
     AssetId body;
-    AssetId controller, clip_set;  // Either may be 0.
+    AssetId controller, clip_set, retargeter;  // Any may be 0.
     double position[3];
     double rotation[4];  // Unit length.
     uint64_t seed;

@@ -69,6 +69,9 @@ void TakeStep(const ActorBlock& block, const ActorState& state, Ticks step) {
   if (graph.budget <= 0) graph.events.NoteLoss();
 
   header.motion = Narrow(motion);
+  if (const Retargeter* retargeter = block.binding->retargeter()) {
+    header.motion.translation *= retargeter->scale();
+  }
   if (header.warp.time_left != 0) Bend(header, step);
   if (header.has_triggers != 0) header.has_triggers = AgeTriggers(state.parameters(), step);
   header.clock = Limited(header.clock + step);

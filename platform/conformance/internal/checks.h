@@ -72,12 +72,13 @@ inline constexpr struct {
 
 // These keep state from frame to frame, so each finds its own assets and plays its own frames.
 using LongCheck = Status(Allocator& allocator, const Loader& loader, Recorder& recorder);
-LongCheck CheckActors, CheckScenes;
+LongCheck CheckActors, CheckScenes, CheckRetargeters;
 
 inline constexpr struct {
   const char* name;
   LongCheck* run;
 } kLongChecks[] = {
+    {"retarget", CheckRetargeters},
     {"actors", CheckActors},
     {"scenes", CheckScenes},
 };

@@ -80,6 +80,7 @@ int main(int argc, char** argv) {
   TestControllers(&game);
   TestLooks(&game);
   TestLimbs(&game);
+  TestRetargeting(&game);
   TestStages(&game);
   TestManual(&game);
   TestBadArguments(&game);

@@ -45,6 +45,7 @@ void TestActors(const struct Game* game);
 void TestControllers(const struct Game* game);
 void TestLooks(const struct Game* game);
 void TestLimbs(const struct Game* game);
+void TestRetargeting(const struct Game* game);
 void TestStages(const struct Game* game);
 void TestManual(const struct Game* game);
 void TestLifetimes(const struct Game* game);

@@ -1,0 +1,47 @@
+load("//toolchains:sinew.bzl", "sinew_library")
+
+package(default_visibility = ["//toolchains:packer_and_above"])
+
+sinew_library(
+    name = "compilers",
+    srcs = [
+        "bake.cc",
+        "bake.h",
+        "compilers.cc",
+        "joint_map.cc",
+        "joint_map.h",
+        "match.cc",
+        "match.h",
+        "stance.cc",
+        "stance.h",
+        "write_retargeter.cc",
+        "write_retargeter.h",
+    ],
+    hdrs = ["compilers.h"],
+    host_only = True,
+    deps = [
+        "//animation/jobs:retarget_job",
+        "//animation/assets:retargeter",
+        "//packer/raw:raw_animation",
+        "//animation/assets:animation",
+        "//animation/assets:skeleton",
+        "//packer/clips:compile_clip",
+        "//packer/link:loaded_asset",
+        "//packer/support:digest",
+        "//packer/humanoid:joint_name",
+        "//packer/support:text",
+        "//packer/humanoid",
+        "//packer/raw:raw_skeleton",
+        "//packer/support:diagnostics",
+        "//packer/support:json_value",
+        "//packer/modules:module",
+        "//packer/raw:channel_order",
+        "//base/math:transform",
+        "//base:ticks",
+        "//animation:pose",
+        "//animation:retargeter_format",
+        "//animation:skeleton_format",
+        "//packer/link:asset_writer",
+        "//base/io:byte_order",
+"//packer/compress:source"],
+)

@@ -1,0 +1,115 @@
+#include "sinew/packer/retarget/bake.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include "sinew/animation/jobs/retarget_job.h"
+#include "sinew/packer/compress/internal/source_clip.h"
+
+namespace sinew::packer::retarget {
+namespace {
+
+// The source's keys, both sides of each jump, and frames where keys are far apart.
+std::vector<Ticks> TimesToBake(const internal::SourceClip& clip) {
+  constexpr Ticks kLongestFrame = kTicksPerSecond * 10 / 239, kFrame = kTicksPerSecond / 60;
+  std::vector<Ticks> times = {0};
+  for (const Ticks key : clip.keys()) {
+    const Ticks last = times.back(), gap = key - last;
+    const Ticks frames = gap > kLongestFrame ? (gap + kFrame - 1) / kFrame : 1;
+    for (Ticks i = 1; i < frames; ++i) times.push_back(last + gap / frames * i);
+    if (gap > 1 && clip.JumpsAt(key)) times.push_back(key - 1);
+    if (gap > 0) times.push_back(key);
+  }
+  return times;
+}
+
+void Fill(const Pose& pose, const ChannelOrder& order, const internal::LocalPose& from) {
+  const int transforms = order.shape.transform_count;
+  for (int i = 0; i < order.shape.channel_count(); ++i) {
+    if (i >= transforms) {
+      static_cast<void>(pose.SetValue(i, static_cast<float>(from.values[i - transforms])));
+    } else if (const int joint = order.channels[i].joint; joint >= 0) {
+      static_cast<void>(pose.SetTransform(i, Narrow(from.joints[joint])));
+    }
+  }
+}
+
+Stance StanceOf(const Side& side, const ConstPose& pose) {
+  std::vector<Transform> locals = side.reference.local;
+  for (size_t joint = 0; joint < locals.size(); ++joint) {
+    const int channel = side.rig.order.channel_of_joint[joint];
+    if (channel >= 0) locals[joint] = pose.GetTransform(channel);
+  }
+  return {side.skeleton, std::move(locals)};
+}
+
+// Moves the hips until the lower foot is as far above the ground as the source's, for its size. It
+// lets go as the feet leave the ground, since a body that lies or flies is not held up by them.
+void Ground(const Match& match, const ConstPose& source_pose, const Pose& pose) {
+  constexpr float kHolds = 0.1f, kLetsGo = 0.4f;  // In lengths of a leg.
+  const auto& [from, to] = *match.map.bodies;
+  const Side &source = match.source, &target = match.target;
+  const int hips = to[BodyPart::kHips], channel = target.rig.order.channel_of_joint[hips];
+  if (channel < 0) return;
+  const Stance stance = StanceOf(target, pose);
+  const float lift = SoleHeight(StanceOf(source, source_pose), source.reference, from) - source.floor;
+  const float is = SoleHeight(stance, target.reference, to) - target.floor;
+  const float hold =
+      Clamp((kLetsGo - Abs(lift) / LegLength(source.reference, from)) / (kLetsGo - kHolds), 0, 1);
+  const Float3 shift = {0, (std::max(lift, 0.0f) * match.scale - is) * hold, 0};
+  Transform local = stance.local[hips];
+  local.translation +=
+      TransformVector(Inverse(stance.Model(target.skeleton.joints[hips].parent)), shift);
+  static_cast<void>(pose.SetTransform(channel, local));
+}
+
+// Compression drops the translations that only repeat the rest pose.
+std::vector<RawTrack> EmptyTracks(const ChannelOrder& order) {
+  std::vector<RawTrack> tracks;
+  for (const OrderedChannel& channel : order.channels) {
+    const bool has_all = channel.type == ChannelType::kScaleRotationTranslation;
+    const bool has_both = has_all || channel.type == ChannelType::kRotationTranslation;
+    if (IsValue(channel.type)) tracks.push_back({channel.name, Property::kValue});
+    if (has_both || channel.type == ChannelType::kRotation) {
+      tracks.push_back({channel.name, Property::kRotation});
+    }
+    if (has_both) tracks.push_back({channel.name, Property::kTranslation});
+  }
+  return tracks;
+}
+
+void AddKey(const ConstPose& pose, int channel, std::vector<float>& values, Property property) {
+  const auto [t, q, scale] = pose.GetTransform(channel);
+  if (property == Property::kValue) values.push_back(pose.GetValue(channel));
+  if (property == Property::kRotation) values.insert(values.end(), {q.x, q.y, q.z, q.w});
+  if (property == Property::kTranslation) values.insert(values.end(), {t.x, t.y, t.z});
+}
+
+}  // namespace
+
+RawAnimation Bake(const RawAnimation& clip, const Match& match, const Retargeter& retargeter) {
+  const ChannelOrder& order = match.target.rig.order;
+  std::vector<PoseStorage> source_memory(retargeter.source_shape().storage_size());
+  std::vector<PoseStorage> memory(order.shape.storage_size());
+  const Pose source(retargeter.source_shape(), source_memory), pose(order.shape, memory);
+  source.SetIdentity();
+
+  RawAnimation baked = {clip.name, EmptyTracks(order), clip.least_duration};
+  const internal::SourceClip curves(clip, match.source.rig);
+  internal::LocalPose frame;
+  for (const Ticks time : TimesToBake(curves)) {
+    curves.Evaluate(time, frame);
+    Fill(source, match.source.rig.order, frame);
+    static_cast<void>(RetargetJob{&retargeter, source, pose}.Run());
+    if (match.map.bodies) Ground(match, source, pose);
+    for (RawTrack& track : baked.tracks) {
+      track.times.push_back(TicksToSeconds(time));
+      AddKey(pose, order.Find(track.channel), track.values, track.property);
+    }
+  }
+  return baked;
+}
+
+}  // namespace sinew::packer::retarget
