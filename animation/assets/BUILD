@@ -151,10 +151,10 @@ sinew_core_library(
     hdrs = ["retargeter.h"],
     deps = [
         "//animation:pose",
+        "//animation:retargeter_format",
         "//animation:skeleton_format",
+        "//base:status",
         "//base/math:scalar",
         "//partitions:asset_reader",
-        "//animation:retargeter_format",
-        "//base:status",
     ],
 )

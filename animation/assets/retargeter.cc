@@ -65,7 +65,8 @@ bool AreTravelsAndValuesSound(const RetargeterTables& tables, const PoseShape& s
   uint64_t links_used = 0;
   for (const RetargetTravel& travel : tables.travels) {
     is_sound &= travel.channel < target.transform_count && IsSound(travel.point) &&
-                IsSound(travel.x) && IsSound(travel.y) && IsSound(travel.z) && IsSound(travel.shift);
+                IsSound(travel.x) && IsSound(travel.y) && IsSound(travel.z) &&
+                IsSound(travel.shift);
     links_used += travel.link_count;
   }
   for (const RetargetLink& link : tables.links) {
@@ -79,8 +80,8 @@ bool AreTravelsAndValuesSound(const RetargeterTables& tables, const PoseShape& s
 
 ConstPose ReadPose(AssetReader& reader, const PoseShape& shape) {
   const size_t floats = PoseFloats(shape.transform_count, shape.value_count);
-  return PoseAccess::View(shape,
-                          reinterpret_cast<const float*>(reader.Array<PoseQuad>(floats / 4).data()));
+  return PoseAccess::View(
+      shape, reinterpret_cast<const float*>(reader.Array<PoseQuad>(floats / 4).data()));
 }
 
 }  // namespace

@@ -377,8 +377,8 @@ sinew_core_library(
     srcs = ["retarget_job.cc"],
     hdrs = ["retarget_job.h"],
     deps = [
-        "//animation:pose",
         ":retarget_kernel",
+        "//animation:pose",
         "//animation/assets:retargeter",
         "//base:status",
     ],
@@ -391,9 +391,10 @@ sinew_simd_library(
     visibility = ["//visibility:private"],
     deps = [
         "//animation:pose",
+        "//animation:retargeter_format",
         "//animation:soa_pose",
         "//base/simd:floats",
         "//base/simd:soa",
-        "//animation:retargeter_format",
-"//base/simd:target"],
+        "//base/simd:target",
+    ],
 )

@@ -11,7 +11,8 @@ Status RetargetJob::Run() const {
   if (!source.valid() || !output.valid()) {
     return {StatusCode::kInvalidArgument, "a pose is not valid"};
   }
-  if (source.shape() != retargeter->source_shape() || output.shape() != retargeter->target_shape()) {
+  if (source.shape() != retargeter->source_shape() ||
+      output.shape() != retargeter->target_shape()) {
     return {StatusCode::kMismatch, "a pose's channels are not the retargeter's"};
   }
   if (PoseAccess::Data(source) == PoseAccess::Data(output)) {

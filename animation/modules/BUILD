@@ -22,10 +22,10 @@ sinew_core_library(
     srcs = ["standard_types.cc"],
     hdrs = ["standard_types.h"],
     deps = [
-        "//animation/assets:retargeter",
         "//animation/actors:scene",
         "//animation/assets:character",
         "//animation/assets:mesh",
+        "//animation/assets:retargeter",
         "//animation/assets:texture",
         "//animation/controllers:blend",
         "//animation/controllers:clip_set",

@@ -107,11 +107,11 @@ sinew_example(
     name = "retargeting",
     srcs = ["retargeting.cc"],
     deps = [
+        ":example",
         "//animation/actors:actor",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:retarget_job",
         "//animation/jobs:sample_job",
-        ":example",
     ],
 )
 

@@ -65,7 +65,8 @@ std::optional<TypeRegistry> RegisterTypes(CommandContext& context) {
   TypeRegistry types;
   for (const Module& module : context.modules) {
     for (const AssetCompiler& compiler : module) {
-      if (types.Find(compiler.type->id) == compiler.type) continue;  // Two compilers may make one type.
+      if (types.Find(compiler.type->id) == compiler.type)
+        continue;  // Two compilers may make one type.
       if (const Status status = types.Add(*compiler.type); !status.ok()) {
         context.diagnostics.Error("type " + Quoted(compiler.type->name), status.message());
         return std::nullopt;

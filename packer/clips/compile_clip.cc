@@ -123,12 +123,9 @@ std::optional<std::vector<uint8_t>> CompileAsItIs(const ClipOrder& order,
   return std::move(poses->bytes);
 }
 
-std::optional<std::vector<uint8_t>> CompileWithSteps(const ClipOrder& order,
-                                                     const ClipOrder* reference,
-                                                     const ClipTransfer* transfer,
-                                                     const Precision& precision,
-                                                     ByteOrder byte_order, Notes& notes,
-                                                     Diagnostics& diagnostics) {
+std::optional<std::vector<uint8_t>> CompileWithSteps(
+    const ClipOrder& order, const ClipOrder* reference, const ClipTransfer* transfer,
+    const Precision& precision, ByteOrder byte_order, Notes& notes, Diagnostics& diagnostics) {
   const std::optional<Rig> rig = MakeRig(order.skeleton, precision, diagnostics);
   if (!rig || !Validate(order.take, order.skeleton, diagnostics)) return std::nullopt;
   ClipErrors errors(order.take.name, diagnostics);

@@ -35,7 +35,6 @@ sinew_library(
     hdrs = ["compilers.h"],
     host_only = True,
     deps = [
-        "//animation/assets:retargeter",
         ":building",
         ":scene_values",
         "//animation:clip_sections",
@@ -46,6 +45,7 @@ sinew_library(
         "//animation/assets:character",
         "//animation/assets:controller",
         "//animation/assets:mask",
+        "//animation/assets:retargeter",
         "//animation/assets:skeleton",
         "//animation/controllers:blend",
         "//animation/controllers:clip_set",

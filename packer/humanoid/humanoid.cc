@@ -49,16 +49,34 @@ class Guesser {
                   [&](int joint) { return IsBelow(joint, leg.end); });
     };
     return Humanoid{{
-        hips, ChildTowards(hips, chest), chest, neck == head ? -1 : neck, head,      //
-        shoulder(arms[0]), arms[0].upper, arms[0].lower, arms[0].end,                //
-        shoulder(arms[1]), arms[1].upper, arms[1].lower, arms[1].end,                //
-        legs[0].upper, legs[0].lower, legs[0].end, toes(BodySide::kLeft, legs[0]),   //
-        legs[1].upper, legs[1].lower, legs[1].end, toes(BodySide::kRight, legs[1]),  //
+        hips,
+        ChildTowards(hips, chest),
+        chest,
+        neck == head ? -1 : neck,
+        head,  //
+        shoulder(arms[0]),
+        arms[0].upper,
+        arms[0].lower,
+        arms[0].end,  //
+        shoulder(arms[1]),
+        arms[1].upper,
+        arms[1].lower,
+        arms[1].end,  //
+        legs[0].upper,
+        legs[0].lower,
+        legs[0].end,
+        toes(BodySide::kLeft, legs[0]),  //
+        legs[1].upper,
+        legs[1].lower,
+        legs[1].end,
+        toes(BodySide::kRight, legs[1]),  //
     }};
   }
 
  private:
-  int Parent(int joint) const { return joint < 0 ? -1 : joints_[static_cast<size_t>(joint)].parent; }
+  int Parent(int joint) const {
+    return joint < 0 ? -1 : joints_[static_cast<size_t>(joint)].parent;
+  }
   const JointName& Name(int joint) const { return names_[static_cast<size_t>(joint)]; }
   bool Is(int joint, std::string_view word) const {
     return joint >= 0 && Name(joint).Is(BodySide::kMiddle, word);
@@ -144,10 +162,11 @@ class Guesser {
 
 std::string_view NameOf(BodyPart part) {
   constexpr std::array<std::string_view, kBodyPartCount> kNames = {
-      "hips",           "spine",           "chest",           "neck",           "head",
-      "left_shoulder",  "left_upper_arm",  "left_lower_arm",  "left_hand",      "right_shoulder",
-      "right_upper_arm", "right_lower_arm", "right_hand",     "left_upper_leg", "left_lower_leg",
-      "left_foot",      "left_toes",       "right_upper_leg", "right_lower_leg", "right_foot",
+      "hips",       "spine",           "chest",           "neck",
+      "head",       "left_shoulder",   "left_upper_arm",  "left_lower_arm",
+      "left_hand",  "right_shoulder",  "right_upper_arm", "right_lower_arm",
+      "right_hand", "left_upper_leg",  "left_lower_leg",  "left_foot",
+      "left_toes",  "right_upper_leg", "right_lower_leg", "right_foot",
       "right_toes",
   };
   return kNames[static_cast<size_t>(part)];

@@ -17,8 +17,8 @@ std::vector<std::string> WordsOf(std::string_view name) {
     if (!IsUpper(c) && !IsLower(c)) continue;
     const char before = i > 0 ? name[i - 1] : ' ';
     const char after = i + 1 < name.size() ? name[i + 1] : ' ';
-    const bool continues = IsLower(c) ? IsLower(before) || IsUpper(before)
-                                      : IsUpper(before) && !IsLower(after);
+    const bool continues =
+        IsLower(c) ? IsLower(before) || IsUpper(before) : IsUpper(before) && !IsLower(after);
     if (!continues) words.emplace_back();
     words.back() += IsUpper(c) ? static_cast<char>(c - 'A' + 'a') : c;
   }

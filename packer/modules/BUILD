@@ -134,8 +134,6 @@ sinew_library(
     hdrs = ["built_in_modules.h"],
     host_only = True,
     deps = [
-        "//animation/assets:retargeter",
-        "//packer/retarget:compilers",
         ":animation_compiler",
         ":channels_compiler",
         ":character_compiler",
@@ -153,6 +151,7 @@ sinew_library(
         "//animation/assets:group",
         "//animation/assets:mask",
         "//animation/assets:mesh",
+        "//animation/assets:retargeter",
         "//animation/assets:skeleton",
         "//animation/assets:texture",
         "//animation/controllers:blend",
@@ -166,6 +165,7 @@ sinew_library(
         "//animation/transformations:aim",
         "//animation/transformations:two_bone_ik",
         "//packer/controllers:compilers",
+        "//packer/retarget:compilers",
         "//packer/transformations:limbs",
     ],
 )

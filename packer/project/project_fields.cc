@@ -68,7 +68,8 @@ std::vector<Field> AdjustmentFields() {
 }
 
 std::string DefinedTypeName(const AssetCompiler& compiler) {
-  const std::vector<Field> fields = compiler.fields != nullptr ? compiler.fields() : std::vector<Field>();
+  const std::vector<Field> fields =
+      compiler.fields != nullptr ? compiler.fields() : std::vector<Field>();
   return !fields.empty() && fields[0].name == "type" ? fields[0].choices[0] : compiler.type->name;
 }
 

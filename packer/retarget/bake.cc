@@ -54,7 +54,8 @@ void Ground(const Match& match, const ConstPose& source_pose, const Pose& pose) 
   const int hips = to[BodyPart::kHips], channel = target.rig.order.channel_of_joint[hips];
   if (channel < 0) return;
   const Stance stance = StanceOf(target, pose);
-  const float lift = SoleHeight(StanceOf(source, source_pose), source.reference, from) - source.floor;
+  const float lift =
+      SoleHeight(StanceOf(source, source_pose), source.reference, from) - source.floor;
   const float is = SoleHeight(stance, target.reference, to) - target.floor;
   const float hold =
       Clamp((kLetsGo - Abs(lift) / LegLength(source.reference, from)) / (kLetsGo - kHolds), 0, 1);

@@ -26,25 +26,27 @@ Field SourceField(std::string name, std::string help, std::string type) {
 }
 
 Field PoseField(std::string name, const std::string& side) {
-  return {.name = std::move(name),
-          .kind = FieldKind::kObject,
-          .help = "The " + side + "'s reference pose. Default: its rest pose, or a T-pose at time 0.",
-          .fields = {SourceField("clip", "A clip of that skeleton.", Animation::kTypeName),
-                     {.name = "time",
-                      .kind = FieldKind::kNumber,
-                      .help = "In seconds, in the clip as its file has it. Default: 0.",
-                      .minimum = 0}}};
+  return {
+      .name = std::move(name),
+      .kind = FieldKind::kObject,
+      .help = "The " + side + "'s reference pose. Default: its rest pose, or a T-pose at time 0.",
+      .fields = {SourceField("clip", "A clip of that skeleton.", Animation::kTypeName),
+                 {.name = "time",
+                  .kind = FieldKind::kNumber,
+                  .help = "In seconds, in the clip as its file has it. Default: 0.",
+                  .minimum = 0}}};
 }
 
 std::vector<Field> WithMatchFields(std::vector<Field> fields) {
-  fields.insert(fields.end(),
-                {SourceField("to", "The skeleton that is to move.", Skeleton::kTypeName),
-                 {.name = "joints",
-                  .kind = FieldKind::kText,
-                  .help = "For joints of the target, the source's joint to follow, or \"\" for none.",
-                  .shape = FieldShape::kMap},
-                 PoseField("from_pose", "source"),
-                 PoseField("to_pose", "target")});
+  fields.insert(
+      fields.end(),
+      {SourceField("to", "The skeleton that is to move.", Skeleton::kTypeName),
+       {.name = "joints",
+        .kind = FieldKind::kText,
+        .help = "For joints of the target, the source's joint to follow, or \"\" for none.",
+        .shape = FieldShape::kMap},
+       PoseField("from_pose", "source"),
+       PoseField("to_pose", "target")});
   return fields;
 }
 

@@ -110,9 +110,9 @@ std::optional<JointMap::Bodies> BodiesOf(const std::optional<Humanoid>& source,
     if (!target && from >= 0) to = IndexIn(source_of, from);
     if (to >= 0 && source_of[to] >= 0) from = source_of[to];
   }
-  for (const BodyPart part : {kHips, kLeftUpperArm, kLeftLowerArm, kLeftHand, kRightUpperArm,
-                              kRightLowerArm, kRightHand, kLeftUpperLeg, kLeftLowerLeg, kLeftFoot,
-                              kRightUpperLeg, kRightLowerLeg, kRightFoot}) {
+  for (const BodyPart part :
+       {kHips, kLeftUpperArm, kLeftLowerArm, kLeftHand, kRightUpperArm, kRightLowerArm, kRightHand,
+        kLeftUpperLeg, kLeftLowerLeg, kLeftFoot, kRightUpperLeg, kRightLowerLeg, kRightFoot}) {
     if (bodies.source[part] < 0 || bodies.target[part] < 0) return std::nullopt;
   }
   return bodies;

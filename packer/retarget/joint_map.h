@@ -16,7 +16,7 @@ struct JointMap {
     Humanoid source, target;
   };
 
-  std::vector<int> source_of;  // For each joint of the target, the one that it follows, or -1.
+  std::vector<int> source_of;    // For each joint of the target, the one that it follows, or -1.
   std::optional<Bodies> bodies;  // If the map joins the hips and all four limbs of a humanoid.
 };
 

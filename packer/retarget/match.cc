@@ -61,9 +61,15 @@ void StandUp(const Definition::Source& source, const Humanoid& body, bool has_po
   const bool rests_on_ground = lowest > -0.05f * leg && lowest < 0.3f * leg;
   side.floor = rests_on_ground ? lowest : 0;
   if (source.raw->animations.empty()) return;
-  const SourceClip clip(source.take != nullptr ? *source.take : source.raw->animations[0], side.rig);
-  if (!has_pose && !IsTPose(rest, body)) {
-    if (Stance first = StanceAt(side, clip, 0); IsTPose(first, body)) side.reference = std::move(first);
+  const SourceClip clip(source.take != nullptr ? *source.take : source.raw->animations[0],
+                        side.rig);
+  if (Stance first = StanceAt(side, clip, 0);
+      !has_pose && !IsTPose(rest, body) && IsTPose(first, body)) {
+    // Only the limbs are known to be better there. CMU's T-pose bows its head.
+    for (int joint = body[kHead]; joint > body[kHips]; joint = side.skeleton.joints[joint].parent) {
+      first.local[joint] = rest.local[joint];
+    }
+    side.reference = {side.skeleton, std::move(first.local)};
   }
   if (rests_on_ground) return;
   std::vector<float> heights(clip.keys().size());
@@ -88,11 +94,14 @@ void AlignHumanoids(Match& match) {
   const std::vector<int>& source_of = match.map.source_of;
 
   std::vector<std::pair<int, int>> tips(joints.size(), {-1, -1});  // In the source and the target.
-  for (const auto& [top, tip] :
-       {std::pair(kLeftUpperArm, kLeftLowerArm), {kLeftLowerArm, kLeftHand},
-        {kRightUpperArm, kRightLowerArm}, {kRightLowerArm, kRightHand},
-        {kLeftUpperLeg, kLeftLowerLeg}, {kLeftLowerLeg, kLeftFoot},
-        {kRightUpperLeg, kRightLowerLeg}, {kRightLowerLeg, kRightFoot}}) {
+  for (const auto& [top, tip] : {std::pair(kLeftUpperArm, kLeftLowerArm),
+                                 {kLeftLowerArm, kLeftHand},
+                                 {kRightUpperArm, kRightLowerArm},
+                                 {kRightLowerArm, kRightHand},
+                                 {kLeftUpperLeg, kLeftLowerLeg},
+                                 {kLeftLowerLeg, kLeftFoot},
+                                 {kRightUpperLeg, kRightLowerLeg},
+                                 {kRightLowerLeg, kRightFoot}}) {
     tips[to[top]] = {from[tip], to[tip]};
   }
   for (int joint = 0; joint < static_cast<int>(joints.size()); ++joint) {
@@ -110,7 +119,8 @@ void AlignHumanoids(Match& match) {
   for (int joint = 0; joint < static_cast<int>(joints.size()); ++joint) {
     const bool is_foot = joint == to[kLeftFoot] || joint == to[kRightFoot];
     const int parent = joints[joint].parent;
-    Quaternion& turn = match.alignment[joint] = parent < 0 || is_foot ? facing : match.alignment[parent];
+    Quaternion& turn = match.alignment[joint] =
+        parent < 0 || is_foot ? facing : match.alignment[parent];
     const auto [source_tip, tip] = tips[joint];
     if (tip < 0 || source_of[joint] < 0) continue;
     const Float3 is = Normalize(Rotate(turn, target.Between(joint, tip)));

@@ -75,7 +75,8 @@ float LowestFootJoint(const Stance& stance, const Humanoid& body) {
 float SoleHeight(const Stance& stance, const Stance& flat, const Humanoid& body) {
   float rise = std::numeric_limits<float>::max();
   for (const BodyPart part : kFootParts) {
-    if (body[part] >= 0) rise = std::min(rise, stance.Place(body[part]).y - flat.Place(body[part]).y);
+    if (body[part] >= 0)
+      rise = std::min(rise, stance.Place(body[part]).y - flat.Place(body[part]).y);
   }
   return LowestFootJoint(flat, body) + rise;
 }

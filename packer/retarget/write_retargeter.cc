@@ -186,10 +186,12 @@ class Folder {
     const int anchor = Anchor(joint), leader = Leader(joint);
     // In the reference pose, the source's `point` and the target's joint at `place` go together.
     Float3 point = source.Place(leader), place = target.Place(joint);
-    if (const auto& bodies = match_.map.bodies; bodies && joint == bodies->target[BodyPart::kHips]) {
+    if (const auto& bodies = match_.map.bodies;
+        bodies && joint == bodies->target[BodyPart::kHips]) {
       // The tops of the legs follow each other, wherever the rigs put the hips. Then the ankles do.
       const Float3 to_hips = place - Seat(target, bodies->target);
-      point = Seat(source, bodies->source) + Rotate(match_.alignment[joint], to_hips) / match_.scale;
+      point =
+          Seat(source, bodies->source) + Rotate(match_.alignment[joint], to_hips) / match_.scale;
       if (anchor < 0) {
         place = point * match_.scale;
         place.y += StandingAnkle(target_, bodies->target) -
@@ -210,7 +212,8 @@ class Folder {
         .y = carry({0, 1, 0}),
         .z = carry({0, 0, 1}),
         .shift = TransformPoint(to_parent, place) - carry(TransformPoint(Inverse(above), point))};
-    for (int link = leader; link != Leader(anchor); link = SourceParent(link), ++travel.link_count) {
+    for (int link = leader; link != Leader(anchor);
+         link = SourceParent(link), ++travel.link_count) {
       links_.push_back({source_.rig.order.channel_of_joint[link], source.local[link]});
     }
     travels_.push_back(travel);

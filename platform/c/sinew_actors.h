@@ -31,7 +31,7 @@ typedef struct sinew_blueprint_options {
   size_t detail_count;
   const sinew_name* transformations;  // Up to 64, in the order in which they run.
   size_t transformation_count;
-  sinew_name retargeter;  // With one, the controller has the channels of its source.
+  sinew_name retargeter;         // With one, the controller has the channels of its source.
   uint32_t event_capacity;       // How many events one step can report, up to 4,096. 0 means 16.
   uint32_t attachment_capacity;  // How many meshes can be attached, up to 4,096. 0 means 4.
   bool sweeps;                   // Allows sinew_actor_sample_joint(), at some cost in each step.

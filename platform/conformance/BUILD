@@ -31,7 +31,6 @@ sinew_core_library(
     ],
     hdrs = ["conformance.h"],
     deps = [
-        "//animation/jobs:retarget_job",
         ":dice",
         "//animation:clip_sections",
         "//animation:event",
@@ -61,6 +60,7 @@ sinew_core_library(
         "//animation/jobs:morph_job",
         "//animation/jobs:palette_job",
         "//animation/jobs:play_job",
+        "//animation/jobs:retarget_job",
         "//animation/jobs:sample_job",
         "//animation/jobs:skinning_job",
         "//animation/jobs:sync_job",

@@ -24,7 +24,8 @@ sinew_binary(
         "//animation/modules:standard_types",
         "//base/simd:target",
         "//packer/link:loaded_build",
-"@benchmark"],
+        "@benchmark",
+    ],
 )
 
 sinew_binary(

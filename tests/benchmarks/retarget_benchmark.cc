@@ -28,7 +28,8 @@ double NanosecondsEach(Work work) {
   constexpr int kRepeats = 200;
   const auto start = std::chrono::steady_clock::now();
   for (int i = 0; i < kRepeats; ++i) benchmark::DoNotOptimize(work(i * kTicksPerSecond / 240));
-  return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count() /
+  return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start)
+             .count() /
          kRepeats;
 }
 
@@ -44,11 +45,13 @@ void Compare(benchmark::State& state, const Retargeter& retargeter,
   for (auto _ : state) {
     for (size_t i = 0; i < clips.size(); ++i) {
       samplings[i] = std::min(samplings[i], NanosecondsEach([&](Ticks time) {
-        return SampleJob{clips[i], time % (clips[i]->duration() + 1), retargeter.source_rest_pose(), source}.Run();
-      }));
+                                return SampleJob{clips[i], time % (clips[i]->duration() + 1),
+                                                 retargeter.source_rest_pose(), source}
+                                    .Run();
+                              }));
       retargeting = std::min(retargeting, NanosecondsEach([&](Ticks) {
-        return RetargetJob{&retargeter, source, target}.Run();
-      }));
+                               return RetargetJob{&retargeter, source, target}.Run();
+                             }));
     }
   }
   double sampling = 0;
@@ -69,7 +72,8 @@ void Register(const packer::LoadedBuild& build, const std::string& name,
     if (clips.empty() || !IsSimdTargetSupported(target)) continue;
     benchmark::RegisterBenchmark(std::string(name).append("/").append(SimdTargetName(target)),
                                  [&retargeter, clips, target](benchmark::State& state) {
-                                   if (SetSimdTarget(target).ok()) Compare(state, retargeter, clips);
+                                   if (SetSimdTarget(target).ok())
+                                     Compare(state, retargeter, clips);
                                  });
   }
 }

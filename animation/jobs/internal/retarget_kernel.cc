@@ -59,7 +59,7 @@ void Travel(const RetargeterTables& tables, const float* source, float* output) 
     }
     links += travel.link_count;
     float* translation = output + TransformOffset(travel.channel, kTranslationRow);
-    const auto row = [&](float Float3::*axis) {
+    const auto row = [&](float Float3::* axis) {
       return travel.x.*axis * point.x + travel.y.*axis * point.y + travel.z.*axis * point.z +
              travel.shift.*axis;
     };

@@ -9,12 +9,12 @@ sinew_test(
     host_only = True,
     tags = ["starts_programs"],
     deps = [
-        "//packer/humanoid",
         "//animation/actors:stage",
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:retarget_job",
         "//animation/jobs:sample_job",
         "//base/simd:target",
+        "//packer/humanoid",
         "//tests/animation/actors:world",
     ],
 )

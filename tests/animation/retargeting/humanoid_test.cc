@@ -57,12 +57,13 @@ TEST(Humanoid, IsFoundAmongUnrealsIkAndTwistJoints) {
 }
 
 TEST(Humanoid, IsFoundInRigifyWhoseHipsAndHeadAreCalledSpine) {
-  EXPECT_EQ(Guess({"spine spine.001 spine.003 spine.004 spine.005 spine.006",
-                   "spine.003 shoulder.# upper_arm.# upper_arm.#.001 forearm.# forearm.#.001 hand.#",
-                   "spine thigh.# shin.# foot.# toe.#"},
-                  "L", "R"),
-            "spine spine.001 spine.003 spine.004 spine.006 shoulder.L upper_arm.L forearm.L hand.L "
-            "thigh.L shin.L foot.L toe.L");
+  EXPECT_EQ(
+      Guess({"spine spine.001 spine.003 spine.004 spine.005 spine.006",
+             "spine.003 shoulder.# upper_arm.# upper_arm.#.001 forearm.# forearm.#.001 hand.#",
+             "spine thigh.# shin.# foot.# toe.#"},
+            "L", "R"),
+      "spine spine.001 spine.003 spine.004 spine.006 shoulder.L upper_arm.L forearm.L hand.L "
+      "thigh.L shin.L foot.L toe.L");
 }
 
 TEST(Humanoid, IsFoundInABipedWhoseLimbsHangFromItsNeckAndSpine) {

@@ -62,7 +62,9 @@ struct Body {
     EXPECT_OK((RetargetJob{retargeter, source.pose, pose}.Run()));
     Update();
   }
-  const Matrix& Of(const std::string& joint) const { return model.at(skeleton.FindJoint(Id(joint))); }
+  const Matrix& Of(const std::string& joint) const {
+    return model.at(skeleton.FindJoint(Id(joint)));
+  }
   Float3 At(const std::string& joint) const { return Translation(Of(joint)); }
 
   const Skeleton& skeleton;
@@ -134,7 +136,8 @@ TEST_F(Retargeting, CmuClipsKeepLimbDirectionsAndFeetOnTheGroundWithNoMap) {
   if (!Borrow("cmu/02_01.bvh", "walk.bvh") || !Borrow("cmu/09_01.bvh", "run.bvh") ||
       !Borrow("cmu/05_11.bvh", "dance.bvh") || !Borrow("kaykit/Knight.glb", "knight.glb") ||
       !Borrow("quaternius/AnimationLibrary_Godot_Standard.gltf", "mannequin.gltf") ||
-      !Borrow("quaternius/AnimationLibrary_Godot_Standard.bin", "AnimationLibrary_Godot_Standard.bin")) {
+      !Borrow("quaternius/AnimationLibrary_Godot_Standard.bin",
+              "AnimationLibrary_Godot_Standard.bin")) {
     GTEST_SKIP() << "no real files";
   }
   std::string assets = R"("knight": {"partition": "free"}, "mannequin": {"partition": "free"},
@@ -146,7 +149,8 @@ TEST_F(Retargeting, CmuClipsKeepLimbDirectionsAndFeetOnTheGroundWithNoMap) {
       std::snprintf(text.data(), text.size(),
                     R"(, "%s": {"type": "retarget", "clip": "%s/clip", "to": "%s"},
                     "live_%s": {"type": "retargeter", "from": "%s/skeleton", "to": "%s"})",
-                    name.c_str(), clip.c_str(), to.skeleton, name.c_str(), clip.c_str(), to.skeleton);
+                    name.c_str(), clip.c_str(), to.skeleton, name.c_str(), clip.c_str(),
+                    to.skeleton);
       assets += text.data();
     }
   }
@@ -200,7 +204,8 @@ TEST_F(Retargeting, JointsTurnAsTheirLeadersDoInAnyPoseWithTheSameBitsOnEveryTar
     }
     source.Update();
     giant.Follow(Get<Retargeter>("map"), source);
-    for (const auto& [joint, leader] : {std::pair("hips", "hips"), {"arm", "arm"}, {"claw", "leg"}}) {
+    for (const auto& [joint, leader] :
+         {std::pair("hips", "hips"), {"arm", "arm"}, {"claw", "leg"}}) {
       for (size_t axis = 0; axis < 3; ++axis) {
         ASSERT_LT(Distance(giant.Of(joint).columns[axis], source.Of(leader).columns[axis]), 1e-5);
       }
@@ -218,7 +223,8 @@ TEST_F(Retargeting, JointsTurnAsTheirLeadersDoInAnyPoseWithTheSameBitsOnEveryTar
 TEST_F(Retargeting, EachSidesReferencePoseMayBeAFrameOfAClip) {
   WriteGiant();
   Clip("raise", 1, [](double t) { return Stance{.arm = 60 * t}; });
-  Pack(ToGiant(R"(, "from_pose": {"clip": "raise/clip", "time": 0.5}, "to_pose": {"clip": "giant/clip"})"));
+  Pack(ToGiant(
+      R"(, "from_pose": {"clip": "raise/clip", "time": 0.5}, "to_pose": {"clip": "giant/clip"})"));
   Body source(Get<Skeleton>("still/skeleton")), giant(Get<Skeleton>("giant/skeleton"));
   source.Play(Get<Animation>("raise/clip"), kSecond);
   giant.Follow(Get<Retargeter>("map"), source);
@@ -240,8 +246,8 @@ TEST_F(Retargeting, BakedAndLiveActorsKeepTheClipsKeysAndScaleItsRootMotion) {
   EXPECT_EQ(Get<Animation>("baked")->sync_points()[0], kSecond / 2);
   const AssetId giant = Id("giant/skeleton");
   for (const bool is_live : {false, true}) {
-    Actor actor = Make(is_live ? "go/clip" : "baked",
-                       {.body = giant, .retargeter = is_live ? Id("map") : 0});
+    Actor actor =
+        Make(is_live ? "go/clip" : "baked", {.body = giant, .retargeter = is_live ? Id("map") : 0});
     EXPECT_EQ(Spell(Step(actor, kFrame, 90), {"step"}), "step step");
     EXPECT_NEAR(actor.location().z, 3, 1e-3);
     EXPECT_LT(Distance(PlaceOf(actor, 3), Float3{0.866025f, 3.5f, 0}), 1e-3);
@@ -258,7 +264,8 @@ TEST_F(Retargeting, PosesAndBodiesWithOtherChannelsAreRefused) {
   Pack(ToGiant());
   const Body source(Get<Skeleton>("still/skeleton")), giant(Get<Skeleton>("giant/skeleton"));
   const auto* map = Get<Retargeter>("map");
-  EXPECT_EQ((RetargetJob{nullptr, source.pose, giant.pose}.Run().code()), StatusCode::kInvalidArgument);
+  EXPECT_EQ((RetargetJob{nullptr, source.pose, giant.pose}.Run().code()),
+            StatusCode::kInvalidArgument);
   EXPECT_EQ((RetargetJob{map, source.pose, {}}.Run().code()), StatusCode::kInvalidArgument);
   EXPECT_EQ((RetargetJob{map, giant.pose, source.pose}.Run().code()), StatusCode::kMismatch);
   Blueprint blueprint(allocator_, loader_);
@@ -268,7 +275,8 @@ TEST_F(Retargeting, PosesAndBodiesWithOtherChannelsAreRefused) {
 
 TEST_F(Retargeting, MistakesAreExplainedAtPackTime) {
   WriteGiant();
-  const std::string baked = R"("b": {"type": "retarget", "clip": "still/clip", "to": "giant/skeleton"})";
+  const std::string baked =
+      R"("b": {"type": "retarget", "clip": "still/clip", "to": "giant/skeleton"})";
   const std::pair<std::string, const char*> cases[] = {
       {ToGiant(R"(, "joints": {"clow": "hand"})"), "Did you mean 'claw'?"},
       {ToGiant(R"(, "joints": {"claw": "paw"})"), "the source has no joint 'paw'"},
