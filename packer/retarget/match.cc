@@ -78,6 +78,7 @@ void StandUp(const Definition::Source& source, const Humanoid& body, bool has_po
   });
   std::ranges::sort(heights);
   side.floor = heights[heights.size() / 10];
+  side.is_floor_measured = true;
 }
 
 // The turn about +Y that takes the one's heading to the other's.

@@ -15,7 +15,8 @@ struct Side {
   const RawSkeleton& skeleton;
   internal::Rig rig;
   Stance reference;
-  float floor = 0;  // A humanoid's SoleHeight() when it stands.
+  float floor = 0;                 // A humanoid's SoleHeight() when it stands.
+  bool is_floor_measured = false;  // From a clip, as the rest pose does not show it.
 };
 
 // Two skeletons, and how they correspond.

@@ -236,8 +236,8 @@ TEST_F(Retargeting, BakedAndLiveActorsKeepTheClipsKeysAndScaleItsRootMotion) {
   WriteGiant();
   Clip("go", 2, [](double t) { return Stance{.z = t, .arm = 20 * t}; });
   Pack(ToGiant(R"(, "joints": {"claw": "hand"})") + R"(,
-      "go/clip": {"from": 1, "loop": true, "root_motion": {"joint": "hips"}, "sync_points": [1.5],
-                  "events": [{"name": "step", "time": 1.25}]},
+      "go/clip": {"from": 1, "loop": true, "root_motion": {"joint": "hips"}, "sync_points": [0.5],
+                  "events": [{"name": "step", "time": 0.25}]},
       "baked": {"type": "retarget", "clip": "go/clip", "to": "giant/skeleton", "joints": {"claw": "hand"}},
       "level": {"type": "scene", "actors": [
         {"skeleton": "giant/skeleton", "controller": "go/clip", "retargeter": "map"},
