@@ -4,10 +4,11 @@
 #include <array>
 #include <cmath>
 #include <cstdio>
-#include <cstring>
 #include <random>
+#include <sstream>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "sinew/animation/actors/stage.h"
@@ -183,8 +184,64 @@ TEST_F(Retargeting, CmuClipsKeepLimbDirectionsAndFeetOnTheGroundWithNoMap) {
       EXPECT_GT(lifts[0], -0.001);
       EXPECT_LT(lifts[lifts.size() / 20], 0.002);
       EXPECT_NEAR(live_lifts[lifts.size() / 10], 0, 0.03);
-      if (clip == "walk") EXPECT_LT(lifts.back(), 0.04);  // A walker never leaves the ground.
+      if (clip == "walk") EXPECT_LT(lifts.back(), 0.015);  // A walker never leaves the ground.
     }
+  }
+}
+
+// A line of joints, each `offset` from the last, with `below` inside the last.
+std::string Line(const std::vector<std::string>& names, Float3 offset, std::string below = "") {
+  for (auto name = names.rbegin(); name != names.rend(); ++name) {
+    std::ostringstream text;
+    text << "JOINT " << *name << " { OFFSET " << offset.x << " " << offset.y << " " << offset.z
+         << " CHANNELS 1 Zrotation " << below << "}\n";
+    below = text.str();
+  }
+  return below;
+}
+
+// One frame, in which every joint is turned about Z.
+std::string Bvh(const std::string& joints, int degrees) {
+  std::string text = "HIERARCHY\nROOT hips { OFFSET 0 1 0 CHANNELS 1 Zrotation " + joints +
+                     "}\nMOTION\nFrames: 1\nFrame Time: 1\n0";
+  for (int64_t i = std::ranges::count(joints, '{'); i > 0; --i) {
+    text.append(" ").append(std::to_string(degrees));
+  }
+  return text + "\n";
+}
+
+TEST_F(Retargeting, ATPosesArmsAndFingersLeadAnAPosesUnderOtherNames) {
+  const Float3 up = {0, 0.2f, 0}, left = {0.2f, 0, 0}, right = {-0.2f, 0, 0};
+  const Float3 left_leg = {0.02f, -0.3f, 0}, right_leg = {-0.02f, -0.3f, 0};
+  Write("project/t.bvh",
+        Bvh(Line({"Spine"}, up,
+                 Line({"Head"}, up) + Line({"RightArm", "RightForeArm", "RightHand"}, right) +
+                     Line({"LeftArm", "LeftForeArm", "LeftHand", "LeftHandRing1", "LeftHandRing2",
+                           "LeftHandRing3"},
+                          left)) +
+                Line({"LeftUpLeg", "LeftLeg", "LeftFoot"}, left_leg) +
+                Line({"RightUpLeg", "RightLeg", "RightFoot"}, right_leg),
+            20));
+  Write("project/a.bvh",
+        Bvh(Line({"spine_01", "spine_02"}, up,
+                 Line({"head"}, up) + Line({"upperarm_r", "lowerarm_r", "hand_r"}, right - up) +
+                     Line({"upperarm_l", "lowerarm_l", "hand_l", "ring_metacarpal_l", "ring_01_l",
+                           "ring_02_l", "ring_03_l"},
+                          left - up)) +
+                Line({"thigh_l", "calf_l", "foot_l"}, left_leg) +
+                Line({"thigh_r", "calf_r", "foot_r"}, right_leg),
+            0));
+  Pack(R"("map": {"type": "retargeter", "from": "t/skeleton", "to": "a/skeleton"})");
+  Body t(Get<Skeleton>("t/skeleton")), a(Get<Skeleton>("a/skeleton"));
+  t.Play(Get<Animation>("t/clip"), 0);
+  a.Follow(Get<Retargeter>("map"), t);
+  // The spine and each joint on the way add 20 degrees.
+  for (const auto& [from, to, degrees] : {std::tuple("upperarm_l", "lowerarm_l", 40.0f),
+                                          {"lowerarm_l", "hand_l", 60.0f},
+                                          {"ring_01_l", "ring_02_l", 100.0f},
+                                          {"ring_02_l", "ring_03_l", 120.0f}}) {
+    const Float3 way = a.At(to) - a.At(from);
+    EXPECT_NEAR(std::atan2(way.y, way.x) * 57.2958f, degrees, 0.2) << from;
   }
 }
 

@@ -7,9 +7,10 @@ void TestRetargeting(const struct Game* game) {
   const sinew_channels* channels = sinew_skeleton_channels(arm);
   const sinew_retargeter* stiff = sinew_retargeter_find(game->loader, sinew_hash("stiff"));
   EXPECT(sinew_retargeter_scale(stiff) > 0 && !sinew_retargeter_find(NULL, sinew_hash("stiff")));
+  char memory[2][1024];
   sinew_pose *source, *output;
-  EXPECT_OK(sinew_pose_create(sinew_default_allocator(), channels, &source, NULL));
-  EXPECT_OK(sinew_pose_create(sinew_default_allocator(), channels, &output, NULL));
+  EXPECT_OK(sinew_pose_init(channels, memory[0], sizeof(memory[0]), &source, NULL));
+  EXPECT_OK(sinew_pose_init(channels, memory[1], sizeof(memory[1]), &output, NULL));
   EXPECT_OK(sinew_pose_copy(source, sinew_retargeter_source_rest_pose(stiff), NULL));
   const int32_t elbow = sinew_channels_find_channel(channels, sinew_hash("elbow"));
   sinew_transform bent;
@@ -25,6 +26,4 @@ void TestRetargeting(const struct Game* game) {
   EXPECT(Near3(model[2].m + 12, -0.4f, 0.3f, 0));
   job.output = source;
   EXPECT_INVALID(sinew_retarget(&job, NULL));
-  sinew_pose_destroy(source);
-  sinew_pose_destroy(output);
 }
