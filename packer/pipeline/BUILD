@@ -234,6 +234,7 @@ sinew_library(
         "//packer/modules:module",
         "//packer/project",
         "//packer/project:asset_path",
+        "//packer/project:project_fields",
         "//packer/support:text",
     ],
 )

@@ -12,6 +12,7 @@
 #include "sinew/animation/assets/skeleton.h"
 #include "sinew/base/hash/name.h"
 #include "sinew/packer/project/asset_path.h"
+#include "sinew/packer/project/project_fields.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -162,7 +163,9 @@ class Resolver {
 
   bool IsRetargeted(const AssetNode& asset) const {
     return asset.type == &kAssetType<Animation> && asset.origin >= project_.sources.size() &&
-           !project_.definitions[asset.origin - project_.sources.size()].fields["to"].is_null();
+           DefinedTypeName(
+               *project_.definitions[asset.origin - project_.sources.size()].compiler) !=
+               Animation::kTypeName;
   }
 
   static bool Fits(const AssetNode& asset, const Field& field) {
