@@ -14,6 +14,10 @@
 #include "sinew/animation/controllers/slot.h"
 #include "sinew/animation/controllers/state_machine.h"
 #include "sinew/animation/transformations/aim.h"
+#include "sinew/animation/transformations/foot_planting.h"
+#include "sinew/animation/transformations/head_tracking.h"
+#include "sinew/animation/transformations/ragdoll.h"
+#include "sinew/animation/transformations/springs.h"
 #include "sinew/animation/transformations/two_bone_ik.h"
 
 namespace sinew {
@@ -36,6 +40,10 @@ RuntimeModule StandardTypes() {
       &kAssetType<internal::ClipSet>,
       &kAssetType<internal::TwoBoneIk>,
       &kAssetType<internal::Aim>,
+      &kAssetType<internal::Springs>,
+      &kAssetType<internal::Ragdoll>,
+      &kAssetType<internal::HeadTracking>,
+      &kAssetType<internal::FootPlanting>,
       &kAssetType<Retargeter>,
       &kAssetType<internal::Scene>,
   };

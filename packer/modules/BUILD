@@ -163,10 +163,17 @@ sinew_library(
         "//animation/controllers:slot",
         "//animation/controllers:state_machine",
         "//animation/transformations:aim",
+        "//animation/transformations:foot_planting",
+        "//animation/transformations:head_tracking",
+        "//animation/transformations:ragdoll",
+        "//animation/transformations:springs",
         "//animation/transformations:two_bone_ik",
         "//packer/controllers:compilers",
         "//packer/retarget:compilers",
+        "//packer/transformations:foot_planting",
+        "//packer/transformations:head_tracking",
         "//packer/transformations:limbs",
+        "//packer/transformations:physics",
     ],
 )
 

@@ -31,6 +31,31 @@ sinew_library(
 )
 
 sinew_library(
+    name = "foot_planting",
+    srcs = ["foot_planting.cc"],
+    hdrs = ["foot_planting.h"],
+    host_only = True,
+    deps = [
+        ":corrector_builder",
+        "//animation/jobs:foot_planting_job",
+        "//animation/transformations:foot_planting",
+        "//packer/modules:module",
+    ],
+)
+
+sinew_library(
+    name = "head_tracking",
+    srcs = ["head_tracking.cc"],
+    hdrs = ["head_tracking.h"],
+    host_only = True,
+    deps = [
+        ":corrector_builder",
+        "//animation/transformations:head_tracking",
+        "//packer/modules:module",
+    ],
+)
+
+sinew_library(
     name = "limbs",
     srcs = ["limbs.cc"],
     hdrs = ["limbs.h"],
@@ -39,6 +64,24 @@ sinew_library(
         ":corrector_builder",
         "//animation/transformations:aim",
         "//animation/transformations:two_bone_ik",
+        "//packer/modules:module",
+    ],
+)
+
+sinew_library(
+    name = "physics",
+    srcs = [
+        "ragdoll.cc",
+        "springs.cc",
+    ],
+    hdrs = ["physics.h"],
+    host_only = True,
+    deps = [
+        ":corrector_builder",
+        "//animation/jobs:ragdoll_job",
+        "//animation/jobs:spring_job",
+        "//animation/transformations:ragdoll",
+        "//animation/transformations:springs",
         "//packer/modules:module",
     ],
 )

@@ -22,7 +22,7 @@ std::vector<Misfit> FindMisfits(Exports transformation, const RawSkeleton& skele
     } else if (!joints[name]->channel) {
       misfits.push_back(
           {"no channel moves the joint " + Quoted(name) + " of " + Quoted(skeleton_path),
-           "Use a joint that a skin or a clip has."});
+           "Give it one: bind the source to a 'channels' set that extends its own."});
     }
   }
   if (!misfits.empty()) return misfits;

@@ -39,6 +39,12 @@ const char kCharacterProject[] = R"({"assets": {
   "coarse": {"type": "mask", "skeleton": "character/skeleton",
              "joints": {"joint2": 1, "joint16": 0}},
 
+  "tails": {"type": "springs", "gravity": [1e-40, -9.81, 0], "wind": "velocity", "radius": 0.02,
+    "chains": [{"joints": ["joint9", "joint10", "joint11"], "tip": [0.1, 0.2, 0], "max_angle": 40},
+               {"joints": ["joint17", "joint19"], "stiffness": "speed", "inertia": 0.6}],
+    "colliders": [{"joint": "joint8", "end": [0.3, 0, 0], "radius": 0.2}, {"normal": [0.1, 1, 0]}]},
+  "doll": {"type": "ragdoll", "bodies": [
+    {"joint": "joint2"}, {"joint": "joint5", "position": [0, 0.1, 0], "rotation": [1, 2, 3, 4]}]},
   "swapped": {"type": "retargeter", "from": "character/skeleton", "to": "character/skeleton",
               "joints": {"joint0": "", "joint1": "", "joint5": "joint9", "joint9": "joint8"}},
 
@@ -74,6 +80,11 @@ const char kCharacterProject[] = R"({"assets": {
   "hero": {"type": "slot", "base": "dressed", "mask": "coarse", "fade_in": 0.12, "room": 6},
   "limping": {"type": "clip_set", "clips": [{"replace": "walk", "with": "character/baked"}]},
 
+  "plant": {"type": "foot_planting", "pelvis": "joint2", "contact_height": 3, "contact_speed": 9, "legs": [
+    {"joints": ["joint28", "joint29", "joint30", "joint31"]},
+    {"joints": ["joint21", "joint22", "joint23"], "ankle_height": 0.1}]},
+  "watch": {"type": "head_tracking", "joints": ["joint8", "joint9"], "shares": [1, 2],
+            "target": [1001, 1, 0], "space": "world", "offset": [0, 0.1, 1e-40]},
   "reach": {"type": "two_bone_ik", "joints": ["joint4", "joint5", "joint7"], "target": [1001, 0.2, -2],
             "space": "world", "pole": "velocity", "softness": 0.05, "weight": "speed"},
   "point": {"type": "aim", "joint": "joint9", "target": "velocity", "offset": [0, 0.1, 0], "pole": [0, 1, 0]},
@@ -90,7 +101,7 @@ const char kCharacterProject[] = R"({"assets": {
        {"parameter": "speed", "every": 0.5, "random": {"min": 0.1, "max": 1.8}},
        {"trigger": "strike", "input": "mouse.left", "when": ["speed > 1.3"]}]},
     {"name": "enemy", "skeleton": "character/skeleton", "controller": "brain", "clip_set": "limping",
-     "position": [1002, 0, 1], "seed": 9,
+     "position": [1002, 0, 1], "seed": 9, "transformations": ["tails", "doll"],
      "bindings": [
        {"parameter": "velocity", "direction_to": "player", "scale": 2.1},
        {"parameter": "speed", "distance_to": "player", "scale": 0.15, "offset": 0.05},
@@ -98,6 +109,8 @@ const char kCharacterProject[] = R"({"assets": {
        {"parameter": "lean", "event": "seam"},
        {"trigger": "strike", "event": "swing", "of": "player"},
        {"trigger": "strike", "every": 1.7, "chance": 0.4}]},
+    {"name": "guard", "skeleton": "character/skeleton", "controller": "character/baked",
+     "position": [999, 0, -1], "transformations": ["plant", "watch"]},
     {"name": "statue", "skeleton": "character/skeleton", "controller": "walk", "retargeter": "swapped",
      "rotation": [0.5, 0.5, -0.5, 0.5], "root_motion": false}]}
 }})";

@@ -59,9 +59,11 @@ Status Cast::BindFor(size_t role) {
 
   const Span<const Scene::Role> roles = scene_->roles();
   Vector<NameHash> parameters(allocator_);
+  uint32_t event_capacity = 0;
   for (size_t i = role; i < roles.size(); ++i) {
     if (!CanShareABlueprint(roles[i], roles[role])) continue;
     members_[i].blueprint = blueprint;
+    event_capacity = Max(event_capacity, static_cast<uint32_t>(roles[i].event_capacity));
     for (const Scene::Cue& cue : CuesOf(members_[i])) {
       SINEW_RETURN_IF_ERROR(parameters.push_back(cue.parameter));
       for (const Condition& test : scene_->ConditionsOf(cue)) {
@@ -73,6 +75,7 @@ Status Cast::BindFor(size_t role) {
                           .controller = roles[role].controller,
                           .parameters = parameters,
                           .transformations = scene_->TransformationsOf(roles[role]),
+                          .event_capacity = event_capacity,
                           .retargeter = roles[role].retargeter});
 }
 

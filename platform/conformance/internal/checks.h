@@ -42,6 +42,8 @@ using Check = Status(const Frame& frame, Dice& dice, Recorder& recorder);
 Check CheckMaths, CheckTrigonometry, CheckDecompose;
 Check CheckSample, CheckBlend, CheckLocalToModel;
 Check CheckPalette, CheckMorph, CheckSkinning;
+Check CheckSprings, CheckRagdoll;
+Check CheckFootPlanting, CheckHeadTracking;
 Check CheckBlendWeights, CheckInertialize;
 Check CheckTwoBoneIk, CheckAim;
 Check CheckPlay, CheckSync, CheckUserChannel, CheckRootMotion, CheckWarp;
@@ -61,11 +63,15 @@ inline constexpr struct {
     {"skinning", CheckSkinning},
     {"blend_weights", CheckBlendWeights},
     {"inertialize", CheckInertialize},
+    {"springs", CheckSprings},
+    {"ragdoll", CheckRagdoll},
     {"root_motion", CheckRootMotion},
     {"warp", CheckWarp},
     {"play", CheckPlay},
     {"sync", CheckSync},
     {"user_channel", CheckUserChannel},
+    {"foot_planting", CheckFootPlanting},
+    {"head_tracking", CheckHeadTracking},
     {"two_bone_ik", CheckTwoBoneIk},
     {"aim", CheckAim},
 };

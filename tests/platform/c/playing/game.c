@@ -80,6 +80,8 @@ int main(int argc, char** argv) {
   TestControllers(&game);
   TestLooks(&game);
   TestLimbs(&game);
+  TestPhysics(&game);
+  TestFeetAndHead(&game);
   TestRetargeting(&game);
   TestStages(&game);
   TestManual(&game);

@@ -1,0 +1,93 @@
+#include <stddef.h>
+
+#include "sinew/animation/actors/actor.h"
+#include "sinew/animation/jobs/ragdoll_job.h"
+#include "sinew/animation/jobs/spring_job.h"
+#include "sinew/platform/c/internal/body.h"
+
+namespace sinew::c {
+namespace {
+
+using Shape = SpringCollider::Shape;
+static_assert(SINEW_COLLIDER_SPHERE == static_cast<int>(Shape::kSphere) &&
+              SINEW_COLLIDER_CAPSULE == static_cast<int>(Shape::kCapsule) &&
+              SINEW_COLLIDER_PLANE == static_cast<int>(Shape::kPlane));
+
+template <typename Cpp, typename C>
+Span<Cpp> ArrayOf(Call& call, C* first, size_t count) {
+  static_assert(sizeof(C) == sizeof(Cpp) && alignof(C) == alignof(Cpp));
+  if (count != 0) call.Require(first);
+  call.Check(reinterpret_cast<uintptr_t>(first) % alignof(C) == 0,
+             "an array is not aligned for its type");
+  return {reinterpret_cast<Cpp*>(first), call.ok() ? count : 0};
+}
+
+}  // namespace
+
+extern "C" {
+
+size_t sinew_spring_state_count(size_t joint_count, size_t collider_count) {
+  return SpringJob::StateSize(joint_count, collider_count);
+}
+
+sinew_status sinew_spring(const sinew_spring_job* job, sinew_error* error) {
+  Call call(error);
+  const auto in = call.Read(job);
+  SpringJob spring = {
+      .body = ReadBody(call, in.body),
+      .joints = ArrayOf<const int>(call, in.joints, in.joint_count),
+      .tip = __builtin_bit_cast(Float3, in.tip),
+      .stiffness = in.stiffness,
+      .damping = in.damping,
+      .drag = in.drag,
+      .gravity = __builtin_bit_cast(Float3, in.gravity),
+      .wind = __builtin_bit_cast(Float3, in.wind),
+      .colliders = ArrayOf<const SpringCollider>(call, in.colliders, in.collider_count),
+      .radius = in.radius,
+      .step = in.step,
+      .inertia = in.inertia,
+      .weight = in.weight,
+      .state = call.Array(in.state, in.state_count)};
+  if (!IsZero(in.max_angle)) spring.max_angle = in.max_angle;
+  if (in.moved != nullptr) spring.moved = __builtin_bit_cast(Transform, *in.moved);
+  return call.Run(spring);
+}
+
+sinew_status sinew_ragdoll(const sinew_ragdoll_job* job, sinew_error* error) {
+  Call call(error);
+  const auto in = call.Read(job);
+  return call.Run(RagdollJob{ReadBody(call, in.body),
+                             ArrayOf<const RagdollBody>(call, in.bodies, in.body_count),
+                             in.weight});
+}
+
+sinew_status sinew_place_ragdoll_body(const sinew_matrix* joint, const sinew_transform* offset,
+                                      sinew_transform* body, sinew_error* error) {
+  Call call(error);
+  const Span<const Matrix> matrix = call.Array(joint, 1);
+  call.Require(offset, body);
+  return call.Finish([&] {
+    const Transform placed = PlaceRagdollBody(matrix[0], __builtin_bit_cast(Transform, *offset));
+    *body = __builtin_bit_cast(sinew_transform, placed);
+  });
+}
+
+sinew_status sinew_actor_get_bodies(sinew_actor* actor, sinew_name ragdoll,
+                                    sinew_body_motion* bodies, size_t count, sinew_error* error) {
+  Call call(error);
+  call.Require(actor);
+  const auto motions = ArrayOf<BodyMotion>(call, bodies, count);
+  return call.Finish([&] { return ToCpp(actor)->GetBodies(ragdoll, motions); });
+}
+
+sinew_status sinew_actor_set_bodies(sinew_actor* actor, sinew_name ragdoll,
+                                    const sinew_location* bodies, size_t count,
+                                    sinew_error* error) {
+  Call call(error);
+  call.Require(actor);
+  const auto locations = call.Array(bodies, count);
+  return call.Finish([&] { return ToCpp(actor)->SetBodies(ragdoll, locations); });
+}
+
+}  // extern "C"
+}  // namespace sinew::c
