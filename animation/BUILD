@@ -293,3 +293,14 @@ sinew_core_library(
         "//base/containers:span",
     ],
 )
+
+sinew_core_library(
+    name = "retargeter_format",
+    hdrs = ["internal/retargeter_format.h"],
+    deps = [
+        ":pose",
+        "//base/containers:span",
+        "//base/math:transform",
+        "//base/math:vector",
+    ],
+)

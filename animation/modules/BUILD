@@ -25,6 +25,7 @@ sinew_core_library(
         "//animation/actors:scene",
         "//animation/assets:character",
         "//animation/assets:mesh",
+        "//animation/assets:retargeter",
         "//animation/assets:texture",
         "//animation/controllers:blend",
         "//animation/controllers:clip_set",

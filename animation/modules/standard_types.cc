@@ -3,6 +3,7 @@
 #include "sinew/animation/actors/internal/scene.h"
 #include "sinew/animation/assets/character.h"
 #include "sinew/animation/assets/mesh.h"
+#include "sinew/animation/assets/retargeter.h"
 #include "sinew/animation/assets/texture.h"
 #include "sinew/animation/controllers/blend.h"
 #include "sinew/animation/controllers/clip_set.h"
@@ -47,6 +48,7 @@ RuntimeModule StandardTypes() {
       &kAssetType<internal::FootPlanting>,
       &kAssetType<internal::FullBodyIk>,
       &kAssetType<internal::Attitude>,
+      &kAssetType<Retargeter>,
       &kAssetType<internal::Scene>,
   };
   return kTypes;

@@ -122,6 +122,18 @@ sinew_example(
 )
 
 sinew_example(
+    name = "retargeting",
+    srcs = ["retargeting.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+        "//animation/jobs:local_to_model_job",
+        "//animation/jobs:retarget_job",
+        "//animation/jobs:sample_job",
+    ],
+)
+
+sinew_example(
     name = "rollback",
     srcs = ["rollback.cc"],
     deps = [

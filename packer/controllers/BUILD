@@ -45,6 +45,7 @@ sinew_library(
         "//animation/assets:character",
         "//animation/assets:controller",
         "//animation/assets:mask",
+        "//animation/assets:retargeter",
         "//animation/assets:skeleton",
         "//animation/controllers:blend",
         "//animation/controllers:clip_set",

@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "sinew/animation/actors/internal/scene.h"
+#include "sinew/animation/assets/animation.h"
 #include "sinew/animation/assets/character.h"
 #include "sinew/animation/assets/mesh.h"
+#include "sinew/animation/assets/retargeter.h"
 #include "sinew/animation/assets/texture.h"
 #include "sinew/animation/controllers/blend.h"
 #include "sinew/animation/controllers/clip_set.h"
@@ -31,6 +33,7 @@
 #include "sinew/packer/modules/character_compiler.h"
 #include "sinew/packer/modules/joint_tree.h"
 #include "sinew/packer/modules/mesh_compiler.h"
+#include "sinew/packer/retarget/compilers.h"
 #include "sinew/packer/transformations/attitude.h"
 #include "sinew/packer/transformations/foot_planting.h"
 #include "sinew/packer/transformations/full_body_ik.h"
@@ -178,6 +181,8 @@ Module StandardModule() {
       Defined<runtime::FullBodyIk>(transformations::FullBodyIkFields,
                                    transformations::CompileFullBodyIk),
       Defined<runtime::Attitude>(transformations::AttitudeFields, transformations::CompileAttitude),
+      Defined<Retargeter>(retarget::RetargeterFields, retarget::CompileRetargeter),
+      Defined<Animation>(retarget::RetargetFields, retarget::CompileRetarget),
       Defined<runtime::Scene>(controllers::SceneFields, controllers::CompileScene),
   };
   return kCompilers;

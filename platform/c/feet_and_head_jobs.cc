@@ -10,16 +10,6 @@ static_assert(SINEW_MAX_LEGS == FootPlantingJob::kMaxLegs &&
               SINEW_FOOT_CONTACT_TOES == static_cast<int>(FootContact::kToes) &&
               SINEW_GAZE_LIMITS_FROM_POSE == static_cast<int>(GazeLimits::kFromPose));
 
-// An array of C's, as the C++ type with the same layout.
-template <typename Cpp, typename C>
-Span<Cpp> ArrayOf(Call& call, C* first, size_t count) {
-  static_assert(sizeof(C) == sizeof(Cpp) && alignof(C) == alignof(Cpp));
-  if (count != 0) call.Require(first);
-  call.Check(reinterpret_cast<uintptr_t>(first) % alignof(C) == 0,
-             "an array is not aligned for its type");
-  return {reinterpret_cast<Cpp*>(first), call.ok() ? count : 0};
-}
-
 }  // namespace
 
 extern "C" {

@@ -13,15 +13,6 @@ static_assert(SINEW_COLLIDER_SPHERE == static_cast<int>(Shape::kSphere) &&
               SINEW_COLLIDER_CAPSULE == static_cast<int>(Shape::kCapsule) &&
               SINEW_COLLIDER_PLANE == static_cast<int>(Shape::kPlane));
 
-template <typename Cpp, typename C>
-Span<Cpp> ArrayOf(Call& call, C* first, size_t count) {
-  static_assert(sizeof(C) == sizeof(Cpp) && alignof(C) == alignof(Cpp));
-  if (count != 0) call.Require(first);
-  call.Check(reinterpret_cast<uintptr_t>(first) % alignof(C) == 0,
-             "an array is not aligned for its type");
-  return {reinterpret_cast<Cpp*>(first), call.ok() ? count : 0};
-}
-
 }  // namespace
 
 extern "C" {

@@ -45,6 +45,8 @@ const char kCharacterProject[] = R"({"assets": {
     "colliders": [{"joint": "joint8", "end": [0.3, 0, 0], "radius": 0.2}, {"normal": [0.1, 1, 0]}]},
   "doll": {"type": "ragdoll", "bodies": [
     {"joint": "joint2"}, {"joint": "joint5", "position": [0, 0.1, 0], "rotation": [1, 2, 3, 4]}]},
+  "swapped": {"type": "retargeter", "from": "character/skeleton", "to": "character/skeleton",
+              "joints": {"joint0": "", "joint1": "", "joint5": "joint9", "joint9": "joint8"}},
 
   "backward": {"type": "playback", "controller": "character/tumble", "speed": -0.7, "wrap": "loop"},
   "paced": {"type": "playback", "controller": "character/baked", "speed": "pace"},
@@ -118,7 +120,7 @@ const char kCharacterProject[] = R"({"assets": {
        {"trigger": "strike", "every": 1.7, "chance": 0.4}]},
     {"name": "guard", "skeleton": "character/skeleton", "controller": "character/baked",
      "position": [999, 0, -1], "transformations": ["plant", "watch"]},
-    {"name": "statue", "skeleton": "character/skeleton", "controller": "walk",
+    {"name": "statue", "skeleton": "character/skeleton", "controller": "walk", "retargeter": "swapped",
      "rotation": [0.5, 0.5, -0.5, 0.5], "root_motion": false}]}
 }})";
 

@@ -9,7 +9,7 @@ namespace {
 
 // The packer gives equal lists of transformations one place.
 bool CanShareABlueprint(const Scene::Role& a, const Scene::Role& b) {
-  return a.body == b.body && a.controller == b.controller &&
+  return a.body == b.body && a.controller == b.controller && a.retargeter == b.retargeter &&
          a.first_transformation == b.first_transformation &&
          a.transformation_count == b.transformation_count;
 }
@@ -75,7 +75,8 @@ Status Cast::BindFor(size_t role) {
                           .controller = roles[role].controller,
                           .parameters = parameters,
                           .transformations = scene_->TransformationsOf(roles[role]),
-                          .event_capacity = event_capacity});
+                          .event_capacity = event_capacity,
+                          .retargeter = roles[role].retargeter});
 }
 
 Status Cast::MakeActor(size_t index) {

@@ -7,6 +7,16 @@
 
 namespace sinew::c {
 
+// An array of C's, as the C++ type with the same layout.
+template <typename Cpp, typename C>
+Span<Cpp> ArrayOf(Call& call, C* first, size_t count) {
+  static_assert(sizeof(C) == sizeof(Cpp) && alignof(C) == alignof(Cpp));
+  if (count != 0) call.Require(first);
+  call.Check(reinterpret_cast<uintptr_t>(first) % alignof(C) == 0,
+             "an array is not aligned for its type");
+  return {reinterpret_cast<Cpp*>(first), call.ok() ? count : 0};
+}
+
 inline PosedSkeleton ReadBody(Call& call, const sinew_posed_skeleton* theirs) {
   const auto in = call.Read(theirs);
   call.Require(in.skeleton, in.pose);

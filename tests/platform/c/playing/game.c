@@ -83,6 +83,7 @@ int main(int argc, char** argv) {
   TestPhysics(&game);
   TestFeetAndHead(&game);
   TestWholeBody(&game);
+  TestRetargeting(&game);
   TestStages(&game);
   TestManual(&game);
   TestBadArguments(&game);

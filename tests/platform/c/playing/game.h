@@ -48,6 +48,7 @@ void TestLimbs(const struct Game* game);
 void TestPhysics(const struct Game* game);
 void TestFeetAndHead(const struct Game* game);
 void TestWholeBody(const struct Game* game);
+void TestRetargeting(const struct Game* game);
 void TestStages(const struct Game* game);
 void TestManual(const struct Game* game);
 void TestLifetimes(const struct Game* game);

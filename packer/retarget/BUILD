@@ -1,0 +1,48 @@
+load("//toolchains:sinew.bzl", "sinew_library")
+
+package(default_visibility = ["//toolchains:packer_and_above"])
+
+sinew_library(
+    name = "compilers",
+    srcs = [
+        "bake.cc",
+        "bake.h",
+        "compilers.cc",
+        "joint_map.cc",
+        "joint_map.h",
+        "match.cc",
+        "match.h",
+        "stance.cc",
+        "stance.h",
+        "write_retargeter.cc",
+        "write_retargeter.h",
+    ],
+    hdrs = ["compilers.h"],
+    host_only = True,
+    deps = [
+        "//animation:pose",
+        "//animation:retargeter_format",
+        "//animation:skeleton_format",
+        "//animation/assets:animation",
+        "//animation/assets:retargeter",
+        "//animation/assets:skeleton",
+        "//animation/jobs:retarget_job",
+        "//base:ticks",
+        "//base/io:byte_order",
+        "//base/math:transform",
+        "//packer/clips:compile_clip",
+        "//packer/compress:source",
+        "//packer/humanoid",
+        "//packer/humanoid:joint_name",
+        "//packer/link:asset_writer",
+        "//packer/link:loaded_asset",
+        "//packer/modules:module",
+        "//packer/raw:channel_order",
+        "//packer/raw:raw_animation",
+        "//packer/raw:raw_skeleton",
+        "//packer/support:diagnostics",
+        "//packer/support:digest",
+        "//packer/support:json_value",
+        "//packer/support:text",
+    ],
+)
