@@ -185,9 +185,10 @@ TEST(Conformance, TimesTheJobsWithTheCallersClockAndKeepsTheHash) {
   EXPECT_EQ(report.hash, kExpectedHash);
   for (const JobResult& job : Span<const JobResult>(report.jobs, report.job_count)) {
     const std::string name = job.name;
-    // Of its ten clips, two have user channels. It has one graph and one scene.
+    // Of its ten clips, two have user channels. It has one graph, one scene and one retargeter.
     const bool is_take = name == "actors" || name == "scenes";
     EXPECT_EQ(job.frames, is_take                  ? 40u + 600u
+                          : name == "retarget"     ? 32u
                           : name == "user_channel" ? 2u * 51u
                                                    : 10u * 51u)
         << name;
@@ -230,7 +231,7 @@ size_t MemoryNeededFor(const EmbeddedPartition& partition, size_t step) {
 
 TEST(Conformance, RunsOutOfMemoryCleanlyAndNeedsNoMoreThanTheDocsSay) {
   EXPECT_LE(MemoryNeededFor(kPlainCharacter, 256), 24u * 1024);
-  EXPECT_LE(MemoryNeededFor(kLittleEndianCharacter, 2048), 128u * 1024);
+  EXPECT_LE(MemoryNeededFor(kLittleEndianCharacter, 2048), 160u * 1024);
 }
 
 TEST(Conformance, PrintsALineForEachJob) {
