@@ -8,6 +8,8 @@ compiled_sources(
     targets = [
         "//examples/c:play",
         "//examples/features:blending",
+        "//examples/features:foot_ik",
+        "//examples/features:retargeting",
         "//examples/module:game",
         "//examples/module:sinew",
         "//examples/playback",

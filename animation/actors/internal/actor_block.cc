@@ -123,7 +123,7 @@ void ActorBlock::CarryOver(const ActorBlock& old) {
   CopyByName(old.mesh_names, from.hidden(), mesh_names, to.hidden());
   CopyByName(old.joint_names, from.scales(), joint_names, to.scales());
 
-  if (keeps_graph && layout.shape == old.layout.shape) {
+  if (keeps_graph && layout.played_shape == old.layout.played_shape) {
     __builtin_memcpy(bytes + layout.history, old.bytes + old.layout.history,
                      layout.size - layout.history);
     CopySome(from.cut_shares(), to.cut_shares());

@@ -71,7 +71,12 @@ struct ActorBlock {
   void MultiplyScales() const;
 
   // These are in posing.cc. A pose may lie in the actor's history, and is then not to be changed.
+  // Controllers, masks and cuts have the played channels, which under a retargeter are not the
+  // body's.
+  bool Retargets() const;
+  Pose PlayedPoseIn(Span<PoseStorage> scratch) const;
   void MakePose(Graph& graph, Pose pose, Span<PoseStorage> scratch) const;
+  ConstPose OnBody(const ConstPose& played, Span<PoseStorage> scratch) const;
   ConstPose Evaluate(Span<PoseStorage> scratch) const;
   void ToModel(const ConstPose& pose);
   void AddDroppedJoints();

@@ -39,11 +39,12 @@ bool ActorLayout::Finish(uint64_t names) {
   attachments = take(attachment_capacity, sizeof(Attachment));
   scales = take(joint_count, sizeof(Float3));
   corrections = take(corrections_size + uint64_t{query_count} * sizeof(GroundQuery), 1);
-  history = take(keeps_poses ? PoseHistory::kPoses * shape.storage_size() : 0, sizeof(PoseStorage),
-                 alignof(PoseStorage));
+  history = take(keeps_poses ? PoseHistory::kPoses * played_shape.storage_size() : 0,
+                 sizeof(PoseStorage), alignof(PoseStorage));
   size = take(0, 0);
 
   hash = Mixed(Mixed(Mixed(graph_hash, corrections_hash), names), shape.channels_hash);
+  hash = Mixed(hash, played_shape.channels_hash);
   const uint32_t counts[] = {event_capacity, attachment_capacity, joint_count, level_count, size};
   for (const uint32_t count : counts) hash = Mixed(hash, count);
   return end <= uint64_t{1} << 28;

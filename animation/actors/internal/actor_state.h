@@ -65,7 +65,7 @@ struct ActorLayout {
   // Works out the offsets and `hash`, to which `names` adds. False if the state is too large.
   bool Finish(uint64_t names);
   uint32_t cut_share_count() const {
-    return keeps_poses ? static_cast<uint32_t>(shape.channel_count()) : 0;
+    return keeps_poses ? static_cast<uint32_t>(played_shape.channel_count()) : 0;
   }
   uint32_t open_capacity() const { return Max<uint32_t>(event_capacity, 8); }
 
@@ -79,7 +79,7 @@ struct ActorLayout {
   uint32_t graph_size = 0, clip_count = 0, slot_count = 0, total_room = 0;
   uint32_t corrections_size = 0, query_count = 0;  // Both are 0 without transformations.
   bool keeps_poses = false, sweeps = false;
-  PoseShape shape;
+  PoseShape shape, played_shape;
   uint64_t graph_hash = 0;        // Equal if the controllers' states mean the same.
   uint64_t corrections_hash = 0;  // The same for the transformations'.
   uint64_t hash = 0;              // Equal if the whole state does.
@@ -123,7 +123,7 @@ class ActorState {
   }
   // Only if the layout keeps poses.
   ShownPoses shown() const {
-    return {header().history, header().cut, cut_shares(), layout_.shape,
+    return {header().history, header().cut, cut_shares(), layout_.played_shape,
             reinterpret_cast<float*>(bytes_ + layout_.history)};
   }
 

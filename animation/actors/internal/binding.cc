@@ -62,7 +62,7 @@ Status Binding::BindBody() {
     SINEW_RETURN_IF_ERROR(Take(options_.body, &character_, kNoBody));
     skeleton_ = &character_->skeleton();
   }
-  layout_.shape = skeleton_->pose_shape();
+  layout_.shape = layout_.played_shape = skeleton_->pose_shape();
   layout_.joint_count = static_cast<uint32_t>(skeleton_->joint_count());
   poses_size_ = layout_.shape.storage_size();
   if (character_ == nullptr) return {};
@@ -134,6 +134,7 @@ Status Binding::BindGraph() {
   layout_.clip_count = result.clip_count;
   layout_.slot_count = result.slot_count;
   layout_.keeps_poses = result.cuts;
+  layout_.played_shape = job.shape;
   const size_t played_poses =
       (retargeter_ != nullptr ? 1 : 0) + extent.depth + Min(result.largest_room, kMaxDepth);
   poses_size_ += played_poses * played_rest().shape().storage_size();

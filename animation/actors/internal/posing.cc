@@ -6,33 +6,37 @@
 
 namespace sinew::internal {
 
+bool ActorBlock::Retargets() const {
+  return binding->retargeter() != nullptr && !binding->nodes().empty();
+}
+
+Pose ActorBlock::PlayedPoseIn(Span<PoseStorage> scratch) const {
+  return {layout.played_shape, scratch.subspan(Retargets() ? layout.shape.storage_size() : 0)};
+}
+
 void ActorBlock::MakePose(Graph& graph, Pose pose, Span<PoseStorage> scratch) const {
   if (binding->nodes().empty()) {
     return static_cast<void>(pose.CopyFrom(binding->skeleton().rest_pose()));
   }
-  const Use root = {binding->nodes().data(), &graph};
-  const ConstPose& rest = binding->played_rest();
-  float* spare = reinterpret_cast<float*>(scratch.data() + layout.shape.storage_size());
-  if (binding->retargeter() == nullptr) {
-    return EvaluatePose(root, rest, PoseAccess::MutableData(pose), spare);
-  }
-  EvaluatePose(root, rest, spare, spare + rest.shape().storage_size() * kBlockLanes);
-  static_cast<void>(
-      RetargetJob{binding->retargeter(), PoseAccess::View(rest.shape(), spare), pose}.Run());
+  const size_t used =
+      layout.played_shape.storage_size() + (Retargets() ? layout.shape.storage_size() : 0);
+  EvaluatePose({binding->nodes().data(), &graph}, binding->played_rest(),
+               PoseAccess::MutableData(pose), reinterpret_cast<float*>(scratch.data() + used));
+}
+
+ConstPose ActorBlock::OnBody(const ConstPose& played, Span<PoseStorage> scratch) const {
+  if (!Retargets()) return played;
+  const Pose pose(layout.shape, scratch);
+  static_cast<void>(RetargetJob{binding->retargeter(), played, pose}.Run());
+  return pose;
 }
 
 ConstPose ActorBlock::Evaluate(Span<PoseStorage> scratch) const {
   Graph graph = StartedGraph();
-  if (!layout.keeps_poses) {
-    const Pose pose(layout.shape, scratch);
-    MakePose(graph, pose, scratch);
-    return pose;
-  }
-  const ShownPoses shown = state().shown();
-  const Pose pose = shown.Next(graph.clock);
+  const Pose pose = layout.keeps_poses ? state().shown().Next(graph.clock) : PlayedPoseIn(scratch);
   MakePose(graph, pose, scratch);
-  shown.HideCut(graph.clock, pose);
-  return pose;
+  if (layout.keeps_poses) state().shown().HideCut(graph.clock, pose);
+  return OnBody(pose, scratch);
 }
 
 Span<const Float3> ActorBlock::ScalesInUse() const {

@@ -25,7 +25,7 @@ bool ActorBlock::ChooseClips() {
     const auto* own = static_cast<const Animation*>(node->asset);
     const AssetId id = set != nullptr ? set->ReplacementOf(node->id) : 0;
     const auto* other = loader.Find<Animation>(id);
-    const bool fits = other != nullptr && other->pose_shape() == binding->played_rest().shape() &&
+    const bool fits = other != nullptr && other->pose_shape() == layout.played_shape &&
                       other->is_additive() == own->is_additive();
     clips[node->place] = fits ? ClipChoice{other, id} : ClipChoice{own, node->id};
     all_fit &= fits || other == nullptr;
@@ -51,7 +51,7 @@ Status ActorBlock::BindVoice(const Node& slot, AssetId id) const {
 
   const FlattenJob job = {.root = controller,
                           .id = id,
-                          .shape = binding->played_rest().shape(),
+                          .shape = layout.played_shape,
                           .parameter_names = binding->parameters(),
                           .scope = AssetAs<Slot>(slot)->ScopeOf(slot),
                           .first_state = slot.state + static_cast<uint32_t>(sizeof(Slot::State)),

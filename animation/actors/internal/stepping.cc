@@ -103,7 +103,7 @@ Matrix SweepJoint(const ActorBlock& block, int joint, Ticks time, Span<PoseStora
 
   const Binding& binding = *block.binding;
   Graph graph = block.GraphOf(state);
-  const Pose pose(block.layout.shape, scratch);
+  const Pose pose = block.PlayedPoseIn(scratch);
   block.MakePose(graph, pose, scratch);
   if (block.layout.keeps_poses) block.state().shown().HideCut(then.clock, pose);
 
@@ -113,7 +113,7 @@ Matrix SweepJoint(const ActorBlock& block, int joint, Ticks time, Span<PoseStora
   auto* model =
       reinterpret_cast<Matrix*>(scratch.data() + binding.poses_size() + binding.rehearsal_size());
   static_cast<void>(LocalToModelJob{.skeleton = &binding.skeleton(),
-                                    .pose = pose,
+                                    .pose = block.OnBody(pose, scratch),
                                     .root = &root,
                                     .joint_scales = block.ScalesInUse(),
                                     .to = joint,

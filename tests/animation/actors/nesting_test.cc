@@ -55,6 +55,34 @@ TEST_F(Nesting, ACutUnderAMaskOrWithNoWeightLeavesOtherJointsAlone) {
   }
 }
 
+TEST_F(Nesting, ACutUnderAMaskKeepsToItsJointsOnARetargetedBody) {
+  // The same figure with more joints, so that its channels have other numbers.
+  std::string text = ReadWholeFile(Path("project/still.bvh"));
+  text.resize(text.find("MOTION"));
+  std::string tails;
+  for (int i = 0; i < 20; ++i)
+    tails.append("JOINT tail")
+        .append(std::to_string(i))
+        .append(" { OFFSET 0 0 -0.1 CHANNELS 1 Xrotation End Site { OFFSET 0 0 -0.1 } }\n");
+  text.insert(text.rfind('}'), tails);
+  text += "MOTION\nFrames: 1\nFrame Time: 1\n0 1";
+  for (int i = 2; i < 18 + 20; ++i) text += " 0";
+  Write("project/tailed.bvh", text + "\n");
+  PackWith(kArms + std::string(R"(
+      "masked": {"type": "layers", "base": "walk/clip", "layers": [{"controller": "arms", "mask": "upper"}]},
+      "map": {"type": "retargeter", "from": "still/skeleton", "to": "tailed/skeleton"})"));
+  Actor actor = Make("masked", {.body = Id("tailed/skeleton"), .retargeter = Id("map")}),
+        plain = Make("masked");
+  for (int frame = 0; frame < 60; ++frame) {
+    for (Actor* each : {&actor, &plain}) {
+      if (frame % 7 == 3) ASSERT_OK(each->Trigger(Id("swap")));
+      Step(*each);
+    }
+    ASSERT_NEAR(AngleOf(actor, kLeg), AngleOf(plain, kLeg), 0.01) << frame;
+    ASSERT_NEAR(AngleOf(actor, kArm), AngleOf(plain, kArm), 0.01) << frame;
+  }
+}
+
 TEST_F(Nesting, MaskedCutsThatOverlapAWholeOneMakeNoJumpAndLetItEnd) {
   PackWith(kArms + std::string(R"(
       "body": {"type": "state_machine", "states": {"stand": "still/clip", "walk": "walk/clip"},
