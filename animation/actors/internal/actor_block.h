@@ -18,7 +18,7 @@ struct ActorBlock {
   static ActorBlock* Of(const Actor& actor) { return actor.block_; }
 
   static Status Make(const Blueprint& blueprint, Allocator& allocator, uint64_t seed,
-                     ActorBlock** block);
+                     ActorBlock** result);
   static void Free(ActorBlock* block);
   // Takes over all that still has a meaning. The other's assets may be gone.
   void CarryOver(const ActorBlock& old);
@@ -67,7 +67,7 @@ struct ActorBlock {
   // These four are in stand_ins.cc. The first brings all of them up to date.
   void FindStandIns();
   bool ChooseClips();  // False if the clip set has a clip that does not fit.
-  Status BindVoice(const Node& slot, AssetId controller) const;
+  Status BindVoice(const Node& slot, AssetId id) const;
   void MultiplyScales() const;
 
   // These are in posing.cc. A pose may lie in the actor's history, and is then not to be changed.

@@ -56,7 +56,7 @@ class Cast {
   };
 
   Status BindFor(size_t role);
-  Status MakeActor(size_t role);
+  Status MakeActor(size_t index);
   Span<const Scene::Cue> CuesOf(const Member& member) const {
     return scene_->cues().subspan(member.first_cue, member.cue_count);
   }
