@@ -141,7 +141,8 @@ def sinew_pack(name, srcs, project = "", byte_order = "little", tool = _TOOL, **
     tools = {"exec_tool": tool}
     if not _TOOL.workspace_name:
         # Our own toolchains say when the target can run here, which saves building the tool twice.
-        apart = [Label("//toolchains:cross"), Label("//toolchains:thread_sanitized")]
+        # Those that build little else share the cross builds' tool.
+        apart = [Label("//toolchains:" + config) for config in ["cross", "simd_platform_sse4", "thread_sanitized"]]
         tools = {
             "exec_tool": select({config: tool for config in apart} | {"//conditions:default": None}),
             "tool": select({config: None for config in apart} | {"//conditions:default": tool}),
