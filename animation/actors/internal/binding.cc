@@ -178,7 +178,7 @@ Status Binding::FindCorrectorsParameters() {
           corrector_parameters_.push_back(static_cast<uint16_t>(FindParameter(parameters_, name))));
     }
     poses_size_ =
-        Max(poses_size_, layout_.shape.storage_size() + bound.asset->needs().scratch_size);
+        Max<size_t>(poses_size_, layout_.shape.storage_size() + bound.asset->needs().scratch_size);
   }
   return {};
 }
