@@ -15,7 +15,7 @@ constexpr AssetId kDoll = HashName("doll");
 constexpr NameHash kLimp = HashName("limp");
 constexpr int kBodies = 7;  // The first is the hips'.
 
-Float3 PointOf(const Location& at) { return {float(at.x), float(at.y), float(at.z)}; }
+Float3 PointOf(const Location& at) { return Translation(ToMatrix(at)); }
 
 // Stands in for a physics engine.
 void Simulate(Span<Location> bodies, Float3& velocity) {

@@ -15,7 +15,7 @@ using enum BodyPart;
 using Chain = std::vector<int>;
 
 template <typename Range, typename... Arguments>
-int IndexIn(const Range& range, Arguments... arguments) {
+int IndexIn(const Range& range, const Arguments&... arguments) {
   const auto found = std::ranges::find(range, arguments...);
   return found == range.end() ? -1 : static_cast<int>(found - range.begin());
 }
