@@ -14,7 +14,7 @@ namespace {
 // On its back, a little way off.
 const Transform kFall = {{2, 0.1f, 1}, FromAxisAngle({1, 0, 0}, -kPi / 2)};
 
-Float3 PointOf(const Location& at) { return {float(at.x), float(at.y), float(at.z)}; }
+Float3 PointOf(const Location& at) { return Translation(ToMatrix(at)); }
 
 Float3 InWorld(Actor& actor, int joint) {
   return TransformPoint(ToMatrix(actor.location()), PlaceOf(actor, joint));

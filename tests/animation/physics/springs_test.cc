@@ -34,7 +34,7 @@ Location Route(double time) {
 }
 
 Location Within(const Location& outer, const Location& inner) {
-  Location result = Moved(outer, {{float(inner.x), float(inner.y), float(inner.z)}});
+  Location result = Moved(outer, {Translation(ToMatrix(inner))});
   result.rotation = Normalize(outer.rotation * inner.rotation);
   return result;
 }
@@ -189,7 +189,7 @@ TEST_F(Springs, MoveAlikeAt30And60And144Hertz) {
       for (int a = 0; a < 3; ++a) {
         const int steps = kRates[a] / 6;
         for (int i = 1; i <= steps; ++i) {
-          GoTo(actors[a], Route((sixth + double(i) / steps) / 6), kSecond / kRates[a]);
+          GoTo(actors[a], Route((sixth + static_cast<double>(i) / steps) / 6), kSecond / kRates[a]);
         }
       }
       most = std::max({most, Difference(actors[0], actors[2]), Difference(actors[1], actors[2])});
@@ -217,7 +217,8 @@ TEST_F(Springs, ComeExactlyToRest) {
     const int clocks = WordsThatChange(bare, kFrame) + 1;  // And the time of the last correction.
     for (const int rate : kRates) {
       Actor actor = Beast();
-      for (int i = 1; i <= rate; ++i) GoTo(actor, Route(double(i) / rate), kSecond / rate);
+      for (int i = 1; i <= rate; ++i)
+        GoTo(actor, Route(static_cast<double>(i) / rate), kSecond / rate);
       EXPECT_GT(WordsThatChange(actor, kSecond / rate), clocks);
       Step(actor, kSecond / rate, 15 * rate);
       EXPECT_EQ(WordsThatChange(actor, kSecond / rate), clocks) << settings << " at " << rate;
@@ -334,7 +335,7 @@ TEST_F(Springs, JointsTouchCollidersAndStayOutOfThem) {
       Actor actor = Beast("beast/clip");
       double nearest = 1;
       for (int i = 1; i <= 4 * rate; ++i) {
-        GoTo(actor, Route(double(i) / rate), kSecond / rate);
+        GoTo(actor, Route(static_cast<double>(i) / rate), kSecond / rate);
         Matrix to_root;
         ASSERT_TRUE(Invert(actor.model()[0], &to_root));
         for (int joint = kFirst + 1; joint <= kLast; ++joint) {
