@@ -81,6 +81,7 @@ sinew_core_library(
 
 sinew_test(
     name = "conformance_test",
+    size = "medium",
     srcs = ["conformance_test.cc"],
     host_only = True,
     deps = [
@@ -130,6 +131,7 @@ rebuilt_library(
 [
     sinew_test(
         name = name,
+        size = "large",  # At -O0, under an emulator.
         srcs = ["same_bits_test.cc"],
         deps = [
             ":helpers",
@@ -145,6 +147,7 @@ rebuilt_library(
 [
     sinew_test(
         name = name,
+        size = "large",
         srcs = ["fast_math_game_test.cc"],
         copts = [
             "-O0",

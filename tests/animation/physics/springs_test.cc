@@ -181,7 +181,7 @@ TEST_F(Springs, LeansInTheWorldsWindUntilGravityBalancesIt) {
 TEST_F(Springs, MoveAlikeAt30And60And144Hertz) {
   const std::string ball = R"(, "colliders": [{"point": [0, 0.3, -0.3], "radius": 0.2}])";
   for (const std::string& more : {std::string(), ball, std::string(R"(, "max_angle": 15)")}) {
-    Define(kTail, R"("stiffness": 1, )" + kEarth + more);
+    Define(kTail, std::string(R"("stiffness": 1, )").append(kEarth).append(more));
     Actor actors[] = {Beast("beast/clip"), Beast("beast/clip"), Beast("beast/clip")};
     float most = 0;
     double widest = 0;
@@ -238,7 +238,8 @@ TEST_F(Springs, FeelNoTeleportOriginShiftPlatformOrDistance) {
   } cases[] = {
       {"teleport", &Actor::Teleport,
        [&](int i) { return i < 70 ? Location() : Location{500, 20, -300, about}; }},
-      {"origin shift", &Actor::Carry, [](int i) { return Location{-1024.0 * (i / 50), 0, 0}; }},
+      {"origin shift", &Actor::Carry,
+       [](int i) { return Location{-1024 * std::floor(i / 50.0), 0, 0}; }},
       {"platform", &Actor::Carry,
        [](int i) {
          return Location{0.5 * i, std::sin(i / 5.0), 0, FromAxisAngle({0, 1, 0}, i / 30.0f)};
@@ -328,9 +329,11 @@ TEST_F(Springs, JointsTouchCollidersAndStayOutOfThem) {
        [](Float3 p) { return std::hypot(p.y - 0.5, p.z + 0.2) - 0.15; }},
       {R"("point": [0.1, 0, 0], "normal": [-3, 0, 0])", [](Float3 p) { return 0.1 - p.x; }}};
   for (const auto& [shape, distance] : cases) {
-    Define(kTail, kEarth +
-                      R"(, "stiffness": 0.5, "radius": 0.03, "colliders": [{"joint": "root", )" +
-                      shape + "}]");
+    Define(kTail,
+           std::string(kEarth)
+               .append(R"(, "stiffness": 0.5, "radius": 0.03, "colliders": [{"joint": "root", )")
+               .append(shape)
+               .append("}]"));
     for (const int rate : kRates) {
       Actor actor = Beast("beast/clip");
       double nearest = 1;

@@ -2,6 +2,7 @@ load("//toolchains:sinew.bzl", "sinew_test")
 
 sinew_test(
     name = "whole_body_test",
+    size = "medium",
     srcs = [
         "attitude_test.cc",
         "full_body_ik_test.cc",

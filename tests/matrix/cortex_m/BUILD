@@ -51,7 +51,7 @@ PROGRAMS = {
         ),
         cc_test(
             name = name + "_test",
-            size = "small",
+            size = "medium",
             additional_linker_inputs = ["board.ld"],
             linkopts = ["-T$(location board.ld)"],
             linkstatic = True,
