@@ -192,7 +192,7 @@ TEST(TwoBoneIk, StaysFiniteOnAFlattenedOrEmptyLimb) {
 
 TEST(TwoBoneIk, RefusesBadArgumentsAndChangesNothing) {
   const Limb limb(0.3f, 0.3f, 1);
-  const std::vector<Matrix> before = limb.model();
+  const std::vector<Matrix> before(limb.model().begin(), limb.model().end());
   const std::function<void(TwoBoneIkJob&)> faults[] = {
       [](auto& job) { job.middle = kRoot; },
       [](auto& job) { job.end = kJointCount; },
