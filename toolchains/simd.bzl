@@ -19,6 +19,7 @@ SIMD_TARGETS = {
 HIGHWAY_COPTS = [
     "-DHWY_NO_LIBCXX",
     "-DHWY_COMPILE_ONLY_STATIC",
+    "-DHWY_IS_DEBUG_BUILD=0",  # Its assertions call into a library that is not linked.
     "-DHWY_BROKEN_EMU128=0",
     "-DHWY_DISABLE_PCLMUL_AES",  # Or SSE4 would leave out CPUs that lack them.
     "-D_MM_MALLOC_H_INCLUDED",  # GCC's <mm_malloc.h> needs a C library.
