@@ -10,6 +10,7 @@ sinew_library(
     deps = [
         "//packer/modules:clip_keys",
         "//packer/modules:field",
+        "//packer/modules:field_parts",
     ],
 )
 

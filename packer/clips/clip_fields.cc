@@ -4,14 +4,12 @@
 #include <string>
 #include <utility>
 
+#include "sinew/packer/modules/field_parts.h"
+
 namespace sinew::packer {
 namespace {
 
 constexpr double kLargest = 1e9;  // That the loader takes.
-
-Field Plain(std::string name, FieldKind kind, std::string help) {
-  return {.name = std::move(name), .kind = kind, .help = std::move(help)};
-}
 
 Field Ranged(Field field, double minimum, double maximum) {
   field.minimum = minimum;
@@ -28,21 +26,6 @@ Field Seconds(std::string name, std::string help) {
 Field Object(std::string name, std::string help, std::vector<Field> fields) {
   Field field = Plain(std::move(name), FieldKind::kObject, std::move(help));
   field.fields = std::move(fields);
-  return field;
-}
-
-Field Required(Field field) {
-  field.required = true;
-  return field;
-}
-
-Field ListOf(Field field) {
-  field.shape = FieldShape::kList;
-  return field;
-}
-
-Field MapOf(Field field) {
-  field.shape = FieldShape::kMap;
   return field;
 }
 

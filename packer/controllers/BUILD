@@ -102,6 +102,7 @@ sinew_library(
         "//packer/link:asset_writer",
         "//packer/link:compiled_asset",
         "//packer/modules:field",
+        "//packer/modules:field_parts",
         "//packer/modules:module",
         "//packer/support:diagnostics",
         "//packer/support:json_value",

@@ -248,3 +248,12 @@ sinew_library(
         "//packer/raw:raw_skeleton",
     ],
 )
+
+sinew_library(
+    name = "field_parts",
+    hdrs = ["field_parts.h"],
+    host_only = True,
+    deps = [
+        ":field",
+    ],
+)

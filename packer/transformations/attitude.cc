@@ -15,10 +15,7 @@
 namespace sinew::packer::transformations {
 namespace {
 
-using controllers::ListOf;
-using controllers::MapOf;
 using controllers::Objects;
-using controllers::Required;
 using controllers::Text;
 using sinew::internal::Attitude;
 using sinew::internal::Value;

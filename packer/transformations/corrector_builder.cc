@@ -28,7 +28,7 @@ Field VectorOrParameter(std::string name, std::string help) {
 }
 
 Field Direction(std::string name, std::string help) {
-  return controllers::ListOf(controllers::Number(std::move(name), std::move(help)));
+  return ListOf(controllers::Number(std::move(name), std::move(help)));
 }
 
 Field Space(std::string name, std::string help) {

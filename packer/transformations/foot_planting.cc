@@ -50,9 +50,9 @@ FootPlanting::LegRecord AddLeg(const JsonValue& leg, uint64_t ankle, uint64_t pe
 
 std::vector<Field> FootPlantingFields() {
   return WithCommonFields(
-      {controllers::Required(controllers::Objects(
+      {Required(controllers::Objects(
            "legs", "From 1 to 16.",
-           {controllers::Required(controllers::ListOf(controllers::Text(
+           {Required(ListOf(controllers::Text(
                 "joints", "The hip, the knee, the ankle and, optionally, the toes."))),
             Number("ankle_height",
                    "When the foot stands flat, in metres. Default: as in the rest pose.", 0),

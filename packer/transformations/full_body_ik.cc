@@ -19,8 +19,6 @@ namespace {
 
 using controllers::Flag;
 using controllers::FlagOr;
-using controllers::ListOf;
-using controllers::MapOf;
 using controllers::Number;
 using controllers::NumberOr;
 using controllers::NumberOrParameter;
@@ -195,8 +193,7 @@ std::vector<Field> FullBodyIkFields() {
       ListOf(Number("travel", "How far it may move along each axis of model space, in metres.", 0)),
       Number("mobility", "How readily it moves, from 0 for never to 1.", 0, 1)};
   return WithCommonFields(
-      {controllers::Required(
-           MapOf(Objects("effectors", "Goals, by joint or by part of the body.", effector))),
+      {Required(MapOf(Objects("effectors", "Goals, by joint or by part of the body.", effector))),
        MapOf(
            Objects("joints", "Joints that may move, or changes to those that are guessed.", joint)),
        {.name = "iterations",

@@ -10,10 +10,8 @@
 namespace sinew::packer::transformations {
 namespace {
 
-using controllers::ListOf;
 using controllers::Number;
 using controllers::NumberOr;
-using controllers::Required;
 using sinew::internal::HeadTracking;
 
 std::vector<float> ReadShares(const JsonValue& given, size_t joint_count,

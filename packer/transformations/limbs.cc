@@ -8,7 +8,6 @@ namespace sinew::packer::transformations {
 namespace {
 
 using controllers::kLargest;
-using controllers::Required;
 
 std::vector<Field> WithTarget(std::vector<Field> fields, const char* pole_help) {
   fields.insert(
@@ -33,8 +32,8 @@ Record ReadTarget(const JsonValue& fields, CorrectorBuilder& builder) {
 
 std::vector<Field> TwoBoneIkFields() {
   return WithTarget(
-      {Required(controllers::ListOf(
-           controllers::Text("joints", "Three, such as a shoulder, an elbow and a wrist."))),
+      {Required(
+           ListOf(controllers::Text("joints", "Three, such as a shoulder, an elbow and a wrist."))),
        controllers::NumberOrParameter("softness",
                                       "The share of its length over which the limb eases straight, "
                                       "or a parameter. Default: 0.",

@@ -34,12 +34,11 @@ Ragdoll::Offset ReadOffset(const JsonValue& body, const CorrectorBuilder& builde
 }  // namespace
 
 std::vector<Field> RagdollFields() {
-  using controllers::Required;
   return WithCommonFields({Required(controllers::Objects(
       "bodies", "In the order in which the game reads and writes them.",
       {Required(controllers::Text("joint", "The joint that follows the body.")),
        Direction("position", "Of the body, in the joint's space. Default: on the joint."),
-       controllers::ListOf(controllers::Number(
+       ListOf(controllers::Number(
            "rotation", "Of the body, in the joint's space, as [x, y, z, w]. Default: none."))}))});
 }
 

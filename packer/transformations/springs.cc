@@ -13,9 +13,7 @@
 namespace sinew::packer::transformations {
 namespace {
 
-using controllers::ListOf;
 using controllers::NumberOrParameter;
-using controllers::Required;
 using controllers::Text;
 using sinew::internal::Springs;
 using sinew::internal::ToFloat3;

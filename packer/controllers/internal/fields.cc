@@ -10,10 +10,6 @@ namespace {
 constexpr double kMostSeconds = 1e6;
 static_assert(SecondsToTicks(kMostSeconds) <= sinew::internal::kLongestTime);
 
-Field Plain(std::string name, FieldKind kind, std::string help) {
-  return {.name = std::move(name), .kind = kind, .help = std::move(help)};
-}
-
 Field As(FieldKind kind, Field field) {
   field.kind = kind;
   return field;
@@ -69,21 +65,6 @@ Field Objects(std::string name, std::string help, std::vector<Field> fields) {
   Field field = Plain(std::move(name), FieldKind::kObject, std::move(help));
   field.fields = std::move(fields);
   return ListOf(std::move(field));
-}
-
-Field Required(Field field) {
-  field.required = true;
-  return field;
-}
-
-Field ListOf(Field field) {
-  field.shape = FieldShape::kList;
-  return field;
-}
-
-Field MapOf(Field field) {
-  field.shape = FieldShape::kMap;
-  return field;
 }
 
 }  // namespace sinew::packer::controllers

@@ -6,7 +6,7 @@
 
 #include "sinew/animation/internal/clip_sections.h"
 #include "sinew/base/ticks.h"
-#include "sinew/packer/modules/field.h"
+#include "sinew/packer/modules/field_parts.h"
 #include "sinew/packer/support/json_value.h"
 
 // The kinds of key that controllers and scenes share. Their ranges are within the loader's.
@@ -26,10 +26,6 @@ Field NumberOrParameter(std::string name, std::string help, double minimum, doub
 Field Reference(std::string name, std::string help, std::string asset_type);
 Field Child(std::string name, std::string help);  // Any controller.
 Field Objects(std::string name, std::string help, std::vector<Field> fields);
-
-Field Required(Field field);
-Field ListOf(Field field);
-Field MapOf(Field field);
 
 // What a key holds, or its default if it is not given.
 inline bool FlagOr(const JsonValue& value, bool otherwise) {

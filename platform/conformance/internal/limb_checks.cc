@@ -8,14 +8,6 @@ namespace sinew::conformance {
 
 namespace {
 
-// The nearest ancestor that can move.
-int Above(const Skeleton& skeleton, int joint) {
-  do {
-    joint = joint == kNoJoint ? kNoJoint : skeleton.parent(joint);
-  } while (joint != kNoJoint && !internal::CanMove(skeleton, joint));
-  return joint;
-}
-
 // Any joint that passes the test, or kNoJoint.
 template <typename Test>
 int PickJoint(const Skeleton& skeleton, Dice& dice, Test test) {

@@ -1,11 +1,21 @@
 #ifndef SINEW_PLATFORM_CONFORMANCE_INTERNAL_SPARE_BODY_H_
 #define SINEW_PLATFORM_CONFORMANCE_INTERNAL_SPARE_BODY_H_
 
+#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/posed_skeleton.h"
 #include "sinew/base/containers/vector.h"
 #include "sinew/platform/conformance/internal/checks.h"
 
 namespace sinew::conformance {
+
+// The nearest joint above that can move, or kNoJoint.
+static inline int Above(const Skeleton& skeleton, int joint) {
+  while (joint != kNoJoint) {
+    joint = skeleton.parent(joint);
+    if (internal::CanMove(skeleton, joint)) break;
+  }
+  return joint;
+}
 
 // A copy of a frame's blended pose and its matrices, for a job to correct.
 class SpareBody {

@@ -4,6 +4,7 @@
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/base/containers/vector.h"
 #include "sinew/platform/conformance/internal/checks.h"
+#include "sinew/platform/conformance/internal/spare_body.h"
 
 namespace sinew::conformance {
 namespace {
@@ -14,15 +15,6 @@ Status MakeBody(const Frame& frame, Vector<Matrix>& model, PosedSkeleton* body) 
   SINEW_RETURN_IF_ERROR(model.resize(frame.model.size()));
   *body = {&frame.skeleton, frame.spare, model};
   return LocalToModelJob{.skeleton = &frame.skeleton, .pose = frame.spare, .output = model}.Run();
-}
-
-// The nearest joint above that can move, or kNoJoint.
-int Above(const Skeleton& skeleton, int joint) {
-  while (joint != kNoJoint) {
-    joint = skeleton.parent(joint);
-    if (internal::CanMove(skeleton, joint)) break;
-  }
-  return joint;
 }
 
 IkJoint RollJoint(int joint, Dice& dice) {
