@@ -334,13 +334,38 @@ sinew_core_library(
     ],
 )
 
-sinew_core_library(
-    name = "roll",
-    hdrs = ["internal/roll.h"],
+sinew_simd_library(
+    name = "quad_edits",
+    hdrs = [
+        "internal/quad_edits.h",
+        "internal/roll.h",
+    ],
+    visibility = ["//visibility:private"],
     deps = [
+        ":local_to_model_kernel",
+        "//animation:pose",
+        "//animation:posed_skeleton",
+        "//animation:skeleton_format",
+        "//base/simd:quad_matrix",
+        "//base/simd:quad_vector",
+    ],
+)
+
+sinew_simd_library(
+    name = "two_bone_ik_kernel",
+    srcs = ["internal/two_bone_ik_kernel.cc"],
+    hdrs = [
+        "internal/two_bone_ik_kernel.h",
+        "two_bone_ik_job.h",
+    ],
+    visibility = ["//visibility:private"],
+    deps = [
+        ":quad_edits",
+        "//animation:posed_skeleton",
+        "//base:status",
         "//base/internal:utility",
-        "//base/math:quaternion",
         "//base/math:vector",
+        "//base/simd:dispatch",
     ],
 )
 
@@ -349,12 +374,11 @@ sinew_core_library(
     srcs = ["two_bone_ik_job.cc"],
     hdrs = ["two_bone_ik_job.h"],
     deps = [
-        ":roll",
+        ":two_bone_ik_kernel",
         "//animation:joint_edits",
         "//animation:posed_skeleton",
         "//base:status",
         "//base/math:vector",
-        "//base/simd:target",
     ],
 )
 
@@ -397,17 +421,34 @@ sinew_core_library(
     ],
 )
 
+sinew_simd_library(
+    name = "aim_kernel",
+    srcs = ["internal/aim_kernel.cc"],
+    hdrs = [
+        "aim_job.h",
+        "internal/aim_kernel.h",
+    ],
+    visibility = ["//visibility:private"],
+    deps = [
+        ":quad_edits",
+        "//animation:posed_skeleton",
+        "//base:status",
+        "//base/internal:utility",
+        "//base/math:vector",
+        "//base/simd:dispatch",
+    ],
+)
+
 sinew_core_library(
     name = "aim_job",
     srcs = ["aim_job.cc"],
     hdrs = ["aim_job.h"],
     deps = [
-        ":roll",
+        ":aim_kernel",
         "//animation:joint_edits",
         "//animation:posed_skeleton",
         "//base:status",
         "//base/math:vector",
-        "//base/simd:target",
     ],
 )
 

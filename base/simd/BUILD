@@ -42,3 +42,13 @@ sinew_simd_library(
         "//base/math:matrix",
     ],
 )
+
+sinew_simd_library(
+    name = "quad_vector",
+    hdrs = ["quad_vector.h"],
+    deps = [
+        ":floats",
+        "//base/math:quaternion",
+        "//base/math:vector",
+    ],
+)
