@@ -1,3 +1,4 @@
+load("@bazel_skylib//lib:selects.bzl", "selects")
 load("@bazel_skylib//rules:common_settings.bzl", "string_flag")
 load("@rules_cc//cc:defs.bzl", "cc_library")
 load(":simd.bzl", "SIMD_DEFINES", "SIMD_TARGETS", "simd_settings")
@@ -60,6 +61,22 @@ config_setting(
 config_setting(
     name = "thread_sanitized",
     values = {"features": "sanitize_threads"},
+)
+
+config_setting(
+    name = "pinned_gcc",
+    define_values = {"sinew_pinned_toolchain": "1"},
+    flag_values = {"@bazel_tools//tools/cpp:compiler": "gcc"},
+)
+
+# Builds whose tools can't run here, and those that would build the packer only as a tool.
+selects.config_setting_group(
+    name = "shares_host_tools",
+    match_any = [
+        ":cross",
+        ":pinned_gcc",
+        ":thread_sanitized",
+    ],
 )
 
 # Set by bazelw where it provides the compiler.

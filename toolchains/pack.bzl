@@ -141,10 +141,9 @@ def sinew_pack(name, srcs, project = "", byte_order = "little", tool = _TOOL, **
     tools = {"exec_tool": tool}
     if not _TOOL.workspace_name:
         # Our own toolchains say when the target can run here, which saves building the tool twice.
-        # Those that build little else share the cross builds' tool.
-        apart = [Label("//toolchains:" + config) for config in ["cross", "simd_platform_sse4", "thread_sanitized"]]
+        shared = Label("//toolchains:shares_host_tools")
         tools = {
-            "exec_tool": select({config: tool for config in apart} | {"//conditions:default": None}),
-            "tool": select({config: None for config in apart} | {"//conditions:default": tool}),
+            "exec_tool": select({shared: tool, "//conditions:default": None}),
+            "tool": select({shared: None, "//conditions:default": tool}),
         }
     _pack(name = name, srcs = srcs, project = project, byte_order = byte_order, **(tools | kwargs))

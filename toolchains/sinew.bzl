@@ -7,6 +7,7 @@ standard library is skipped where there is none.
 
 load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
 load("//toolchains/freestanding:check.bzl", "freestanding_test")
+load("//toolchains/precompiled:precompiled.bzl", "use_precompiled")
 load(":headers.bzl", "prefixed_headers")
 load(":simd.bzl", "HIGHWAY_COPTS", "SIMD_TARGETS", "select_simd")
 
@@ -20,7 +21,17 @@ CORE_COPTS = [
     "-fno-stack-protector",
 ]
 
+# Undoes a game's --copt=-ffast-math. It resets flags in COPTS, so it comes first.
+_EXACT = ["-fno-fast-math"]
+
+FREESTANDING_COPTS = _EXACT + COPTS + CORE_COPTS
+
+# A test's own code is optimised less, which compiles faster.
+TEST_COPTS = select({Label("//toolchains:optimized"): ["-O1"], "//conditions:default": []})
+
 _CORE_LAYERS = ["base", "partitions", "animation"]
+
+_GTEST = Label("@googletest//:gtest")
 
 _CROSS = Label("//toolchains:cross")
 
@@ -38,7 +49,22 @@ def _constraints(host_only, freestanding):
     windows = {Label("//toolchains:cross_to_windows"): []} if in_packer else {}
     return constraints + _skipped_on(_CROSS, but = windows)
 
-def _declare(rule, name, srcs = [], hdrs = [], deps = [], copts = [], host_only = False, **kwargs):
+def kernel_copts(target):
+    """The flags of a SIMD unit.
+
+    It is always optimised: at -O0, each unit would define every inline function that it calls, and
+    the linker could give the AVX copy to an SSE4 CPU. The freestanding test looks for any that remain.
+    """
+    return ["-O2", "-DSINEW_SIMD_TARGET=" + target] + HIGHWAY_COPTS + SIMD_TARGETS[target]
+
+def _usual_header(srcs, copts, deps):
+    """The precompiled header for hosted C++ with no flags of its own."""
+    if copts or type(srcs) != "list" or any([src.endswith(".c") for src in srcs]):
+        return None
+    uses_gtest = type(deps) == "list" and _GTEST in [native.package_relative_label(d) for d in deps]
+    return "test" if uses_gtest else "standard"
+
+def _declare(rule, name, srcs = [], hdrs = [], deps = [], copts = [], host_only = False, header = None, **kwargs):
     if type(srcs) == "list":
         hdrs = hdrs + [src for src in srcs if src.endswith(".h")]
         srcs = [src for src in srcs if not src.endswith(".h")]
@@ -53,16 +79,21 @@ def _declare(rule, name, srcs = [], hdrs = [], deps = [], copts = [], host_only 
         deps = deps + [name + "_headers"]
     constraints = _constraints(host_only, "freestanding" in kwargs.get("features", []))
     kwargs["target_compatible_with"] = kwargs.get("target_compatible_with", []) + constraints
-
-    # Undoes a game's --copt=-ffast-math. It resets flags in COPTS, so it comes first.
-    exact = ["-fno-fast-math"] if "freestanding" in kwargs.get("features", []) else []
+    if header and srcs:
+        header_deps, header_copts = use_precompiled(header)
+        copts = copts + header_copts
+        if rule == cc_library:
+            kwargs["implementation_deps"] = kwargs.get("implementation_deps", []) + header_deps
+        else:
+            deps = deps + header_deps
+    exact = _EXACT if "freestanding" in kwargs.get("features", []) else []
     rule(name = name, srcs = srcs, deps = deps, copts = exact + COPTS + copts, **kwargs)
 
-def sinew_library(name, **kwargs):
+def sinew_library(name, srcs = [], copts = [], deps = [], **kwargs):
     """A library that may use the C and C++ standard libraries."""
     if _in_core():
         fail("This package is part of the freestanding core. Use sinew_core_library for " + name)
-    _declare(cc_library, name, **kwargs)
+    _declare(cc_library, name, srcs, deps = deps, copts = copts, header = _usual_header(srcs, copts, deps), **kwargs)
 
 def _freestanding_library(name, copts = [], deps = [], features = [], **kwargs):
     _declare(
@@ -110,14 +141,12 @@ def sinew_simd_library(name, srcs = [], hdrs = [], deps = [], copts = [], **kwar
     deps = [d for d in deps if native.package_relative_label(d) != highway] + [highway]
     part = kwargs | {"tags": ["manual"], "visibility": ["//visibility:private"]}
     _freestanding_library(name + "_interface", hdrs = hdrs, deps = deps, **part)
-
-    # Always optimised: at -O0, each unit would define every inline function that it calls, and the
-    # linker could give the AVX copy to an SSE4 CPU. The freestanding test looks for any that remain.
-    for target, target_copts in SIMD_TARGETS.items():
+    for target in SIMD_TARGETS:
         _freestanding_library(
             name = "%s_%s" % (name, target),
             srcs = srcs,
-            copts = ["-O2", "-DSINEW_SIMD_TARGET=" + target] + HIGHWAY_COPTS + target_copts + copts,
+            copts = kernel_copts(target) + copts,
+            header = None if copts else "highway_" + target,
             implementation_deps = [Label("//toolchains:libc_stubs")],
             deps = [name + "_interface"],
             **(part | {"tags": ["manual"] + ([] if target == "sse4" else ["no-tidy"])})
@@ -129,27 +158,30 @@ def sinew_simd_library(name, srcs = [], hdrs = [], deps = [], copts = [], **kwar
     )
     _prove_freestanding(name, copts = copts, features = kwargs.get("features", []))
 
-def sinew_binary(name, **kwargs):
+def sinew_binary(name, srcs = [], copts = [], **kwargs):
     """A program."""
-    _declare(cc_binary, name, **kwargs)
+    _declare(cc_binary, name, srcs, copts = copts, header = _usual_header(srcs, copts, []), **kwargs)
 
-def sinew_test(name, deps = [], copts = [], size = "small", **kwargs):
-    """A googletest program. Its own code is optimised less, which compiles faster."""
-    gtest = [Label("@googletest//:gtest"), Label("@googletest//:gtest_main")]
+def sinew_test(name, srcs = [], deps = [], copts = [], size = "small", **kwargs):
+    """A googletest program."""
+    gtest = [_GTEST, Label("@googletest//:gtest_main")]
     _declare(
         cc_test,
         name,
+        srcs,
         size = size,
+        header = _usual_header(srcs, copts, gtest),
         deps = [d for d in deps if native.package_relative_label(d) not in gtest] + gtest,
-        copts = select({Label("//toolchains:optimized"): ["-O1"], "//conditions:default": []}) + copts,
+        copts = TEST_COPTS + copts,
         **kwargs
     )
 
 def sinew_genrule(name, tools, srcs = [], **kwargs):
-    """A genrule that builds `tools` a second time, for the host, only when cross-compiling."""
+    """A genrule that builds `tools` a second time, for the host, only where that saves work."""
+    shared = Label("//toolchains:shares_host_tools")
     native.genrule(
         name = name,
-        srcs = srcs + select({_CROSS: [], "//conditions:default": tools}),
-        tools = select({_CROSS: tools, "//conditions:default": []}),
+        srcs = srcs + select({shared: [], "//conditions:default": tools}),
+        tools = select({shared: tools, "//conditions:default": []}),
         **kwargs
     )

@@ -13,11 +13,12 @@ fi
 """
 
 def _compile_flags(argv):
-    """Returns a compile command without the compiler, its source and its outputs."""
+    """Returns a compile command without the compiler, its source, its outputs and any precompiled header."""
+    paired = ["-c", "-o", "-MF", "-include-pch"]
     return [
         argument
         for previous, argument in zip(argv, argv[1:])
-        if previous not in ["-c", "-o", "-MF"] and argument not in ["-c", "-o", "-MF", "-MD"]
+        if previous not in paired and argument not in paired + ["-MD"]
     ]
 
 def _tidy_impl(target, ctx):

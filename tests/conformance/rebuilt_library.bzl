@@ -2,19 +2,21 @@
 
 _COPT = "//command_line_option:copt"
 _PER_FILE_COPT = "//command_line_option:per_file_copt"
+_PRECOMPILED = "//toolchains/precompiled"
 _SIMD = "//toolchains:simd"
 
 def _flags_impl(settings, attr):
     return {
         _COPT: settings[_COPT] + attr.copts,
         _PER_FILE_COPT: attr.per_file_copts,
+        _PRECOMPILED: not attr.per_file_copts,
         _SIMD: attr.simd or settings[_SIMD],
     }
 
 _flags = transition(
     implementation = _flags_impl,
     inputs = [_COPT, _SIMD],
-    outputs = [_COPT, _PER_FILE_COPT, _SIMD],
+    outputs = [_COPT, _PER_FILE_COPT, _PRECOMPILED, _SIMD],
 )
 
 def _rebuilt_library_impl(ctx):

@@ -195,8 +195,10 @@ def _declare_target(name, os, cpu, libc = True, simd = None, include_roots = [],
         binutils = TOOL_PATHS["llvm"] + "/bin/llvm-",  # These read every target's objects.
         cpu = cpu,
         os = os,
-        # Bazel ignores changes of headers under these, and its own folder holds our outputs.
-        include_roots = [path for tool, path in TOOL_PATHS.items() if tool != "bazel"] + include_roots,
+        # Bazel ignores changes of headers under these, and its own folder holds our outputs. Only
+        # the parts of a precompiled header are named by way of /proc.
+        include_roots = [path for tool, path in TOOL_PATHS.items() if tool != "bazel"] +
+                        ["/proc/self/cwd"] + include_roots,
         **config
     )
 
