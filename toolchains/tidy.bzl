@@ -44,7 +44,7 @@ def _tidy_impl(target, ctx):
                 ctx.file._config.path,
                 path,
                 stamp.path,
-                "-resource-dir=%s/lib/clang/21" % TOOL_PATHS["llvm"],
+                "-resource-dir=%s/lib/clang/22" % TOOL_PATHS["lint"],
                 "--gcc-toolchain=" + TOOL_PATHS["llvm"],
             ] + _compile_flags(action.argv),
             mnemonic = "ClangTidy",

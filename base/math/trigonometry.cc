@@ -54,8 +54,9 @@ double RemoveWholeTurns(double angle) {
   double rest = Abs(angle);
   double turns = 2 * kPi;
   while (turns <= rest / 2) turns *= 2;
-  for (; turns >= 2 * kPi; turns /= 2) {
+  while (turns >= 2 * kPi) {
     if (rest >= turns) rest -= turns;
+    turns /= 2;
   }
   return __builtin_copysign(rest, angle);
 }
