@@ -14,6 +14,7 @@ sinew_library(
     name = "commands",
     srcs = [
         "bench.cc",
+        "export.cc",
         "inspect.cc",
         "pack.cc",
         "packed_assets.cc",
@@ -40,6 +41,7 @@ sinew_library(
         "//animation/actors:scene",
         "//animation/actors:stage",
         "//animation/assets:animation",
+        "//animation/assets:character",
         "//animation/assets:skeleton",
         "//animation/controllers:state_machine",
         "//animation/jobs:local_to_model_job",
@@ -52,6 +54,7 @@ sinew_library(
         "//base/math:trigonometry",
         "//base/simd:target",
         "//packer/controllers:scene_values",
+        "//packer/export",
         "//packer/link:loaded_build",
         "//packer/link:reasons",
         "//packer/modules:module",
@@ -70,6 +73,7 @@ sinew_library(
         "//packer/support:text",
         "//packer/support:thread_pool",
         "//platform:default_allocator",
+        "//platform:file_stream",
     ],
 )
 

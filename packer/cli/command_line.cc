@@ -69,6 +69,7 @@ class CommandLine {
     AddSample();
     AddPlay();
     AddBench();
+    AddExport();
     Add("schema", "Print the JSON Schema of sinew.json.",
         [this] { return ProjectSchema(context_.modules); });
     AddCompileAndLink();
@@ -241,6 +242,18 @@ class CommandLine {
               });
   }
 
+  void AddExport() {
+    CLI::App& command = AddReader("export", "Write a packed character and its clips as glTF.",
+                                  [this] { return Export(export_, context_); });
+    AddPath(command, "--character", "PATH", "The character, such as hero/knight/character.",
+            export_.character, true);
+    AddOption(command, "-o,--output", "FILE.glb", "The file to write.", "a name that ends in .glb",
+              [this](const std::string& word) {
+                return EndsWithIgnoringCase(export_.file = word, ".glb");
+              })
+        ->required();
+  }
+
   CommandContext& context_;
   CLI::App app_{"Packs character animation for Sinew's runtime.", "sinew"};
   Command chosen_;
@@ -250,6 +263,7 @@ class CommandLine {
   std::string subject_;  // The source to compile, or the asset to inspect.
   SampleOptions sample_;
   PlayOptions play_;
+  ExportOptions export_;
   std::optional<SimdTarget> simd_;
 };
 

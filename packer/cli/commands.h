@@ -52,6 +52,12 @@ struct PlayOptions {
 };
 CommandOutput Play(const PlayOptions& options, CommandContext& context);
 
+struct ExportOptions {
+  std::string character;
+  std::string file;
+};
+CommandOutput Export(const ExportOptions& options, CommandContext& context);
+
 // Without a target, on each that this CPU has.
 CommandOutput Bench(std::optional<SimdTarget> pinned, CommandContext& context);
 

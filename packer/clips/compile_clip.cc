@@ -95,6 +95,9 @@ void NoteExtras(const ClipExtras& extras, Notes& notes) {
     exports["events"].insert(event.name);
     if (event.duration > 0) exports["windows"].insert(event.name);
   }
+  for (const UserChannel& channel : extras.user_channels) {
+    notes.names["user_channels"].push_back(channel.name);
+  }
   if (extras.is_additive) exports["traits"].insert("additive");
   if (extras.wrap != Wrap::kClamp) exports["traits"].insert("loops");
   for (const Ticks time : extras.sync_points) {

@@ -1,6 +1,7 @@
 load("//toolchains:sinew.bzl", "sinew_library")
 
 package(default_visibility = [
+    "//packer/export:__pkg__",
     "//packer/import:__subpackages__",
     "//tests:__subpackages__",
 ])

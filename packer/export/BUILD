@@ -1,0 +1,40 @@
+load("//toolchains:sinew.bzl", "sinew_library")
+
+package(default_visibility = ["//toolchains:packer_and_above"])
+
+sinew_library(
+    name = "export",
+    srcs = ["export.cc"] + glob(["internal/*.*"]),
+    hdrs = ["export.h"],
+    host_only = True,
+    deps = [
+        "//animation:clip_format",
+        "//animation:clip_sections",
+        "//animation:mesh_binding",
+        "//animation:pose",
+        "//animation:wrap",
+        "//animation/assets:animation",
+        "//animation/assets:character",
+        "//animation/assets:mesh",
+        "//animation/assets:skeleton",
+        "//animation/jobs:blend_job",
+        "//animation/jobs:local_to_model_job",
+        "//animation/jobs:play_job",
+        "//animation/jobs:sample_job",
+        "//base:status",
+        "//base:ticks",
+        "//base/containers:span",
+        "//base/hash:name",
+        "//base/math:matrix",
+        "//base/math:quaternion",
+        "//base/math:transform",
+        "//base/math:vector",
+        "//packer/import/internal:file_kind",
+        "//packer/import/internal:unique_names",
+        "//packer/link:loaded_build",
+        "//packer/support:diagnostics",
+        "//packer/support:digest",
+        "//packer/support:json_writer",
+        "//packer/support:text",
+    ],
+)
