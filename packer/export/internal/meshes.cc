@@ -22,10 +22,18 @@ std::vector<MeshPart> DrawnParts(const Mesh& mesh) {
   return parts;
 }
 
-// A node's own transform could not hold every inverse bind matrix, so only the identity counts.
-bool IsRigid(const Mesh& mesh, const std::vector<MeshPart>& parts) {
-  return mesh.inverse_binds()[0] == Matrix{} &&
-         std::ranges::all_of(parts, [](const MeshPart& part) { return part.influences == 0; });
+// Where a rigid mesh lies on its joint. Nothing if it needs a skin: for its weights, or for a
+// shear, which a node can't hold.
+std::optional<Transform> RigidOffset(const Mesh& mesh, const std::vector<MeshPart>& parts) {
+  constexpr float kRounding = 2e-6f;
+  if (std::ranges::any_of(parts, [](const MeshPart& part) { return part.influences > 0; })) {
+    return std::nullopt;
+  }
+  const Matrix& wanted = mesh.inverse_binds()[0];
+  const Transform offset = Decompose(wanted);
+  const auto is_near = [](Float4 a, Float4 b) { return Length(a - b) <= kRounding * Length(a); };
+  if (!std::ranges::equal(wanted.columns, ToMatrix(offset).columns, is_near)) return std::nullopt;
+  return offset;
 }
 
 // The channel is named "NODE/TARGET", and either of those may hold a slash too.
@@ -47,14 +55,14 @@ class MeshAdder {
   void Add(const NamedMesh& named) {
     const std::vector<MeshPart> parts = DrawnParts(*named.mesh);
     if (parts.empty()) return;
-    const bool is_rigid = IsRigid(*named.mesh, parts);
+    const std::optional<Transform> offset = RigidOffset(*named.mesh, parts);
     GltfMesh mesh = {.name = named.name};
     mesh.primitives.reserve(parts.size());
     for (const MeshPart& part : parts) {
-      mesh.primitives.push_back(MakePrimitive(part, !is_rigid, document_.buffer));
+      mesh.primitives.push_back(MakePrimitive(part, /*is_skinned=*/!offset, document_.buffer));
       mesh.primitives.back().material = materials_.Add(part, named.name);
     }
-    const size_t node = is_rigid ? RigidNode(named) : SkinnedNode(named);
+    const size_t node = offset ? RigidNode(named, *offset) : SkinnedNode(named);
     BindMorphTargets(*named.mesh, node, mesh);
     document_.nodes[node].mesh = document_.meshes.size();
     document_.meshes.push_back(std::move(mesh));
@@ -66,10 +74,13 @@ class MeshAdder {
     return nodes_.Add(names_a_joint ? named.name + "_mesh" : named.name, parent);
   }
 
-  size_t RigidNode(const NamedMesh& named) {
+  size_t RigidNode(const NamedMesh& named, const Transform& offset) {
     const size_t joint = named.joints[0];
-    const GltfNode& node = document_.nodes[joint];
-    return node.name == named.name && !node.mesh ? joint : AddNode(named, joint);
+    const GltfNode& holder = document_.nodes[joint];
+    if (holder.name == named.name && !holder.mesh && offset == Transform{}) return joint;
+    const size_t node = AddNode(named, joint);
+    document_.nodes[node].transform = offset;
+    return node;
   }
 
   // It is a root, as glTF ignores the place of a skinned mesh's node.
