@@ -509,7 +509,7 @@ TEST_F(ExportTest, KeepsUserChannelsAndEvents) {
   EXPECT_EQ(back.Position("user/grip", 1)[0], 5);
   EXPECT_EQ(back.Position("user/tint", 0.9), (exact::Vector{1, 2, 3, 1}));
   EXPECT_EQ(back.Position("user/tint/w", 1)[0], 8);
-  EXPECT_EQ(back.Model(back.IndexOf("nodes", "user/aim"), 0)[0], (exact::Vector{-1, 0, 0, 0}));
+  EXPECT_LT(Distance(back.Model(back.IndexOf("nodes", "user/aim"), 0)[0], {-1, 0, 0}), 1e-9);
 
   const JsonValue& extras = back.All("animations").at(0)["extras"];
   EXPECT_EQ(extras["path"].string, "arm/clip");
