@@ -351,10 +351,8 @@ TEST_F(ExportTest, KeysAreThePackedFramesAndHoldWhatTheRuntimePlays) {
   back.Play("clip");
   const Numbers times = back.KeyTimes();
   ASSERT_EQ(times.size(), size_t{kKeys});
-  Words asked;
-  for (const double time : times) asked.push_back(to_string(time));
-  std::string list = Joined(asked);
-  std::erase(list, ' ');
+  std::string list = "0";
+  for (size_t key = 1; key < times.size(); ++key) list.append(",").append(to_string(times[key]));
   const JsonValue played = Json({"sample", "out", "--animation", "arm/clip", "--time", list});
   for (size_t key = 0; key < times.size(); ++key) {
     EXPECT_EQ(times[key], static_cast<double>(key) / 32);
