@@ -62,6 +62,7 @@ Status Actor::Create(const Blueprint& blueprint, Allocator& allocator, uint64_t 
   const ScopedIeeeFloats ieee;
   ActorBlock* block = nullptr;
   SINEW_RETURN_IF_ERROR(ActorBlock::Make(blueprint, allocator, seed, &block));
+  block->SetUp();
   ActorBlock::Free(internal::Exchange(block_, block));
   return {};
 }

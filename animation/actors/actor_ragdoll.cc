@@ -37,7 +37,8 @@ Status Read(ActorBlock* block, AssetId id, Span<BodyMotion> motions) {
   FoundRagdoll ragdoll;
   SINEW_RETURN_IF_ERROR(Find(block, id, motions.size(), ragdoll));
   if (ragdoll.memory->has_shown == 0) {
-    return {StatusCode::kFailedPrecondition, "the ragdoll has not yet seen a pose"};
+    return {StatusCode::kFailedPrecondition,
+            "the ragdoll has not yet seen a pose, or the last one lacked some of its joints"};
   }
   const Location& actor = block->state().last_correction().location;
   for (size_t i = 0; i < motions.size(); ++i) {

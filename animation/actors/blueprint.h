@@ -28,7 +28,7 @@ struct BlueprintOptions {
   Span<const AssetId> details;
 
   // Up to 64, in the order in which they run. One with a joint that a level drops does not run
-  // there.
+  // there, but for a ragdoll, which moves the joints that are left.
   Span<const AssetId> transformations;
 
   // Each up to 4,096.

@@ -16,7 +16,7 @@ class AssetReader;
 class Retargeter {
  public:
   static constexpr char kTypeName[] = "retargeter";
-  static constexpr uint32_t kVersion = 1;
+  static constexpr uint32_t kVersion = 2;
 
   Status Load(AssetReader& reader);
 

@@ -30,10 +30,25 @@ struct Value {
   SINEW_ALWAYS_INLINE float In(Use use) const {
     return parameter == kNone ? static_cast<float>(constant) : use.parameter(parameter).value.x;
   }
+  bool IsSound(size_t parameter_count) const {
+    return parameter == kNone ? Abs(constant) <= kLargestNumber : parameter < parameter_count;
+  }
 
   double constant = 0;
   uint64_t parameter = kNone;  // An index into the controller's names.
 };
+
+// For the vectors of a record.
+static constexpr Float3 ToFloat3(const double (&numbers)[3]) {
+  return {static_cast<float>(numbers[0]), static_cast<float>(numbers[1]),
+          static_cast<float>(numbers[2])};
+}
+
+// Within the range of a parameter.
+static constexpr Float3 Confined(Float3 v) {
+  return {Clamp(v.x, -kLargestNumber, kLargestNumber), Clamp(v.y, -kLargestNumber, kLargestNumber),
+          Clamp(v.z, -kLargestNumber, kLargestNumber)};
+}
 
 // Zeros after an error, so that a record can be used before the status is looked at.
 template <typename Record>
@@ -108,10 +123,7 @@ class Composite : public Controller {
 
   static bool AreWeights(Span<const float> weights);
   bool IsParameter(uint64_t index) const { return index < parameters_.size(); }
-  bool IsValue(const Value& value) const {
-    return value.parameter == kNone ? Abs(value.constant) <= kLargestNumber
-                                    : IsParameter(value.parameter);
-  }
+  bool IsValue(const Value& value) const { return value.IsSound(parameters_.size()); }
   // Empty for kNone.
   Span<const float> MaskAt(uint64_t index) const {
     return index == kNone ? Span<const float>() : masks_[static_cast<size_t>(index)]->weights();

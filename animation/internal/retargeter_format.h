@@ -1,8 +1,7 @@
 // The bytes of a `retargeter` asset:
 //
 //   for the source, then the target:  u64 the channels' hash;  u16 transforms, values
-//   f32 scale;  u32 the counts of batches, factors, travels, links and values
-//   the arrays of RetargeterTables, in their order
+//   f32 scale;  u32 the size of each array of RetargeterTables;  those arrays
 //   the source's rest pose;  the target's base pose
 //
 // The packer folds both hierarchies and both reference poses into constants. What is left of a
@@ -57,12 +56,33 @@ struct RetargetTravel {
   Float3 x, y, z, shift;  // From above its last link to the space of the channel's parent.
 };
 
-// A joint of the source. The next link is its parent.
+// A joint. Among a travel's links, the next is its parent.
 struct RetargetLink {
   using Word = uint32_t;
 
   int32_t channel;  // -1 if it always rests.
   Transform rest;
+};
+
+// Moves a humanoid's hips until its lower foot is as far above the floor as the source's, for its
+// size. Lengths are the source's.
+struct RetargetFooting {
+  using Word = uint32_t;
+
+  uint32_t channel;
+  uint32_t source_links, target_links;  // How many of the leg links each has, in this order.
+  Float3 up;                            // A metre, in the space of the channel's parent.
+  float scale, leg_length;
+  float slack_above, slack_below;  // A foot that is so near to the floor stands on it.
+};
+
+// A joint on the way from a root down to a foot. The link before is its parent.
+struct RetargetLegLink {
+  using Word = uint32_t;
+
+  RetargetLink joint;
+  uint32_t is_root;
+  float standing = -1e9f;  // An ankle's or a toe's height on the floor. Others never touch it.
 };
 
 // Each counts from its pose's first value.
@@ -79,6 +99,8 @@ struct RetargeterTables {
   Span<const RetargetFactor> factors;
   Span<const RetargetTravel> travels;
   Span<const RetargetLink> links;
+  Span<const RetargetFooting> footings;  // One or none.
+  Span<const RetargetLegLink> leg_links;
   Span<const RetargetValue> values;
   ConstPose base;  // All that the source does not decide.
 };

@@ -3,23 +3,16 @@
 #include "sinew/animation/internal/joint_edits.h"
 
 namespace sinew::internal {
-namespace {
 
-Float3 Confined(Float3 v) {
-  const auto confine = [](float x) { return Clamp(x, -kFarthestPoint, kFarthestPoint); };
-  return {confine(v.x), confine(v.y), confine(v.z)};
-}
-
-}  // namespace
+static_assert(kLargestNumber <= kFarthestPoint, "the jobs must take any parameter");
 
 bool AreWithinRange(const double (&numbers)[3]) {
   return Abs(numbers[0]) <= kFarthestPoint && Abs(numbers[1]) <= kFarthestPoint &&
          Abs(numbers[2]) <= kFarthestPoint;
 }
 
-Float3 ToFloat3(const double (&numbers)[3]) {
-  return {static_cast<float>(numbers[0]), static_cast<float>(numbers[1]),
-          static_cast<float>(numbers[2])};
+bool VectorValue::IsSound(size_t parameter_count) const {
+  return parameter == kNone ? AreWithinRange(constant) : parameter < parameter_count;
 }
 
 float Correction::Number(const Value& value) const {
@@ -54,14 +47,8 @@ void Corrector::ReadStart(AssetReader& reader) {
   weight_ = &ReadRecord<Value>(reader);
 }
 
-bool Corrector::IsValue(const Value& value) const {
-  return value.parameter == kNone ? Abs(value.constant) <= kLargestNumber
-                                  : value.parameter < parameters_.size();
-}
-
-bool Corrector::IsValue(const VectorValue& value) const {
-  return value.parameter == kNone ? AreWithinRange(value.constant)
-                                  : value.parameter < parameters_.size();
+void Corrector::ApplyInPart(const Correction& correction) const {
+  __builtin_memset(correction.state_bytes, 0, needs_.state_size);
 }
 
 Status Corrector::Finish(AssetReader& reader, bool is_sound, const Needs& needs) {

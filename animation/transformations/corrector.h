@@ -22,6 +22,8 @@ inline constexpr float kRadiansPerDegree = static_cast<float>(kPi / 180);
 struct VectorValue {
   using Word = uint64_t;
 
+  bool IsSound(size_t parameter_count) const;
+
   double constant[3] = {};
   uint64_t parameter = kNone;  // An index into the transformation's names.
   uint64_t is_in_world = 0;    // Else it is in model space.
@@ -36,6 +38,9 @@ struct Correction {
   Float3 FromWorld(Float3 direction) const {
     return Rotate(Conjugate(location.rotation), direction);
   }
+  bool Keeps(int joint) const {
+    return is_kept.empty() || is_kept[static_cast<size_t>(joint)] != 0;
+  }
 
   // It has no pointers or padding, and is all zeros at the start.
   template <typename T>
@@ -46,6 +51,8 @@ struct Correction {
   PosedSkeleton body;
   Span<const int> joints;  // For each of the transformation's names. Each has a channel.
   float weight;            // From 0 to 1.
+  // For each joint of the skeleton, whether the level of detail keeps it. Empty at full detail.
+  Span<const uint8_t> is_kept;
 
   // Since the last pose: the time, which may be 0 or days, and what takes a point that stood still
   // from that pose's model space to this one's. Teleports, origin shifts and platforms leave no
@@ -74,6 +81,7 @@ class Corrector;
 struct CorrectorBehavior {
   Status (*fits)(const Corrector&, const Skeleton&, Span<const int> joints);
   void (*apply)(const Corrector&, const Correction&);
+  void (*apply_in_part)(const Corrector&, const Correction&);
   bool (*is_sound)(const Corrector&, const uint8_t* state);
 };
 
@@ -82,7 +90,7 @@ struct CorrectorBehavior {
 //   u32 joint_count, parameter_count;  u64 the names of the joints, and of the parameters
 //   a Value, the weight
 //
-// A type has Apply(), and hides the other two if it needs them.
+// A type has Apply(), and hides Fits(), ApplyInPart() and IsSound() if it needs them.
 class Corrector : public Transformation {
  public:
   static constexpr uint32_t kMaxJoints = 1'024, kMaxGrounds = 16, kMostOfAnActor = 64;
@@ -103,6 +111,8 @@ class Corrector : public Transformation {
 
   // Whether the joints lie in the hierarchy as the type needs.
   Status Fits(const Skeleton&, Span<const int> /*joints*/) const { return {}; }
+  // In place of Apply(), when some of the joints are dropped. This one only forgets its state.
+  void ApplyInPart(const Correction& correction) const;
   // Whether a state, which may come from anywhere, is safe to play.
   bool IsSound(const uint8_t* /*state*/) const { return true; }
 
@@ -117,8 +127,8 @@ class Corrector : public Transformation {
     return Finish(reader, is_sound, needs);
   }
 
-  bool IsValue(const Value& value) const;
-  bool IsValue(const VectorValue& value) const;
+  // A Value or a VectorValue.
+  bool IsValue(const auto& value) const { return value.IsSound(parameters_.size()); }
 
  private:
   template <typename T>
@@ -128,6 +138,9 @@ class Corrector : public Transformation {
       },
       [](const Corrector& c, const Correction& correction) {
         static_cast<const T&>(c).Apply(correction);
+      },
+      [](const Corrector& c, const Correction& correction) {
+        static_cast<const T&>(c).ApplyInPart(correction);
       },
       [](const Corrector& c, const uint8_t* state) {
         return static_cast<const T&>(c).IsSound(state);
@@ -143,7 +156,6 @@ class Corrector : public Transformation {
 
 // For the fixed vectors of a record.
 bool AreWithinRange(const double (&numbers)[3]);
-Float3 ToFloat3(const double (&numbers)[3]);
 
 }  // namespace sinew::internal
 

@@ -61,6 +61,13 @@ void Ragdoll::Apply(const Correction& correction) const {
   Measure(correction);
 }
 
+// A body that has fallen stays down. Dropped joints have no matrices, so nothing is measured.
+void Ragdoll::ApplyInPart(const Correction& correction) const {
+  if (correction.state<Memory>().has_fallen != 0) Blend(correction);
+  correction.state<Memory>().has_shown = 0;
+  for (Body& body : BodiesIn(correction.state_bytes)) body = {.fallen = body.fallen};
+}
+
 Transform Ragdoll::OffsetOf(size_t body) const {
   const auto& [translation, q] = offsets_[body];
   return {ToFloat3(translation),
@@ -71,12 +78,13 @@ Transform Ragdoll::OffsetOf(size_t body) const {
 // The bodies stay where they fell as the actor moves.
 void Ragdoll::Blend(const Correction& c) const {
   RagdollBody bodies[RagdollJob::kMaxBodies];
+  size_t count = 0;
   for (size_t i = 0; i < body_count(); ++i) {
     Transform& fallen = BodiesIn(c.state_bytes)[i].fallen;
     fallen = Carried(c.moved, fallen);
-    bodies[i] = {c.joints[i], OffsetOf(i), fallen};
+    if (c.Keeps(c.joints[i])) bodies[count++] = {c.joints[i], OffsetOf(i), fallen};
   }
-  static_cast<void>(RagdollJob{c.body, {bodies, body_count()}, c.weight}.Run());
+  static_cast<void>(RagdollJob{c.body, {bodies, count}, c.weight}.Run());
 }
 
 void Ragdoll::Measure(const Correction& c) const {

@@ -34,6 +34,7 @@ class Ragdoll : public Corrector {
 
   Status Fits(const Skeleton& skeleton, Span<const int> joints) const;
   void Apply(const Correction& correction) const;
+  void ApplyInPart(const Correction& correction) const;
   bool IsSound(const uint8_t* state) const;
 
   size_t body_count() const { return offsets_.size(); }

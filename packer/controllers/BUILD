@@ -79,12 +79,14 @@ sinew_library(
 sinew_library(
     name = "building",
     srcs = [
+        "internal/asset_builder.cc",
         "internal/composite_builder.cc",
         "internal/conditions.cc",
         "internal/fields.cc",
         "internal/summary.cc",
     ],
     hdrs = [
+        "internal/asset_builder.h",
         "internal/composite_builder.h",
         "internal/conditions.h",
         "internal/faults.h",

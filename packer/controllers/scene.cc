@@ -46,8 +46,14 @@ Cast GatherCast(const Definition& definition, const Faults& faults) {
       member.controller = Summary::Of(definition, entry["controller"]);
     if (!entry["clip_set"].is_null())
       member.controller.events.merge(Summary::Of(definition, entry["clip_set"]).events);
-    for (const JsonValue& path : entry["transformations"].children)
-      member.controller.parameters.merge(Summary::Of(definition, path).parameters);
+    for (const JsonValue& path : entry["transformations"].children) {
+      Exports exports = definition.references.at(path.string).exports;
+      for (const auto& [key, names] : {std::pair("parameters", &member.controller.parameters),
+                                       {"vectors", &member.vectors},
+                                       {"targets", &member.targets}}) {
+        names->insert(exports[key].begin(), exports[key].end());
+      }
+    }
     cast.members.push_back(std::move(member));
   }
   return cast;
@@ -65,7 +71,7 @@ void CheckTransformations(const Definition& definition, const JsonValue& list,
   for (const JsonValue& path : list.children) {
     const Exports& exports = definition.references.at(path.string).exports;
     for (const auto& [cause, fix] : transformations::FindMisfits(exports, skeleton, body.string)) {
-      faults.Error(path, Quoted(path.string).append(" does not fit: ").append(cause), fix);
+      faults.ErrorIn(path, Quoted(path.string).append(" does not fit: ").append(cause), fix);
     }
   }
 }
@@ -115,7 +121,8 @@ AssetId BodyOf(const Definition& definition, const Cast::Member& actor, const Fa
     faults.Error(
         entry["controller"],
         Quoted(entry["controller"].string) + " has other channels than " + Quoted(body.string),
-        kHowToShareChannels);
+        std::string(kHowToShareChannels) +
+            " For a rig that differs, give the actor a 'retargeter'.");
   }
   CheckTransformations(definition, entry["transformations"], body, faults);
   return definition.IdOf(body);

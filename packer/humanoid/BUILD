@@ -28,6 +28,7 @@ sinew_library(
     deps = [
         ":humanoid",
         "//animation:joint_edits",
+        "//animation/jobs:roll",
         "//base/math:matrix",
         "//packer/raw:raw_skeleton",
     ],

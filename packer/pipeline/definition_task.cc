@@ -58,9 +58,33 @@ void ReadSources(const DefinedAsset& defined, const ResolvedDefinition& resolved
   }
 }
 
-std::optional<Object> Compile(const DefinedAsset& defined, const std::string& container,
+// A compiler's place is a line, a part of its asset, or the path from the root of another
+// definition, which is then the one at fault.
+Diagnostic Placed(Diagnostic message, const DefinedAsset& defined, const Project& project) {
+  Place place = defined.place;
+  std::string part;
+  if (message.place.find_first_not_of("0123456789") != std::string::npos) {
+    part = std::exchange(message.place, "");
+  }
+  if (part.starts_with('/') && message.severity == Severity::kError) {
+    const auto other = std::ranges::find(project.definitions, part.substr(1), &DefinedAsset::path);
+    if (other != project.definitions.end()) {
+      place = other->place;
+      message.file = place.file;
+      part.clear();
+    }
+  }
+  message.cause = Quoted(defined.path) + (part.empty() ? "" : ", " + part) + ": " + message.cause;
+  if (message.place.empty()) message.place = std::to_string(place.line);
+  // A warning is cached, and a line in it would go out of date.
+  if (message.severity == Severity::kWarning) message.place.clear();
+  return message;
+}
+
+std::optional<Object> Compile(const DefinedAsset& defined, const Project& project,
                               const ResolvedDefinition& resolved, ByteOrder byte_order,
                               const ReadSideFile& read_side_file, Diagnostics& diagnostics) {
+  const std::string& container = project.containers[defined.container].path;
   Definition definition = resolved.definition;
   for (const auto& [path, line] : resolved.file_lines) {
     if (std::optional<std::string> bytes = read_side_file(PathFromContainer(container, path))) {
@@ -77,16 +101,8 @@ std::optional<Object> Compile(const DefinedAsset& defined, const std::string& co
   Diagnostics messages;
   AssetBytes bytes = defined.compiler->compile(definition, {byte_order, messages, asset.notes});
   if (!bytes && !messages.has_errors()) messages.Error("", "it did not compile");
-  for (Diagnostic message : messages.all()) {
-    // A warning is cached, and a line in it would go out of date.
-    const bool is_line = !message.place.empty() &&
-                         message.place.find_first_not_of("0123456789") == std::string::npos;
-    message.cause = Quoted(defined.path) +
-                    (is_line || message.place.empty() ? "" : ", " + message.place) + ": " +
-                    message.cause;
-    if (!is_line) message.place = std::to_string(defined.place.line);
-    if (message.severity == Severity::kWarning) message.place.clear();
-    diagnostics.Add(std::move(message));
+  for (const Diagnostic& message : messages.all()) {
+    diagnostics.Add(Placed(message, defined, project));
   }
   if (!bytes) return std::nullopt;
   asset.bytes = std::move(*bytes);
@@ -123,7 +139,7 @@ Task DefinitionTask(const Project& project, const DefinedAsset& defined,
                                           : std::optional<std::string_view>(project.root),
           .recipe = recipe.digest(),
           .compile = [&, byte_order](auto, auto& read_side_file, Diagnostics& diagnostics) {
-            return Compile(defined, container, resolved, byte_order, read_side_file, diagnostics);
+            return Compile(defined, project, resolved, byte_order, read_side_file, diagnostics);
           }};
 }
 

@@ -127,11 +127,22 @@ class Resolver {
           value,
           start + ", whose type is " + Quoted(asset.type->name) + ", not " +
               (field.asset_type.empty() ? "'animation' or 'skeleton'" : Quoted(field.asset_type)),
-          Suggest(value.string, path, field));
+          IsCharacterForSkeleton(asset, field) ? SuggestSkeletonOf(asset)
+                                               : Suggest(value.string, path, field));
     }
     result_.is_sound = false;
     if (project_.IsBroken(path)) return;
     Refuse(value, start + ", which does not exist", Suggest(value.string, path, field));
+  }
+
+  static bool IsCharacterForSkeleton(const AssetNode& asset, const Field& field) {
+    return field.asset_type == Skeleton::kTypeName && asset.type->Is(HashName("character"));
+  }
+
+  std::string SuggestSkeletonOf(const AssetNode& character) const {
+    if (character.origin >= project_.sources.size()) return "Name that character's 'skeleton'.";
+    return "Name that character's skeleton: " +
+           Quoted("/" + project_.sources[character.origin].path + "/skeleton") + ".";
   }
 
   // The usual slips are a missing `/`, a source's path for its asset's, and spelling.

@@ -8,6 +8,8 @@ sinew_library(
         "bake.cc",
         "bake.h",
         "compilers.cc",
+        "floor.cc",
+        "floor.h",
         "joint_map.cc",
         "joint_map.h",
         "match.cc",

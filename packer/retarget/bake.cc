@@ -1,8 +1,6 @@
 #include "sinew/packer/retarget/bake.h"
 
-#include <algorithm>
 #include <cstddef>
-#include <utility>
 #include <vector>
 
 #include "sinew/animation/jobs/retarget_job.h"
@@ -36,71 +34,14 @@ void Fill(const Pose& pose, const ChannelOrder& order, const internal::LocalPose
   }
 }
 
-Stance StanceOf(const Side& side, const ConstPose& pose) {
-  std::vector<Transform> locals = side.reference.local;
-  for (size_t joint = 0; joint < locals.size(); ++joint) {
-    const int channel = side.rig.order.channel_of_joint[joint];
-    if (channel >= 0) locals[joint] = pose.GetTransform(channel);
-  }
-  return {side.skeleton, std::move(locals)};
-}
-
-// For each time, what `pick` leaves of the heights within half a second.
-template <typename Pick>
-std::vector<float> Nearby(const std::vector<Ticks>& times, const std::vector<float>& heights,
-                          Pick pick) {
-  std::vector<float> picked(heights.size());
-  for (size_t i = 0; i < times.size(); ++i) {
-    const auto begin = std::ranges::lower_bound(times, times[i] - kTicksPerSecond / 2);
-    const auto end = std::ranges::upper_bound(times, times[i] + kTicksPerSecond / 2);
-    picked[i] =
-        *pick(heights.begin() + (begin - times.begin()), heights.begin() + (end - times.begin()));
-  }
-  return picked;
-}
-
-// How far the source's lower foot is above the ground at each time. A capture's floor may slope by
-// centimetres, so there the ground follows the feet a little, but not into a stride or a jump.
-std::vector<float> Lifts(const internal::SourceClip& clip, const std::vector<Ticks>& times,
-                         const Side& source, const Humanoid& body) {
-  std::vector<float> lifts(times.size());
-  internal::LocalPose frame;
-  for (size_t i = 0; i < times.size(); ++i) {
-    clip.Evaluate(times[i], frame);
-    lifts[i] =
-        SoleHeight(Stance::Of(source.skeleton, frame), source.reference, body) - source.floor;
-  }
-  if (!source.is_floor_measured) return lifts;
-  const std::vector<float> ground =
-      Nearby(times, Nearby(times, lifts, std::ranges::min_element), std::ranges::max_element);
-  const float most = 0.1f * LegLength(source.reference, body);
-  // A loop that closes must still close.
-  const bool closes = Abs(lifts.front() - lifts.back()) < most / 1000;
-  const float gap = closes ? (ground.back() - ground.front()) /
-                                 static_cast<float>(std::max<Ticks>(times.back(), 1))
-                           : 0;
-  for (size_t i = 0; i < times.size(); ++i) {
-    lifts[i] -= Clamp(ground[i] - gap * static_cast<float>(times[i]), -most, most);
-  }
-  return lifts;
-}
-
-// Moves the hips until the lower foot is as far above the ground as the source's, for its size. It
-// lets go as the feet leave the ground, since a body that lies or flies is not held up by them.
-void Ground(const Match& match, float lift, const Pose& pose) {
-  constexpr float kHolds = 0.1f, kLetsGo = 0.4f;  // In lengths of a leg.
-  const auto& [from, to] = *match.map.bodies;
-  const Side &source = match.source, &target = match.target;
-  const int hips = to[BodyPart::kHips], channel = target.rig.order.channel_of_joint[hips];
+void LowerHips(const Side& side, int hips, const internal::LocalPose& frame, float by,
+               const Pose& pose) {
+  const int channel = side.rig.order.channel_of_joint[hips];
   if (channel < 0) return;
-  const Stance stance = StanceOf(target, pose);
-  const float is = SoleHeight(stance, target.reference, to) - target.floor;
-  const float hold =
-      Clamp((kLetsGo - Abs(lift) / LegLength(source.reference, from)) / (kLetsGo - kHolds), 0, 1);
-  const Float3 shift = {0, (std::max(lift, 0.0f) * match.scale - is) * hold, 0};
+  const Stance stance = Stance::Of(side.skeleton, frame);
   Transform local = stance.local[hips];
   local.translation +=
-      TransformVector(Inverse(stance.Model(target.skeleton.joints[hips].parent)), shift);
+      TransformVector(Inverse(stance.Model(side.skeleton.joints[hips].parent)), {0, -by, 0});
   static_cast<void>(pose.SetTransform(channel, local));
 }
 
@@ -139,13 +80,17 @@ RawAnimation Bake(const RawAnimation& clip, const Match& match, const Retargeter
   const internal::SourceClip curves(clip, match.source.rig);
   internal::LocalPose frame;
   const std::vector<Ticks> times = TimesToBake(curves);
-  std::vector<float> lifts;
-  if (match.map.bodies) lifts = Lifts(curves, times, match.source, match.map.bodies->source);
+  const Side& from = match.source;
+  const Humanoid* body =
+      from.floor.drifts && match.map.bodies ? &match.map.bodies->source : nullptr;
+  std::vector<float> drift;
+  if (body != nullptr)
+    drift = Drift({from.skeleton, *body, from.reference}, from.floor, curves, times);
   for (size_t i = 0; i < times.size(); ++i) {
     curves.Evaluate(times[i], frame);
-    Fill(source, match.source.rig.order, frame);
+    Fill(source, from.rig.order, frame);
+    if (body != nullptr) LowerHips(from, (*body)[BodyPart::kHips], frame, drift[i], source);
     static_cast<void>(RetargetJob{&retargeter, source, pose}.Run());
-    if (match.map.bodies) Ground(match, lifts[i], pose);
     for (RawTrack& track : baked.tracks) {
       track.times.push_back(TicksToSeconds(times[i]));
       AddKey(pose, order.Find(track.channel), track.values, track.property);

@@ -7,8 +7,8 @@
 
 namespace sinew::packer::retarget {
 
-// A clip of the source as a clip of the target: the poses of the match's retargeter, with a
-// humanoid's feet put on the ground.
+// A clip of the source as a clip of the target: the poses of the match's retargeter, once the
+// drift of a capture's floor is taken out.
 RawAnimation Bake(const RawAnimation& clip, const Match& match, const Retargeter& retargeter);
 
 }  // namespace sinew::packer::retarget

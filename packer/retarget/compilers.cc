@@ -37,6 +37,15 @@ Field PoseField(std::string name, const std::string& side) {
                   .minimum = 0}}};
 }
 
+Field FloorField(std::string name, const std::string& side) {
+  return {.name = std::move(name),
+          .kind = FieldKind::kNumber,
+          .help = "The height of the " + side +
+                  "'s lowest foot joint when it stands on the floor, in metres. Default: guessed.",
+          .minimum = -1e6,
+          .maximum = 1e6};
+}
+
 std::vector<Field> WithMatchFields(std::vector<Field> fields) {
   fields.insert(
       fields.end(),
@@ -46,7 +55,9 @@ std::vector<Field> WithMatchFields(std::vector<Field> fields) {
         .help = "For joints of the target, the source's joint to follow, or \"\" for none.",
         .shape = FieldShape::kMap},
        PoseField("from_pose", "source"),
-       PoseField("to_pose", "target")});
+       PoseField("to_pose", "target"),
+       FloorField("from_floor", "source"),
+       FloorField("to_floor", "target")});
   return fields;
 }
 
@@ -85,8 +96,10 @@ std::vector<Field> RetargetFields() {
 
 AssetBytes CompileRetarget(const Definition& definition, const CompileContext& context) {
   const Definition::Source& source = definition.sources.at(definition.fields["clip"].string);
-  const std::optional<Match> match = MatchSkeletons(definition, source, context.diagnostics);
+  std::optional<Match> match = MatchSkeletons(definition, source, context.diagnostics);
   if (!match) return std::nullopt;
+  // A bake sees the whole clip, and so can tell a floor's drift from a small hop.
+  if (match->source.floor.drifts) match->source.floor.slack_above = 0;
   const LoadedAsset<Retargeter> retargeter(WriteRetargeter(*match, kNativeByteOrder));
   if (!Loads(retargeter, context.diagnostics)) return std::nullopt;
 

@@ -16,12 +16,6 @@ using internal::LocalPose;
 using internal::Rig;
 using internal::SourceClip;
 
-Stance StanceAt(const Side& side, const SourceClip& clip, Ticks time) {
-  LocalPose pose;
-  clip.Evaluate(time, pose);
-  return Stance::Of(side.skeleton, pose);
-}
-
 // The clip may be from another file, so its joints are found by name.
 void TakeFrame(const Definition& definition, const JsonValue& frame, Side& side,
                Diagnostics& diagnostics) {
@@ -53,32 +47,40 @@ void TakeFrame(const Definition& definition, const JsonValue& frame, Side& side,
   side.reference = {side.skeleton, std::move(locals)};
 }
 
+void TakeTPose(const SourceClip& clip, const Humanoid& body, Side& side) {
+  const Stance rest = Stance::AtRest(side.skeleton);
+  LocalPose pose;
+  clip.Evaluate(0, pose);
+  Stance first = Stance::Of(side.skeleton, pose);
+  if (IsTPose(rest, body) || !IsTPose(first, body)) return;
+  // Only the limbs are known to be better there. CMU's T-pose bows its head.
+  for (int joint = body[kHead]; joint > body[kHips]; joint = side.skeleton.joints[joint].parent) {
+    first.local[joint] = rest.local[joint];
+  }
+  side.reference = {side.skeleton, std::move(first.local)};
+}
+
 // Motion capture often has no rest pose to speak of, but starts with a T-pose, and shows where the
 // ground is by walking on it.
-void StandUp(const Definition::Source& source, const Humanoid& body, bool has_pose, Side& side) {
-  const Stance rest = Stance::AtRest(side.skeleton);
-  const float lowest = LowestFootJoint(rest, body), leg = LegLength(rest, body);
-  const bool rests_on_ground = lowest > -0.05f * leg && lowest < 0.3f * leg;
-  side.floor = rests_on_ground ? lowest : 0;
-  if (source.raw->animations.empty()) return;
-  const SourceClip clip(source.take != nullptr ? *source.take : source.raw->animations[0],
-                        side.rig);
-  if (Stance first = StanceAt(side, clip, 0);
-      !has_pose && !IsTPose(rest, body) && IsTPose(first, body)) {
-    // Only the limbs are known to be better there. CMU's T-pose bows its head.
-    for (int joint = body[kHead]; joint > body[kHips]; joint = side.skeleton.joints[joint].parent) {
-      first.local[joint] = rest.local[joint];
-    }
-    side.reference = {side.skeleton, std::move(first.local)};
+void StandUp(const Definition::Source& source, const Humanoid& body, const JsonValue& pose,
+             const JsonValue& floor, Side& side) {
+  std::optional<SourceClip> clip;
+  if (!source.raw->animations.empty()) {
+    clip.emplace(source.take != nullptr ? *source.take : source.raw->animations[0], side.rig);
   }
-  if (rests_on_ground) return;
-  std::vector<float> heights(clip.keys().size());
-  std::ranges::transform(clip.keys(), heights.begin(), [&](Ticks time) {
-    return SoleHeight(StanceAt(side, clip, time), side.reference, body);
-  });
-  std::ranges::sort(heights);
-  side.floor = heights[heights.size() / 10];
-  side.is_floor_measured = true;
+  if (clip && pose.is_null()) TakeTPose(*clip, body, side);
+  side.floor = floor.is_null()
+                   ? GuessFloor({side.skeleton, body, side.reference}, clip ? &*clip : nullptr)
+                   : Floor{static_cast<float>(floor.number)};
+}
+
+void RefuseFloors(const JsonValue& fields, Diagnostics& diagnostics) {
+  for (const char* key : {"from_floor", "to_floor"}) {
+    if (fields[key].is_null()) continue;
+    diagnostics.Error(std::to_string(fields[key].line),
+                      Quoted(key) + " has no effect, as the skeletons are not both humanoids",
+                      "Remove it, or match the hips and all four limbs with 'joints'.");
+  }
 }
 
 // The turn about +Y that takes the one's heading to the other's.
@@ -165,10 +167,11 @@ std::optional<Match> MatchSkeletons(const Definition& definition, const Definiti
   const JsonValue &from_pose = fields["from_pose"], &to_pose = fields["to_pose"];
   if (!from_pose.is_null()) TakeFrame(definition, from_pose, match.source, diagnostics);
   if (!to_pose.is_null()) TakeFrame(definition, to_pose, match.target, diagnostics);
+  if (!match.map.bodies && !diagnostics.has_errors()) RefuseFloors(fields, diagnostics);
   if (diagnostics.has_errors()) return std::nullopt;
   if (const auto& bodies = match.map.bodies) {
-    StandUp(source, bodies->source, !from_pose.is_null(), match.source);
-    StandUp(target, bodies->target, !to_pose.is_null(), match.target);
+    StandUp(source, bodies->source, from_pose, fields["from_floor"], match.source);
+    StandUp(target, bodies->target, to_pose, fields["to_floor"], match.target);
     AlignHumanoids(match);
   }
   match.scale = SizeRatio(match);

@@ -6,6 +6,7 @@
 
 #include "sinew/packer/compress/internal/rig.h"
 #include "sinew/packer/modules/module.h"
+#include "sinew/packer/retarget/floor.h"
 #include "sinew/packer/retarget/joint_map.h"
 #include "sinew/packer/retarget/stance.h"
 
@@ -15,8 +16,7 @@ struct Side {
   const RawSkeleton& skeleton;
   internal::Rig rig;
   Stance reference;
-  float floor = 0;                 // A humanoid's SoleHeight() when it stands.
-  bool is_floor_measured = false;  // From a clip, as the rest pose does not show it.
+  Floor floor;  // A humanoid's.
 };
 
 // Two skeletons, and how they correspond.
@@ -29,7 +29,8 @@ struct Match {
   std::vector<Quaternion> alignment;
 };
 
-// `source` is a skeleton or a clip. The definition gives `to`, `joints`, `from_pose` and `to_pose`.
+// `source` is a skeleton or a clip. The definition gives `to`, `joints`, and each side's pose and
+// floor.
 std::optional<Match> MatchSkeletons(const Definition& definition, const Definition::Source& source,
                                     Diagnostics& diagnostics);
 

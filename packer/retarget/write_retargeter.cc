@@ -75,7 +75,9 @@ class Folder {
       } else {
         products.push_back(std::move(product));
       }
-      if (Travels(joint)) AddTravel(joint);
+      if (!Travels(joint)) continue;
+      AddTravel(joint);
+      if (IsHips(joint)) AddFooting(*match.map.bodies);
     }
     std::ranges::stable_sort(products, std::greater(),
                              [](const Product& product) { return product.factors.size(); });
@@ -88,14 +90,16 @@ class Folder {
       writer << shape.channels_hash << shape.transform_count << shape.value_count;
     }
     writer << match_.scale;
-    for (const size_t count :
-         {batches_.size(), factors_.size(), travels_.size(), links_.size(), values_.size()}) {
+    for (const size_t count : {batches_.size(), factors_.size(), travels_.size(), links_.size(),
+                               footings_.size(), leg_links_.size(), values_.size()}) {
       writer << static_cast<uint32_t>(count);
     }
     writer.Array(batches_);
     writer.Array(factors_);
     writer.Array(travels_);
     writer.Array(links_);
+    writer.Array(footings_);
+    writer.Array(leg_links_);
     writer.Array(values_);
     WritePose(source_.rig.order, writer);
     WritePose(base_, writer);
@@ -105,6 +109,9 @@ class Folder {
   int Leader(int joint) const { return joint < 0 ? -1 : match_.map.source_of[joint]; }
   int Parent(int joint) const { return target_.skeleton.joints[joint].parent; }
   int SourceParent(int joint) const { return source_.skeleton.joints[joint].parent; }
+  bool IsHips(int joint) const {
+    return match_.map.bodies && joint == match_.map.bodies->target[BodyPart::kHips];
+  }
 
   // The nearest ancestor that follows the source, or -1.
   int Anchor(int joint) const {
@@ -168,9 +175,7 @@ class Folder {
     const int anchor = Anchor(joint);
     if (target_.skeleton.joints[joint].channel == ChannelType::kRotation) return false;
     if (!IsAtOrBelow(source_.skeleton, Leader(joint), Leader(anchor))) return false;
-    if (anchor < 0 || (match_.map.bodies && joint == match_.map.bodies->target[BodyPart::kHips])) {
-      return true;
-    }
+    if (anchor < 0 || IsHips(joint)) return true;
     if (Parent(joint) != anchor || SourceParent(Leader(joint)) != Leader(anchor)) return false;
     for (int other = 0; other < static_cast<int>(target_.skeleton.joints.size()); ++other) {
       const bool is_in_line = IsAtOrBelow(target_.skeleton, other, joint) ||
@@ -186,16 +191,15 @@ class Folder {
     const int anchor = Anchor(joint), leader = Leader(joint);
     // In the reference pose, the source's `point` and the target's joint at `place` go together.
     Float3 point = source.Place(leader), place = target.Place(joint);
-    if (const auto& bodies = match_.map.bodies;
-        bodies && joint == bodies->target[BodyPart::kHips]) {
+    if (const auto& bodies = match_.map.bodies; IsHips(joint)) {
       // The tops of the legs follow each other, wherever the rigs put the hips. Then the ankles do.
       const Float3 to_hips = place - Seat(target, bodies->target);
       point =
           Seat(source, bodies->source) + Rotate(match_.alignment[joint], to_hips) / match_.scale;
       if (anchor < 0) {
         place = point * match_.scale;
-        place.y += StandingAnkle(target_, bodies->target) -
-                   StandingAnkle(source_, bodies->source) * match_.scale;
+        place.y += StandingHeight(target_, bodies->target, BodyPart::kLeftFoot) -
+                   StandingHeight(source_, bodies->source, BodyPart::kLeftFoot) * match_.scale;
       }
     }
 
@@ -219,9 +223,42 @@ class Folder {
     travels_.push_back(travel);
   }
 
-  static float StandingAnkle(const Side& side, const Humanoid& body) {
-    return side.floor + side.reference.Place(body[BodyPart::kLeftFoot]).y -
+  static float StandingHeight(const Side& side, const Humanoid& body, BodyPart part) {
+    return side.floor.height + side.reference.Place(body[part]).y -
            LowestFootJoint(side.reference, body);
+  }
+
+  void AddFooting(const JointMap::Bodies& bodies) {
+    const int hips = bodies.target[BodyPart::kHips];
+    footings_.push_back(
+        {.channel = static_cast<uint32_t>(base_.channel_of_joint[hips]),
+         .source_links = AddLegs(source_, bodies.source),
+         .target_links = AddLegs(target_, bodies.target),
+         .up = TransformVector(Inverse(target_.reference.Model(Parent(hips))), {0, 1, 0}),
+         .scale = match_.scale,
+         .leg_length = LegLength(source_.reference, bodies.source),
+         .slack_above = source_.floor.slack_above,
+         .slack_below = source_.floor.slack_below});
+  }
+
+  uint32_t AddLegs(const Side& side, const Humanoid& body) {
+    using enum BodyPart;
+    const size_t first = leg_links_.size();
+    for (const auto& [ankle, toes] : {std::pair(kLeftFoot, kLeftToes), {kRightFoot, kRightToes}}) {
+      const bool has_toes = IsAtOrBelow(side.skeleton, body[toes], body[ankle]);
+      const auto start = static_cast<std::ptrdiff_t>(leg_links_.size());
+      for (int joint = body[has_toes ? toes : ankle]; joint >= 0;
+           joint = side.skeleton.joints[joint].parent) {
+        format::RetargetLegLink link = {
+            .joint = {side.rig.order.channel_of_joint[joint], side.reference.local[joint]},
+            .is_root = side.skeleton.joints[joint].parent < 0};
+        for (const BodyPart part : {ankle, toes}) {
+          if (joint == body[part]) link.standing = StandingHeight(side, body, part);
+        }
+        leg_links_.insert(leg_links_.begin() + start, link);
+      }
+    }
+    return static_cast<uint32_t>(leg_links_.size() - first);
   }
 
   void AddValues() {
@@ -240,6 +277,8 @@ class Folder {
   std::vector<format::RetargetFactor> factors_;
   std::vector<format::RetargetTravel> travels_;
   std::vector<format::RetargetLink> links_;
+  std::vector<format::RetargetFooting> footings_;
+  std::vector<format::RetargetLegLink> leg_links_;
   std::vector<format::RetargetValue> values_;
 };
 

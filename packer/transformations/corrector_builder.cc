@@ -1,11 +1,9 @@
 #include "sinew/packer/transformations/corrector_builder.h"
 
-#include <algorithm>
 #include <cstddef>
 #include <utility>
 
 #include "sinew/animation/assets/skeleton.h"
-#include "sinew/packer/controllers/internal/conditions.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/packer/transformations/joint_checks.h"
 
@@ -36,7 +34,7 @@ Field Space(std::string name, std::string help) {
 }
 
 CorrectorBuilder::CorrectorBuilder(const Definition& definition, const CompileContext& context)
-    : definition_(definition), context_(context), faults_(context.diagnostics) {
+    : AssetBuilder(definition, context) {
   const JsonValue& path = definition.fields["skeleton"];
   if (!path.is_null()) skeleton_ = &definition.sources.at(path.string).raw->skeleton;
 }
@@ -66,26 +64,13 @@ void CorrectorBuilder::RequireBelow(uint64_t joint, uint64_t ancestor, const Jso
   }
 }
 
-uint64_t CorrectorBuilder::AddParameter(const JsonValue& name) {
-  controllers::CheckParameterName(name.string, name, faults_);
-  const auto index =
-      static_cast<size_t>(std::ranges::find(parameters_, name.string) - parameters_.begin());
-  if (index == parameters_.size()) parameters_.push_back(name.string);
-  return index;
-}
-
-sinew::internal::Value CorrectorBuilder::AddValue(const JsonValue& number_or_name,
-                                                  double otherwise) {
-  if (number_or_name.kind == JsonValue::Kind::kString)
-    return {.parameter = AddParameter(number_or_name)};
-  return {.constant = controllers::NumberOr(number_or_name, otherwise)};
-}
-
 sinew::internal::VectorValue CorrectorBuilder::AddVector(const JsonValue& numbers_or_name,
                                                          const JsonValue& space, Float3 otherwise) {
   sinew::internal::VectorValue value = {.is_in_world = space.string == "world"};
   if (numbers_or_name.kind == JsonValue::Kind::kString) {
     value.parameter = AddParameter(numbers_or_name);
+    exports_["vectors"].push_back(numbers_or_name.string);
+    if (numbers_or_name.key == "target") exports_["targets"].push_back(numbers_or_name.string);
   } else {
     CopyVector(numbers_or_name, otherwise, value.constant);
   }
@@ -108,15 +93,11 @@ bool CorrectorBuilder::WriteStart(AssetWriter& writer) {
   if (faults_.any()) return false;
   context_.notes.exports = exports_;
   context_.notes.exports["joints"] = joints_;
-  context_.notes.exports["parameters"] = context_.notes.names["parameters"] = parameters_;
+  context_.notes.exports["parameters"] = context_.notes.names["parameters"] = parameters();
 
-  writer << static_cast<uint32_t>(joints_.size()) << static_cast<uint32_t>(parameters_.size());
-  for (const std::vector<std::string>* names : {&joints_, &parameters_}) {
-    std::vector<NameHash> hashes(names->size());
-    std::ranges::transform(*names, hashes.begin(),
-                           [](const std::string& name) { return HashName(name); });
-    writer.Array(hashes);
-  }
+  writer << static_cast<uint32_t>(joints_.size()) << static_cast<uint32_t>(parameters().size());
+  WriteHashes(joints_, writer);
+  WriteHashes(parameters(), writer);
   controllers::WriteRecord(weight, writer);
   return true;
 }

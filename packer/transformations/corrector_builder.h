@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "sinew/animation/transformations/corrector.h"
-#include "sinew/packer/controllers/internal/composite_builder.h"
+#include "sinew/packer/controllers/internal/asset_builder.h"
 #include "sinew/packer/controllers/internal/faults.h"
 #include "sinew/packer/controllers/internal/fields.h"
 #include "sinew/packer/link/asset_writer.h"
@@ -23,11 +23,10 @@ Field Space(std::string name, std::string help);
 
 // The tool half of sinew::internal::Corrector. It gathers a transformation's joints and parameters,
 // and writes the start that all types share.
-class CorrectorBuilder {
+class CorrectorBuilder final : public controllers::AssetBuilder {
  public:
   CorrectorBuilder(const Definition& definition, const CompileContext& context);
 
-  const controllers::Faults& faults() const { return faults_; }
   // Null unless the definition names one.
   const RawSkeleton* skeleton() const { return skeleton_; }
 
@@ -37,29 +36,17 @@ class CorrectorBuilder {
   // Says that one of those joints must be a descendant of another.
   void RequireBelow(uint64_t joint, uint64_t ancestor, const JsonValue& at);
 
-  sinew::internal::Value AddValue(const JsonValue& number_or_name, double otherwise);
+  // Its parameter is exported among the "vectors", and for a key `target` among the "targets" too.
   sinew::internal::VectorValue AddVector(const JsonValue& numbers_or_name, const JsonValue& space,
                                          Float3 otherwise = {});
   // For a key made with Direction().
   void CopyVector(const JsonValue& numbers, Float3 otherwise, double (&result)[3]) const;
 
-  // The asset's bytes, unless there was an error. `write_records` adds those of the type.
-  AssetBytes Finish(auto write_records) {
-    AssetWriter writer(context_.byte_order);
-    if (!WriteStart(writer)) return std::nullopt;
-    write_records(writer);
-    return writer.Finish();
-  }
-
  private:
-  uint64_t AddParameter(const JsonValue& name);
-  bool WriteStart(AssetWriter& writer);
+  bool WriteStart(AssetWriter& writer) override;
 
-  const Definition& definition_;
-  const CompileContext& context_;
-  controllers::Faults faults_;
   const RawSkeleton* skeleton_ = nullptr;
-  std::vector<std::string> joints_, parameters_;
+  std::vector<std::string> joints_;
   Exports exports_;
 };
 

@@ -28,6 +28,23 @@ Record ReadTarget(const JsonValue& fields, CorrectorBuilder& builder) {
           .twist = builder.AddValue(fields["twist"], 0)};
 }
 
+// `up` plays a part only with a pole, so its default may lie along `forward` without one.
+void CheckAxes(const JsonValue& fields, const sinew::internal::Aim::Record& record,
+               const controllers::Faults& faults) {
+  constexpr float kSineOfADegree = 0.0175f;
+  const Float3 forward = Normalize(sinew::internal::ToFloat3(record.forward));
+  const Float3 up = Normalize(sinew::internal::ToFloat3(record.up));
+  const bool has_up = !fields["up"].is_null();
+  if (forward == Float3()) {
+    faults.Error(fields["forward"], "'forward' has no length", "Give an axis, such as [0, 0, 1].");
+  } else if ((has_up || !fields["pole"].is_null()) && Length(Cross(forward, up)) < kSineOfADegree) {
+    faults.Error(fields[has_up ? "up" : "forward"],
+                 up == Float3() ? "'up' has no length" : "'forward' is parallel to 'up'",
+                 "Give an 'up' at right angles to 'forward', so that it can turn to the pole. By "
+                 "default they are [0, 1, 0] and [0, 0, 1].");
+  }
+}
+
 }  // namespace
 
 std::vector<Field> TwoBoneIkFields() {
@@ -82,10 +99,7 @@ AssetBytes CompileAim(const Definition& definition, const CompileContext& contex
   builder.CopyVector(fields["forward"], {0, 0, 1}, record.forward);
   builder.CopyVector(fields["offset"], {}, record.offset);
   builder.CopyVector(fields["up"], {0, 1, 0}, record.up);
-  if (Normalize(sinew::internal::ToFloat3(record.forward)) == Float3()) {
-    builder.faults().Error(fields["forward"], "'forward' has no length",
-                           "Give an axis, such as [0, 0, 1].");
-  }
+  if (!builder.faults().any()) CheckAxes(fields, record, builder.faults());
   return builder.Finish([&](AssetWriter& writer) { controllers::WriteRecord(record, writer); });
 }
 

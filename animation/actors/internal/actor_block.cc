@@ -89,16 +89,18 @@ Status ActorBlock::Make(const Blueprint& blueprint, Allocator& allocator, uint64
     block.mesh_names[i] = binding.character()->mesh(i).name();
   }
   for (int i = 0; i < skeleton.joint_count(); ++i) block.joint_names[i] = skeleton.joint_name(i);
-
-  block.StartedGraph();
-  block.FindStandIns();
-  block.ToModel(skeleton.rest_pose());
   *result = &block;
   return {};
 }
 
 void ActorBlock::Free(ActorBlock* block) {
   if (block != nullptr) block->allocator->Free(block, block->size, kAlignment);
+}
+
+void ActorBlock::SetUp() {
+  FindStandIns();
+  StartedGraph();
+  ToModel(binding->skeleton().rest_pose());
 }
 
 Graph ActorBlock::StartedGraph() const {
@@ -140,7 +142,7 @@ void ActorBlock::CarryOver(const ActorBlock& old) {
   } else {
     h.has_started = 0;
     h.warp = {};
-    Graph graph = StartedGraph();
+    Graph graph = GraphOf(to);
     for (const Voice& voice : Span(old.voices, old.layout.slot_count)) {
       const AssetId playing =
           reinterpret_cast<Slot::State*>(from.graph() + voice.slot_state)->playing;
@@ -148,8 +150,7 @@ void ActorBlock::CarryOver(const ActorBlock& old) {
       graph.events.Deliver({.name = voice.slot, .clip = playing, .kind = EventKind::kStopped});
     }
   }
-  FindStandIns();
-  ToModel(binding->skeleton().rest_pose());
+  SetUp();
 }
 
 Status ActorBlock::StatusOf(const ActorBlock* block) {

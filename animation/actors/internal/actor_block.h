@@ -17,10 +17,13 @@ namespace sinew::internal {
 struct ActorBlock {
   static ActorBlock* Of(const Actor& actor) { return actor.block_; }
 
+  // The block is not fit to play until SetUp() or CarryOver().
   static Status Make(const Blueprint& blueprint, Allocator& allocator, uint64_t seed,
                      ActorBlock** result);
   static void Free(ActorBlock* block);
-  // Takes over all that still has a meaning. The other's assets may be gone.
+  // Works out all that follows from the state and the assets.
+  void SetUp();
+  // Takes over all that still has a meaning, and then sets up. The other's assets may be gone.
   void CarryOver(const ActorBlock& old);
 
   // Call it before anything that reads the binding or an asset.

@@ -90,6 +90,7 @@ void Correct(ActorBlock& block, const Pose& pose, Span<PoseStorage> scratch) {
                                     pose,
                                     {block.model, block.layout.joint_count},
                                     block.ScalesInUse()},
+                           .is_kept = walk.is_kept,
                            .step = now.clock - last.clock,
                            .moved = Relative(last.location, now.location),
                            .scratch = scratch.subspan(block.layout.shape.storage_size()),
@@ -99,16 +100,17 @@ void Correct(ActorBlock& block, const Pose& pose, Span<PoseStorage> scratch) {
     const Corrector& asset = *bound.asset;
     correction.joints = binding.JointsOf(bound);
     correction.state_bytes = state.corrections() + bound.state;
+    correction.parameter_indices = binding.ParametersOf(bound);
+    correction.weight = Clamp(correction.Number(asset.weight()), 0, 1);
     if (!KeepsAll(walk, correction.joints)) {
-      __builtin_memset(correction.state_bytes, 0, asset.needs().state_size);
+      correction.grounds = {};
+      asset.behavior().apply_in_part(asset, correction);
       continue;
     }
     for (size_t i = 0; i < asset.needs().ground_count; ++i) {
       grounds[i] = PlaneOf(state.ground_queries()[bound.first_query + i], header.location);
     }
     correction.grounds = {grounds, asset.needs().ground_count};
-    correction.parameter_indices = binding.ParametersOf(bound);
-    correction.weight = Clamp(correction.Number(asset.weight()), 0, 1);
     asset.behavior().apply(asset, correction);
     AskUnder(block, bound);
   }

@@ -18,17 +18,8 @@ struct Reading {
 
 constexpr Reading Number(float x, bool is_pulse = false) { return {{x, x, x}, is_pulse}; }
 
-Float3 ToFloat3(const double (&numbers)[3]) {
-  return Narrow(Motion{numbers[0], numbers[1], numbers[2], 0}).translation;
-}
-
-Float3 Limited(Float3 v) {
-  const auto limit = [](float x) { return Clamp(x, -kLargestNumber, kLargestNumber); };
-  return {limit(v.x), limit(v.y), limit(v.z)};
-}
-
 Float3 Apply(const Cue& cue, Float3 reading) {
-  return Limited(ToFloat3(cue.offset) + ToFloat3(cue.scale) * Limited(reading));
+  return Confined(ToFloat3(cue.offset) + ToFloat3(cue.scale) * Confined(reading));
 }
 
 Reading ReadInput(Span<const Input> inputs, NameHash control) {
@@ -56,7 +47,7 @@ Reading ReadTimer(const Cue& cue, CueState& state, uint64_t seed, Ticks clock, T
 Reading ReadPlace(Source source, const Location& own, const Location& other) {
   const double x = other.x - own.x, y = other.y - own.y, z = other.z - own.z;
   if (source == Source::kDistance) return Number(static_cast<float>(Distance(Motion{x, y, z, 0})));
-  const Float3 direction = Normalize(Limited(ToFloat3({x, 0, z})));
+  const Float3 direction = Normalize(Confined(ToFloat3({x, 0, z})));
   if (source == Source::kDirection) return {direction};
   const Float3 seen = Rotate(Conjugate(own.rotation), direction);
   return Number(seen == Float3() ? 0 : Atan2(seen.x, seen.z) * static_cast<float>(180 / kPi));

@@ -46,16 +46,17 @@ void Turn(const RetargeterTables& tables, const float* source, float* output) {
   }
 }
 
+SINEW_SIMD_INLINE Transform LocalOf(const RetargetLink& link, const float* pose) {
+  if (link.channel < 0) return link.rest;
+  return ReadTransform(pose + TransformOffset(static_cast<size_t>(link.channel)));
+}
+
 void Travel(const RetargeterTables& tables, const float* source, float* output) {
   const RetargetLink* links = tables.links.data();
   for (const RetargetTravel& travel : tables.travels) {
     Float3 point = travel.point;
     for (const RetargetLink& link : Span(links, travel.link_count)) {
-      point = sinew::TransformPoint(
-          link.channel < 0
-              ? link.rest
-              : ReadTransform(source + TransformOffset(static_cast<size_t>(link.channel))),
-          point);
+      point = sinew::TransformPoint(LocalOf(link, source), point);
     }
     links += travel.link_count;
     float* translation = output + TransformOffset(travel.channel, kTranslationRow);
@@ -69,6 +70,47 @@ void Travel(const RetargeterTables& tables, const float* source, float* output) 
   }
 }
 
+// How far the lower foot is above the floor. Only heights matter, so only each joint's row of Y is
+// worked out, and not its whole matrix.
+float LiftOf(Span<const RetargetLegLink> links, const float* pose) {
+  constexpr float kFarthest = 1e9f;
+  float lift = kFarthest, height = 0;
+  Float3 up;
+  for (const RetargetLegLink& link : links) {
+    if (link.is_root != 0) {
+      height = 0;
+      up = {0, 1, 0};
+    }
+    const Transform local = LocalOf(link.joint, pose);
+    height += sinew::Dot(up, local.translation);
+    up = sinew::Rotate(sinew::Conjugate(local.rotation), up) * local.scale;
+    lift = sinew::Clamp(height - link.standing, -kFarthest, lift);
+  }
+  return lift;
+}
+
+// Nothing within the slack, and all of it from twice that.
+float BeyondSlack(float distance, float slack) {
+  return sinew::Clamp(2 * (distance - slack), 0, distance);
+}
+
+// It lets go as the feet leave the floor, since a body that lies or flies is not held up by them.
+void Stand(const RetargetFooting& footing, Span<const RetargetLegLink> links, const float* source,
+           float* output) {
+  constexpr float kHolds = 0.1f, kLetsGo = 0.4f;  // In lengths of a leg.
+  const float lift = LiftOf(links.first(footing.source_links), source);
+  const float is = LiftOf(links.subspan(footing.source_links), output);
+  const float wanted =
+      lift < 0 ? -BeyondSlack(-lift, footing.slack_below) : BeyondSlack(lift, footing.slack_above);
+  const float hold =
+      sinew::Clamp((kLetsGo - sinew::Abs(lift) / footing.leg_length) / (kLetsGo - kHolds), 0, 1);
+  const Float3 shift = footing.up * ((wanted * footing.scale - is) * hold);
+  float* translation = output + TransformOffset(footing.channel, kTranslationRow);
+  translation[0] += shift.x;
+  translation[kBlockLanes] += shift.y;
+  translation[2 * kBlockLanes] += shift.z;
+}
+
 }  // namespace
 
 void Retarget(const RetargeterTables& tables, const ConstPose& source, const Pose& output) {
@@ -79,6 +121,7 @@ void Retarget(const RetargeterTables& tables, const ConstPose& source, const Pos
                    PoseFloats(shape.transform_count, shape.value_count) * sizeof(float));
   Turn(tables, from, to);
   Travel(tables, from, to);
+  if (!tables.footings.empty()) Stand(tables.footings[0], tables.leg_links, from, to);
   for (const RetargetValue& value : tables.values) {
     to[ValuesOffset(shape.transform_count) + value.output] =
         from[ValuesOffset(source.shape().transform_count) + value.input];

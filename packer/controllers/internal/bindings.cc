@@ -29,6 +29,8 @@ constexpr std::pair<const char*, Source> kSources[] = {
 constexpr std::pair<const char*, const char*> kCompanions[] = {
     {"chance", "every"}, {"random", "every"}, {"of", "event"}};
 
+constexpr char kHowToSet[] = "Bind it, or for the game to set it, list it in 'parameters'.";
+
 // A kAnything key may hold null, so is_null() does not tell.
 bool IsGiven(const JsonValue& member) { return !member.key.empty(); }
 
@@ -66,7 +68,10 @@ class ActorCues {
     }
     for (const JsonValue& parameter : entry["parameters"].children) AddStart(parameter);
     for (const JsonValue& binding : entry["bindings"].children) AddBinding(binding);
-    if (!faults_.any()) WarnOfLooseEnds();
+    if (!faults_.any()) {
+      WarnOfLooseEnds();
+      WarnOfLooseVectors();
+    }
     GroupByParameter();
     tables_.cues.insert(tables_.cues.end(), cues_.begin(), cues_.end());
     for (const Names* names : {&set_, &triggered_, &tested_})
@@ -86,7 +91,14 @@ class ActorCues {
     CheckParameterName(parameter.key, parameter, faults_);
     set_.insert(parameter.key);
     Cue cue = {.parameter = HashName(parameter.key), .source = Source::kStart, .other = index_};
-    std::ranges::copy(ValueOr(parameter, 0).numbers, cue.scale);
+    const ParameterValue value = ValueOr(parameter, 0);
+    if (!value.is_vector && value.numbers[0] != 0 && actor_.vectors.contains(parameter.key)) {
+      faults_.Error(parameter,
+                    Quoted(parameter.key) + " is a single number, but a transformation of " +
+                        Subject() + " reads it as a vector",
+                    "Write [x, y, z].");
+    }
+    std::ranges::copy(value.numbers, cue.scale);
     cues_.push_back(cue);
   }
 
@@ -105,7 +117,8 @@ class ActorCues {
                .other = index_,
                .smoothing = TicksOr(binding["smoothing"], 0)};
     if (!ChooseSource(binding, cue)) return;
-    SetScaleAndOffset(binding, ReadSource(binding, cue), cue);
+    const bool is_vector = SetScaleAndOffset(binding, ReadSource(binding, cue), cue);
+    if (!triggers) is_bound_to_vector_[name.string] |= is_vector;
     AddConditions(binding["when"], cue);
     cues_.push_back(cue);
   }
@@ -195,7 +208,8 @@ class ActorCues {
   }
 
   // A single scale is for all of a vector. A source's single number is for all of a vector scale.
-  void SetScaleAndOffset(const JsonValue& binding, const Range& range, Cue& cue) const {
+  // Returns whether the result is a vector.
+  bool SetScaleAndOffset(const JsonValue& binding, const Range& range, Cue& cue) const {
     const ParameterValue scale = ValueOr(binding["scale"], 1),
                          offset = ValueOr(binding["offset"], 0);
     bool fits = true;
@@ -208,6 +222,7 @@ class ActorCues {
     }
     if (!fits)
       faults_.Error(binding, "the binding's numbers come to more than 1e9", "Check its 'scale'.");
+    return range.is_vector() || scale.is_vector || offset.is_vector;
   }
 
   void AddConditions(const JsonValue& list, Cue& cue) {
@@ -243,7 +258,22 @@ class ActorCues {
       if (set_.contains(name) || controller.parameters.contains(name)) continue;
       faults_.Warning(
           "a 'when' of " + Subject() + " reads " + Quoted(name) + ", which nothing sets",
-          "Bind it, or for the game to set it, list it in 'parameters'.");
+          kHowToSet);
+    }
+  }
+
+  void WarnOfLooseVectors() const {
+    for (const std::string& name : actor_.targets) {
+      if (set_.contains(name)) continue;
+      faults_.Warning("a transformation of " + Subject() + " has the target " + Quoted(name) +
+                          ", which nothing sets",
+                      kHowToSet);
+    }
+    for (const auto& [name, is_vector] : is_bound_to_vector_) {
+      if (is_vector || !actor_.vectors.contains(name)) continue;
+      faults_.Warning(Subject() + " binds " + Quoted(name) +
+                          " to a single number, but a transformation reads it as a vector",
+                      "Give the binding a 'scale' of three numbers.");
     }
   }
 
@@ -269,6 +299,7 @@ class ActorCues {
   const Faults faults_;
   std::vector<Cue> cues_;
   Names set_, triggered_, tested_;
+  std::map<std::string, bool> is_bound_to_vector_;  // By any of the parameter's bindings.
 };
 
 }  // namespace

@@ -21,7 +21,9 @@ struct Cast {
   struct Member {
     const JsonValue* entry;
     std::string name;
-    Summary controller;  // With the events of its clip set.
+    Summary controller;  // With the events of its clip set, and its transformations' parameters.
+    // Those that its transformations read as vectors, and those of them that are targets.
+    Names vectors, targets;
   };
 
   std::vector<Member> members;

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "sinew/base/hash/name.h"
 #include "sinew/packer/controllers/internal/conditions.h"
-#include "sinew/packer/controllers/internal/fields.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::controllers {
@@ -47,12 +45,6 @@ uint64_t CompositeBuilder::AddMask(const JsonValue& path) {
   return masks_.size() - 1;
 }
 
-uint64_t CompositeBuilder::AddParameter(const JsonValue& name) {
-  if (name.is_null()) return kNone;
-  CheckParameterName(name.string, name, faults_);
-  return AddParameter(name.string);
-}
-
 uint64_t CompositeBuilder::AddParameter(const std::string& name) {
   summary_.parameters.insert(name);
   return IndexOf(name);
@@ -63,19 +55,6 @@ uint64_t CompositeBuilder::AddTrigger(const JsonValue& name) {
   CheckParameterName(name.string, name, faults_);
   summary_.triggers.insert(name.string);
   return IndexOf(name.string);
-}
-
-sinew::internal::Value CompositeBuilder::AddValue(const JsonValue& number_or_name,
-                                                  double otherwise) {
-  if (number_or_name.kind == JsonValue::Kind::kString)
-    return {.parameter = AddParameter(number_or_name)};
-  return {.constant = NumberOr(number_or_name, otherwise)};
-}
-
-uint64_t CompositeBuilder::IndexOf(const std::string& name) {
-  const auto [entry, is_new] = name_indices_.emplace(name, names_.size());
-  if (is_new) names_.push_back(name);
-  return entry->second;
 }
 
 void CompositeBuilder::CheckChannels(const JsonValue& path, const Summary& part) {
@@ -104,20 +83,17 @@ void CompositeBuilder::CheckLimits() const {
   check(names.size(), kMaxParameters, " parameters", "Let its parts share some.");
 }
 
-bool CompositeBuilder::WriteStart(AssetWriter& writer) const {
+bool CompositeBuilder::WriteStart(AssetWriter& writer) {
   CheckLimits();
   if (faults_.any()) return false;
   context_.notes.exports = summary_.ToExports();
-  if (!names_.empty()) context_.notes.names["parameters"] = names_;
+  if (!parameters().empty()) context_.notes.names["parameters"] = parameters();
 
-  std::vector<NameHash> hashes;
-  hashes.reserve(names_.size());
-  for (const std::string& name : names_) hashes.push_back(HashName(name));
   writer << static_cast<uint32_t>(children_.size()) << static_cast<uint32_t>(masks_.size())
-         << static_cast<uint32_t>(hashes.size());
+         << static_cast<uint32_t>(parameters().size());
   writer.References(children_);
   writer.References(masks_);
-  writer.Array(hashes);
+  WriteHashes(parameters(), writer);
   return true;
 }
 

@@ -19,6 +19,10 @@ class Faults {
   void Error(const JsonValue& at, std::string cause, std::string fix) const {
     diagnostics_.Error(std::to_string(at.line), std::move(cause), std::move(fix));
   }
+  // At the definition of the asset that a value refers to.
+  void ErrorIn(const JsonValue& reference, std::string cause, std::string fix) const {
+    diagnostics_.Error("/" + reference.string, std::move(cause), std::move(fix));
+  }
   // A warning is cached and so has no line. Its cause must say which part it is about.
   void Warning(std::string cause, std::string fix) const {
     diagnostics_.Warning("", std::move(cause), std::move(fix));

@@ -4,8 +4,14 @@ load("//toolchains:sinew.bzl", "sinew_library", "sinew_test")
 sinew_library(
     name = "world",
     testonly = True,
-    srcs = ["world.cc"],
-    hdrs = ["world.h"],
+    srcs = [
+        "walker.cc",
+        "world.cc",
+    ],
+    hdrs = [
+        "walker.h",
+        "world.h",
+    ],
     data = [
         "//packer:sinew",
         "@sinew_test_data//:files",
@@ -45,6 +51,7 @@ sinew_test(
         "scenes_test.cc",
         "slots_test.cc",
         "state_machine_test.cc",
+        "transformed_test.cc",
     ],
     host_only = True,
     tags = ["starts_programs"],
@@ -57,8 +64,11 @@ sinew_test(
         "//animation/jobs:play_job",
         "//animation/jobs:sync_job",
         "//animation/jobs:warp_job",
+        "//base/hash:checksum",
         "//base/math:matrix",
         "//packer:compile_partition",
+        "//partitions:asset_layout",
+        "//partitions:file_format",
         "//tests/base/memory:fail_each_call",
         "//tests/support:simd_targets",
     ],

@@ -79,11 +79,25 @@ void World::Pack(const std::string& assets, const std::string& more) {
   Write("project/sinew.json", "{" + more + ", \"assets\": {" + assets + "}}");
   const ProgramResult result = ScratchFolder::Run("packer/sinew", {"pack", "project", "-o", "out"});
   if (result.exit_code != 0) throw std::runtime_error(result.err);
+  warnings_ = result.err;
   const bool is_first = index_.partitions().empty();
   FileStream index_file(Path("out/index.sinew").c_str());
   Must(index_.Load(index_file));
   if (!is_first) return Must(loader_.Reload(index_, *this));
   for (const PartitionInfo& info : index_.partitions()) Must(loader_.Load(info, *Open(info)));
+}
+
+std::string World::ErrorOf(const std::string& assets) {
+  try {
+    Pack(assets);
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+  return "";
+}
+
+std::string World::BytesOf(const std::string& partition) const {
+  return ReadWholeFile(Path(std::string("out/") + index_.Find(HashName(partition))->file));
 }
 
 void World::Load(const std::string& partition) {

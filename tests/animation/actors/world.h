@@ -58,7 +58,10 @@ class World : public ::testing::Test, protected ScratchFolder, private Partition
   // `assets` and `more` are members of JSON objects: of "assets", and of the file's own. The first
   // call loads every partition, and later ones reload. A failure throws.
   void Pack(const std::string& assets, const std::string& more = R"("import": {"scale": 1})");
+  // What the packer says against the assets, or nothing if it takes them.
+  std::string ErrorOf(const std::string& assets);
   void Load(const std::string& partition);
+  std::string BytesOf(const std::string& partition) const;
 
   Blueprint& Bind(const std::string& controller, BlueprintOptions options = {});
   // Its body is the made-up figure, unless the options give another.
@@ -72,6 +75,7 @@ class World : public ::testing::Test, protected ScratchFolder, private Partition
   TypeRegistry types_;
   Loader loader_{DefaultAllocator(), types_};
   std::vector<PoseStorage> scratch_ = std::vector<PoseStorage>(4096);
+  std::string warnings_;  // Of the last Pack().
 
  private:
   Stream* Open(const PartitionInfo& info) override;

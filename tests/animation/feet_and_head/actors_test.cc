@@ -2,7 +2,6 @@
 #include <cmath>
 #include <cstdio>
 #include <functional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -228,15 +227,6 @@ class Figure : public Walkers {
     hill.height += y - hill.rise_x * x - hill.rise_z * z;
     return {location.x + x, location.y + y, location.z + z, location.rotation};
   }
-
-  std::string ErrorOf(const std::string& definition) {
-    try {
-      Pack("\n\"bad\": {" + definition + "}");
-    } catch (const std::runtime_error& error) {
-      return error.what();
-    }
-    return "";
-  }
 };
 
 TEST_F(Figure, LocksSurviveATeleport) {
@@ -349,7 +339,7 @@ TEST_F(Figure, IsToldWhatIsWrongWithADefinition) {
       {head + R"("joints": ["head"], "shares": [0])", "above 0"},
       {head + R"("joints": ["head"], "max_yaw": 180)", "max_yaw"}};
   for (const auto& [definition, cause] : cases) {
-    const std::string error = ErrorOf(definition);
+    const std::string error = ErrorOf("\n\"bad\": {" + definition + "}");
     EXPECT_NE(error.find("sinew.json:2"), std::string::npos) << error;
     EXPECT_NE(error.find(cause), std::string::npos) << error;
   }

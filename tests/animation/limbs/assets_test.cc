@@ -1,6 +1,5 @@
 // Two-bone IK and aim as assets, and so the way of any transformation from sinew.json to a pose.
 
-#include <stdexcept>
 #include <string>
 
 #include "sinew/animation/actors/stage.h"
@@ -19,17 +18,7 @@ constexpr char kAssets[] = R"(
       {"skeleton": "still/skeleton", "position": [10000, 0, 0], "yaw": 90, "transformations": ["reach", "point"],
        "parameters": {"goal": [10000.25, 1.5, 0.5], "grip": 1}}]})";
 
-class Transformations : public World {
- protected:
-  std::string ErrorOf(const std::string& assets) {
-    try {
-      Pack(assets);
-    } catch (const std::runtime_error& error) {
-      return error.what();
-    }
-    return "";
-  }
-};
+using Transformations = World;
 
 TEST_F(Transformations, RunInOrderOnEachActorOfAScene) {
   Pack(kAssets);
@@ -83,7 +72,7 @@ TEST_F(Transformations, ThatDoNotFitAreRefusedWhenPackedOrBound) {
         "level": {"type": "scene", "actors": [{"skeleton": "still/skeleton", "transformations": ["ik"]}]})";
   };
   const std::string misspelt = ErrorOf(scene(R"(["spine", "arm", "hnad"])"));
-  EXPECT_TRUE(Contains(misspelt, "sinew.json:2:"));
+  EXPECT_TRUE(Contains(misspelt, "sinew.json:1: error: 'level': "));
   EXPECT_TRUE(Contains(misspelt, "'ik' does not fit: 'still/skeleton' has no joint 'hnad'"));
   EXPECT_TRUE(Contains(ErrorOf(scene(R"(["spine", "arm", "leg"])")), "'leg' is not below 'arm'"));
   EXPECT_TRUE(Contains(ErrorOf(scene(R"(["spine", "arm"])")), "needs three names"));
@@ -103,6 +92,51 @@ TEST_F(Transformations, ThatDoNotFitAreRefusedWhenPackedOrBound) {
   for (const AssetId id : {Id("a"), Id("b")}) {
     EXPECT_EQ(blueprint.Bind({.body = Id("still/skeleton"), .transformations = {&id, 1}}).code(),
               StatusCode::kMismatch);
+  }
+}
+
+TEST_F(Transformations, ThatDoNotFitAreReportedInTheirOwnFile) {
+  Write("project/rigs/sinew.json", R"({"assets": {
+
+      "gun": {"type": "aim", "joint": "head", "target": [0, 0, 1]}}})");
+  EXPECT_TRUE(Contains(ErrorOf(R"("level": {"type": "scene", "actors": [
+                           {"skeleton": "still/skeleton", "transformations": ["rigs/gun"]}]})"),
+                       "rigs/sinew.json:3: error: 'level': 'rigs/gun' does not fit"));
+}
+
+TEST_F(Transformations, AnAimsUpMustNotLieAlongItsForwardIfItIsUsed) {
+  const auto error_of = [&](const std::string& keys) {
+    return ErrorOf(R"("a": {"type": "aim", "joint": "arm", "target": [0, 0, 1], )" + keys + "}");
+  };
+  for (const char* keys : {R"("forward": [0, -2, 0], "pole": "sky")", R"("up": [0, 0.001, 1])"}) {
+    EXPECT_TRUE(Contains(error_of(keys), "'forward' is parallel to 'up'"));
+  }
+  EXPECT_TRUE(Contains(error_of(R"("up": [0, 0, 0])"), "'up' has no length"));
+  EXPECT_EQ(error_of(R"("forward": [0, 1, 0])"), "");
+}
+
+TEST_F(Transformations, ASceneMustGiveATargetThreeNumbers) {
+  const auto scene = [](const std::string& keys) {
+    return R"("gun": {"type": "aim", "joint": "arm", "target": "foe", "pole": "sky", "weight": "keen"},
+        "level": {"type": "scene", "actors": [{"skeleton": "still/skeleton", "transformations": ["gun"], )" +
+           keys + "}]}";
+  };
+  const auto warnings_of = [&](const std::string& keys) {
+    Pack(scene(keys));
+    return warnings_;
+  };
+  EXPECT_TRUE(Contains(ErrorOf(R"("a": {"type": "aim", "joint": "arm", "target": 1})"), "three"));
+  EXPECT_TRUE(Contains(ErrorOf(scene(R"("parameters": {"foe": 1})")),
+                       "sinew.json:2: error: 'level': 'foe' is a single number"));
+  EXPECT_TRUE(Contains(warnings_of(R"("parameters": {"keen": 1})"),
+                       "has the target 'foe', which nothing sets"));
+  EXPECT_TRUE(Contains(warnings_of(R"("bindings": [{"parameter": "foe", "input": "mouse.x"}])"),
+                       "binds 'foe' to a single number"));
+  for (
+      const char* keys :
+      {R"("parameters": {"foe": [0, 0, 1]})", R"("parameters": {"foe": 0})",
+       R"("bindings": [{"parameter": "foe", "value": [0, 1, 2]}, {"parameter": "foe", "input": "mouse.x"}])"}) {
+    EXPECT_EQ(warnings_of(keys), "") << keys;
   }
 }
 

@@ -26,12 +26,13 @@ class Ragdoll : public World {
     Clip("lift", 1, [](double time) { return Stance{.arm = 90 * time}; });
     Pack(R"("doll": {"type": "ragdoll", "weight": "limp", "bodies": [
         {"joint": "arm", "position": [0.25, 0, 0], "rotation": [0, 0, 1, 1]},
-        {"joint": "hips", "position": [0, 0.1, 0]}]})");
+        {"joint": "hips", "position": [0, 0.1, 0]}]},
+        "legs": {"type": "mask", "skeleton": "still/skeleton", "joints": {"leg": 1}})");
   }
 
   Actor Doll(const std::string& controller = "still/clip") {
-    const AssetId ids[] = {Id("doll")};
-    return Make(controller, {.transformations = ids});
+    const AssetId details[] = {Id("legs")}, ids[] = {Id("doll")};
+    return Make(controller, {.details = details, .transformations = ids});
   }
 
   // Lays the bodies down as they are, from an actor at the origin.
@@ -143,6 +144,27 @@ TEST_F(Ragdoll, TheFallenPoseGoesAlongWithAnOriginShiftAndASnapshot) {
   EXPECT_LT(Length(bodies[0].velocity), 1e-3);
 }
 
+TEST_F(Ragdoll, TheBodyStaysWhereItFellThroughALevelOfDetailThatDropsItsArm) {
+  Actor actor = Doll();
+  Fell(actor);
+  ASSERT_OK(actor.SetDetail(1));
+  ASSERT_OK(actor.SetLocation({2, 0, 0, FromAxisAngle({0, 1, 0}, 0.7f)}));
+  Step(actor, kFrame, 3);
+  EXPECT_LT(Distance(InWorld(actor, kLeg), TransformPoint(kFall, {0, 0.5f, 0})), 1e-5);
+  BodyMotion bodies[2];
+  EXPECT_EQ(actor.GetBodies(Id("doll"), bodies).code(), StatusCode::kFailedPrecondition);
+
+  // The engine goes on meanwhile, and swings the arm half a turn about the vertical.
+  fallen_[0].rotation = Quaternion{0, 1, 0, 0} * fallen_[0].rotation;
+  ASSERT_OK(actor.SetBodies(Id("doll"), fallen_));
+  Step(actor);
+  ASSERT_OK(actor.SetDetail(0));
+  Step(actor);
+  EXPECT_LT(Distance(InWorld(actor, kHand), TransformPoint(kFall, {-0.5f, 1.5f, 0})), 1e-5);
+  ASSERT_OK(actor.GetBodies(Id("doll"), bodies));
+  EXPECT_EQ(bodies[0].velocity, Float3());
+}
+
 TEST_F(Ragdoll, RefusesBadCallsAndDoesNothingWithoutBodies) {
   Actor actor = Doll();
   BodyMotion two[2], three[3];
@@ -159,13 +181,8 @@ TEST_F(Ragdoll, RefusesBadCallsAndDoesNothingWithoutBodies) {
 }
 
 TEST_F(Ragdoll, ThePackerSaysWhatIsWrong) {
-  const auto fault_of = [&](const std::string& bodies) -> std::string {
-    try {
-      Pack(R"("doll": {"type": "ragdoll", "bodies": [)" + bodies + "]}");
-    } catch (const std::exception& error) {
-      return error.what();
-    }
-    return "";
+  const auto fault_of = [&](const std::string& bodies) {
+    return ErrorOf(R"("doll": {"type": "ragdoll", "bodies": [)" + bodies + "]}");
   };
   EXPECT_TRUE(Contains(fault_of(""), "needs 1 to 128 bodies"));
   EXPECT_TRUE(Contains(fault_of(R"({"joint": "arm"}, {"joint": "arm"})"), "'arm' has two bodies"));

@@ -95,12 +95,7 @@ class Springs : public World {
   }
 
   std::string FaultOf(const std::string& chain, const std::string& settings = "") {
-    try {
-      Define(chain, settings);
-    } catch (const std::exception& error) {
-      return error.what();
-    }
-    return "";
+    return ErrorOf(Asset("tail", chain, settings));
   }
 
   // Of its snapshot, in a few steps. Clocks are among them.

@@ -66,6 +66,18 @@ TEST(Humanoid, IsFoundInRigifyWhoseHipsAndHeadAreCalledSpine) {
       "thigh.L shin.L foot.L toe.L");
 }
 
+TEST(Humanoid, IsFoundInRigifysOrgJointsAmongItsMechanismsAndLooseDefJoints) {
+  EXPECT_EQ(Guess({"root torso head", "root DEF-hand.#", "root DEF-foot.#",
+                   "root ORG-spine ORG-spine.001 ORG-spine.003 ORG-spine.004 ORG-spine.006",
+                   "ORG-spine.003 ORG-shoulder.# MCH-upper_arm.# MCH-forearm.# MCH-hand.#",
+                   "ORG-shoulder.# ORG-upper_arm.# ORG-forearm.# ORG-hand.#",
+                   "ORG-spine MCH-thigh.# MCH-shin.# MCH-foot.#",
+                   "ORG-spine ORG-thigh.# ORG-shin.# ORG-foot.# ORG-toe.#"},
+                  "L", "R"),
+            "ORG-spine ORG-spine.001 ORG-spine.003 ORG-spine.004 ORG-spine.006 ORG-shoulder.L "
+            "ORG-upper_arm.L ORG-forearm.L ORG-hand.L ORG-thigh.L ORG-shin.L ORG-foot.L ORG-toe.L");
+}
+
 TEST(Humanoid, IsFoundInABipedWhoseLimbsHangFromItsNeckAndSpine) {
   EXPECT_EQ(Guess({"B01 B01_Pelvis B01_Spine B01_Spine1 B01_Neck B01_Head",
                    "B01_Neck B01_#_Clavicle B01_#_UpperArm B01_#_Forearm B01_#_Hand",

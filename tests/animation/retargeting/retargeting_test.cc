@@ -4,9 +4,9 @@
 #include <array>
 #include <cmath>
 #include <cstdio>
+#include <functional>
 #include <random>
 #include <sstream>
-#include <stdexcept>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -16,6 +16,7 @@
 #include "sinew/animation/jobs/retarget_job.h"
 #include "sinew/animation/jobs/sample_job.h"
 #include "sinew/base/simd/target.h"
+#include "sinew/tests/animation/actors/walker.h"
 #include "sinew/tests/animation/actors/world.h"
 
 namespace sinew::testing {
@@ -122,15 +123,6 @@ Frame Time: 1
     return R"("map": {"type": "retargeter", "from": "still/skeleton", "to": "giant/skeleton")" +
            more + "}";
   }
-
-  std::string ErrorOf(const std::string& assets) {
-    try {
-      Pack(assets);
-    } catch (const std::runtime_error& error) {
-      return error.what();
-    }
-    return "";
-  }
 };
 
 TEST_F(Retargeting, CmuClipsKeepLimbDirectionsAndFeetOnTheGroundWithNoMap) {
@@ -181,11 +173,132 @@ TEST_F(Retargeting, CmuClipsKeepLimbDirectionsAndFeetOnTheGroundWithNoMap) {
       std::printf("%s: %.3f degrees; lift %.4f to %.4f m, and live %.4f to %.4f m\n", name.c_str(),
                   worst, lifts[0], lifts.back(), live_lifts[0], live_lifts.back());
       EXPECT_LT(worst, 5);
-      EXPECT_GT(lifts[0], -0.001);
-      EXPECT_LT(lifts[lifts.size() / 20], 0.002);
-      EXPECT_NEAR(live_lifts[lifts.size() / 10], 0, 0.03);
-      if (clip == "walk") EXPECT_LT(lifts.back(), 0.015);  // A walker never leaves the ground.
+      for (const std::vector<float>& sorted : {lifts, live_lifts}) {
+        EXPECT_GT(sorted[0], -0.001);
+        EXPECT_LT(sorted[sorted.size() / 20], 0.002);
+        if (clip == "walk") EXPECT_LT(sorted.back(), 0.015);  // A walker never leaves the ground.
+      }
     }
+  }
+}
+
+// A capture of the made-up walker, on a body whose legs are two thirds as long, and mostly shin.
+class Floors : public Retargeting {
+ protected:
+  using Motion = std::function<Walker::Moment(double)>;
+  using Heights = std::function<double(double)>;
+
+  static constexpr double kSeconds = 6;
+
+  // Stands on each height for two seconds.
+  static Heights Stairs(std::array<double, 3> heights) {
+    return [heights](double time) { return heights.at(std::min(2, static_cast<int>(time / 2))); };
+  }
+
+  void Capture(const Motion& motion, const std::string& keys = "", const Walker& source = {},
+               const Walker& target = {0.2, 0.4, true}) {
+    Write("project/from.bvh", source.Bvh(kSeconds, motion));
+    Write("project/to.bvh", target.Bvh(0, [](double) { return Walker::Moment(); }));
+    Pack(R"("baked": {"type": "retarget", "clip": "from/clip", "to": "to/skeleton")" + keys + R"(},
+        "live": {"type": "retargeter", "from": "from/skeleton", "to": "to/skeleton")" +
+         keys + "}");
+  }
+  void Climb(const Heights& ground, const std::string& keys = "", const Walker& source = {}) {
+    Capture([&](double time) { return Walker::Moment{ground(time)}; }, keys, source);
+  }
+
+  // The most that the target's soles are from two thirds of `soles`, baked or live.
+  double Miss(const Heights& soles, bool is_live) const {
+    Body source(Get<Skeleton>("from/skeleton")), target(Get<Skeleton>("to/skeleton"));
+    double most = 0;
+    for (int frame = 1; frame <= kSeconds * 32; ++frame) {
+      source.Play(Get<Animation>("from/clip"), frame * kSecond / 32);
+      is_live ? target.Follow(Get<Retargeter>("live"), source)
+              : target.Play(Get<Animation>("baked"), frame * kSecond / 32);
+      const double height = target.At("LeftToeBase").y - Walker::kToes;
+      most = std::max(most, std::abs(height - soles(frame / 32.0) * 2 / 3));
+    }
+    return most;
+  }
+  double Miss(const Heights& soles) const {
+    return std::max(Miss(soles, false), Miss(soles, true));
+  }
+};
+
+TEST_F(Floors, FeetStayOnThemInACrouchOnOtherProportionsWithTheSameBitsOnEveryTarget) {
+  Capture([](double time) { return Walker::Moment{.crouch = 15 * time}; });
+  EXPECT_LT(Miss(Stairs({0, 0, 0})), 0.001);
+
+  Body source(Get<Skeleton>("from/skeleton")), target(Get<Skeleton>("to/skeleton"));
+  source.Play(Get<Animation>("from/clip"), 4 * kSecond);
+  target.Follow(Get<Retargeter>("live"), source);
+  const std::vector<Matrix> first = target.model;
+  const SimdTarget usual = ActiveSimdTarget();
+  for (const SimdTarget simd : kSimdTargets) {
+    if (!SetSimdTarget(simd).ok()) continue;
+    target.Follow(Get<Retargeter>("live"), source);
+    EXPECT_TRUE(target.model == first);
+  }
+  ASSERT_OK(SetSimdTarget(usual));
+}
+
+TEST_F(Floors, StepsUpAndDownAndJumpsKeepTheirHeights) {
+  const Heights jump = [](double time) { return std::abs(time - 3) < 0.3 ? 0.2 : 0; };
+  for (const Heights& ground : {Stairs({0, 0.15, 0.3}), Stairs({0.15, 0, -0.15}), jump}) {
+    for (const bool rests_on_ground : {false, true}) {
+      Climb(ground, "", {.rests_on_ground = rests_on_ground});
+      EXPECT_LT(Miss(ground), 0.001) << ground(0) << " " << ground(3) << " " << rests_on_ground;
+    }
+  }
+}
+
+TEST_F(Floors, UnevenGroundThatNeverComesDownToZeroStandsOnIt) {
+  const Heights ground = Stairs({0.4, 0.15, 0.3});
+  Climb(ground);
+  EXPECT_LT(Miss(ground), 0.005);  // How far the toes are above the soles can only be guessed.
+}
+
+TEST_F(Floors, FarFromZeroTheLowestGroundIsTheFloor) {
+  Climb(Stairs({0.5, 0.5, 0.5}));
+  EXPECT_LT(Miss(Stairs({0, 0, 0})), 0.001);
+  Climb(Stairs({-0.7, -1, -0.8}));
+  EXPECT_LT(Miss(Stairs({0.3, 0, 0.2})), 0.001);
+}
+
+TEST_F(Floors, ThatDriftByCentimetresAreLevelledWhateverTheFirstFrame) {
+  Climb([](double time) { return time == 0 ? -0.5 : time / 100; });
+  EXPECT_LT(Miss(Stairs({0, 0, 0}), true), 0.003);
+  EXPECT_LT(Miss(Stairs({0, 0, 0}), false), 0.004);
+}
+
+TEST_F(Floors, ThatAreGivenKeepEveryHeight) {
+  Climb(Stairs({1, 1.05, 0.97}), R"(, "from_floor": 1.03)");
+  EXPECT_LT(Miss(Stairs({0, 0.05, -0.03})), 0.001);
+  Capture([](double) { return Walker::Moment(); }, R"(, "to_floor": 0.23)", {}, {0.2, 0.4});
+  EXPECT_LT(Miss(Stairs({0.3, 0.3, 0.3})), 0.001);
+}
+
+TEST_F(Floors, ACaptureOnUnevenGroundKeepsItsHeightAboveZero) {
+  if (!Borrow("cmu/03_01.bvh", "from.bvh")) GTEST_SKIP() << "no real files";
+  Write("project/to.bvh",
+        Walker{.rests_on_ground = true}.Bvh(0, [](double) { return Walker::Moment(); }));
+  Pack(R"("from": {"import": {"scale": 0.056444}},
+      "baked": {"type": "retarget", "clip": "from/clip", "to": "to/skeleton"},
+      "live": {"type": "retargeter", "from": "from/skeleton", "to": "to/skeleton"})");
+  Body source(Get<Skeleton>("from/skeleton")), baked(Get<Skeleton>("to/skeleton"));
+  Body live(&baked.skeleton);
+  const auto toes = [](const Body& body) {
+    return std::min(body.At("LeftToeBase").y, body.At("RightToeBase").y);
+  };
+  // It stands on blocks of three heights. On CMU's floor, toes are about 4 cm up.
+  for (const Ticks time : {kSecond, kSecond * 7 / 4, kSecond * 3}) {
+    source.Play(Get<Animation>("from/clip"), time);
+    baked.Play(Get<Animation>("baked"), time);
+    live.Follow(Get<Retargeter>("live"), source);
+    const double expected = (toes(source) - 0.04) * Get<Retargeter>("live")->scale();
+    EXPECT_GT(expected, 0.1);
+    EXPECT_NEAR(toes(baked) - Walker::kToes, expected, 0.025);
+    EXPECT_NEAR(toes(live) - Walker::kToes, expected, 0.025);
   }
 }
 
@@ -243,6 +356,74 @@ TEST_F(Retargeting, ATPosesArmsAndFingersLeadAnAPosesUnderOtherNames) {
     const Float3 way = a.At(to) - a.At(from);
     EXPECT_NEAR(std::atan2(way.y, way.x) * 57.2958f, degrees, 0.2) << from;
   }
+}
+
+TEST_F(Retargeting, ABipedsNumberedFingersLeadNamedOnes) {
+  const Float3 up = {0, 0.2f, 0}, down = {0, -0.4f, 0}, left = {0.2f, 0, 0};
+  // Both have the same trunk and limbs. Finger 0 is the thumb, and 1 the index.
+  const auto body = [&](const std::string& fingers) {
+    return Line({"Spine"}, up,
+                Line({"Head"}, up) + Line({"RightArm", "RightForeArm", "RightHand"}, -left) +
+                    Line({"LeftArm", "LeftForeArm", "LeftHand"}, left, fingers)) +
+           Line({"LeftUpLeg", "LeftLeg", "LeftFoot"}, down + left / 9) +
+           Line({"RightUpLeg", "RightLeg", "RightFoot"}, down - left / 9);
+  };
+  Write("project/biped.bvh",
+        Bvh(body(Line({"Bip01_L_Finger1", "Bip01_L_Finger11", "Bip01_L_Finger12"}, left) +
+                 Line({"Bip01_L_Finger0", "Bip01_L_Finger01", "Bip01_L_Finger0Nub"}, up)),
+            10));
+  Write("project/named.bvh", Bvh(body(Line({"thumb_01_l", "thumb_02_l"}, left) +
+                                      Line({"index_01_l", "index_02_l", "index_03_l"}, left)),
+                                 0));
+  Pack(R"("map": {"type": "retargeter", "from": "biped/skeleton", "to": "named/skeleton"})");
+  Body biped(Get<Skeleton>("biped/skeleton")), named(Get<Skeleton>("named/skeleton"));
+  biped.Play(Get<Animation>("biped/clip"), 0);
+  named.Follow(Get<Retargeter>("map"), biped);
+  // The hand is turned by 40 degrees, and each joint adds 10. The thumb starts at right angles.
+  for (const auto& [from, to, degrees] : {std::tuple("thumb_01_l", "thumb_02_l", 140.0f),
+                                          {"index_01_l", "index_02_l", 50.0f},
+                                          {"index_02_l", "index_03_l", 60.0f}}) {
+    const Float3 way = named.At(to) - named.At(from);
+    EXPECT_NEAR(std::atan2(way.y, way.x) * 57.2958f, degrees, 0.2) << from;
+  }
+}
+
+TEST_F(Retargeting, ValuesAreCopiedByNameBakedAndLive) {
+  WriteGiant();
+  // Two times; both weights at each; and a triangle, which is also each morph target.
+  const float numbers[] = {0, 1, 0.1f, 0.2f, 0.9f, 0.6f, 0, 0, 0, 1, 0, 0, 0, 1, 0};
+  Write("project/face.bin", {reinterpret_cast<const char*>(numbers), sizeof(numbers)});
+  Write("project/face.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+    "nodes": [{"name": "hips", "mesh": 0}],
+    "meshes": [{"primitives": [{"attributes": {"POSITION": 2}, "targets": [{"POSITION": 2}, {"POSITION": 2}]}]}],
+    "animations": [{"name": "smile", "samplers": [{"input": 0, "output": 1}],
+                    "channels": [{"sampler": 0, "target": {"node": 0, "path": "weights"}}]}],
+    "buffers": [{"uri": "face.bin", "byteLength": 60}], "bufferViews": [{"buffer": 0, "byteLength": 60}],
+    "accessors": [
+      {"bufferView": 0, "componentType": 5126, "count": 2, "type": "SCALAR", "min": [0], "max": [1]},
+      {"bufferView": 0, "byteOffset": 8, "componentType": 5126, "count": 4, "type": "SCALAR"},
+      {"bufferView": 0, "byteOffset": 24, "componentType": 5126, "count": 3, "type": "VEC3",
+       "min": [0, 0, 0], "max": [1, 1, 0]}]})");
+  Pack(R"("more": {"type": "channels", "extends": "giant/channels",
+                   "channels": {"hips/1": "weight", "glow": "float", "blush": "weight"}},
+      "giant": {"import": {"channels": "more"}},
+      "baked": {"type": "retarget", "clip": "face/smile", "to": "giant/skeleton"},
+      "map": {"type": "retargeter", "from": "face/skeleton", "to": "giant/skeleton"})");
+  Body face(Get<Skeleton>("face/skeleton")), baked(Get<Skeleton>("giant/skeleton"));
+  Body live(&baked.skeleton);
+  face.Play(Get<Animation>("face/smile"), kSecond / 2);
+  baked.Play(Get<Animation>("baked"), kSecond / 2);
+  live.Follow(Get<Retargeter>("map"), face);
+  for (const Body* body : {&baked, &live}) {
+    for (const auto& [name, value] : {std::pair("hips/1", 0.4), {"glow", 0}, {"blush", 0}}) {
+      const int channel = body->skeleton.channels().Find(Id(name));
+      ASSERT_GE(channel, 0);
+      EXPECT_NEAR(body->pose.GetValue(channel), value, 0.002) << name;
+    }
+  }
+  EXPECT_NE(ErrorOf(R"("a": {"type": "retarget", "clip": "giant/clip", "to": "face/character"})")
+                .find("Name that character's skeleton: '/face/skeleton'."),
+            std::string::npos);
 }
 
 TEST_F(Retargeting, JointsTurnAsTheirLeadersDoInAnyPoseWithTheSameBitsOnEveryTarget) {
@@ -339,6 +520,12 @@ TEST_F(Retargeting, MistakesAreExplainedAtPackTime) {
       {ToGiant(R"(, "joints": {"claw": "paw"})"), "the source has no joint 'paw'"},
       {ToGiant(R"(, "joints": {"hips": "", "arm": ""})"), "no joints share a name"},
       {ToGiant(R"(, "from_pose": {"clip": "still/clip", "time": 9})"), "is only 1 s long"},
+      {ToGiant(R"(, "from_floor": 0)"), "'from_floor' has no effect"},
+      {R"("hero": {"type": "character", "skeleton": "giant/skeleton"},
+          "b": {"type": "retarget", "clip": "still/clip", "to": "hero"})",
+       "Name that character's 'skeleton'."},
+      {R"("s": {"type": "scene", "actors": [{"skeleton": "giant/skeleton", "controller": "still/clip"}]})",
+       "give the actor a 'retargeter'"},
       {baked + R"(, "c": {"type": "animation", "clip": "b"})", "retarget last"},
       {baked + R"(, "still/clip": {"additive": {"rest": true}})", "additive clip cannot be baked"},
       {ToGiant() + R"(, "s": {"type": "scene", "actors": [{"skeleton": "giant/skeleton",

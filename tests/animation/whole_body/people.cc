@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <sstream>
-#include <stdexcept>
 
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/jobs/sample_job.h"
@@ -150,12 +149,8 @@ void PeopleTest::PackMadeUp(const std::string& assets) {
 }
 
 std::string PeopleTest::Refusal(const std::string& assets) {
-  try {
-    PackMadeUp(assets);
-  } catch (const std::runtime_error& error) {
-    return error.what();
-  }
-  return "nothing";
+  Bring(People()[0]);
+  return ErrorOf(assets);
 }
 
 Figure PeopleTest::AnyFrame(const Person& person, Chance& chance, Float3 scale) const {

@@ -1,13 +1,6 @@
 #include "sinew/platform/c/sinew_transformations.h"
 #include "sinew/tests/platform/c/playing/game.h"
 
-// The arm's bones are 30 cm along X, and then 40 cm along Y.
-static void Rest(const sinew_posed_skeleton* body) {
-  EXPECT_OK(sinew_pose_copy(body->pose, sinew_skeleton_rest_pose(body->skeleton), NULL));
-  const sinew_local_to_model_job job = {sizeof(job), body->skeleton, body->pose, body->model, 3};
-  EXPECT_OK(sinew_local_to_model(&job, NULL));
-}
-
 static void AFootStandsOnTheGroundAndStaysThere(const sinew_posed_skeleton* body) {
   const sinew_leg leg = {0, 1, 2, -1, -1, -1};
   const sinew_ground_plane ground = {{0, -0.1f, 0}, {0, 1, 0}, true};
@@ -57,12 +50,8 @@ static void AHeadTurnsAsFarAsItsLimit(const sinew_posed_skeleton* body) {
 }
 
 void TestFeetAndHead(const struct Game* game) {
-  const sinew_skeleton* arm = sinew_skeleton_find(game->loader, sinew_hash("arm/skeleton"));
-  sinew_matrix model[3];
-  sinew_posed_skeleton body = {sizeof(body), arm, NULL, model, 3};
-  char memory[1024];
-  EXPECT_OK(
-      sinew_pose_init(sinew_skeleton_channels(arm), memory, sizeof(memory), &body.pose, NULL));
-  AFootStandsOnTheGroundAndStaysThere(&body);
-  AHeadTurnsAsFarAsItsLimit(&body);
+  struct Arm arm;
+  const sinew_posed_skeleton* body = MakeArm(game, &arm);
+  AFootStandsOnTheGroundAndStaysThere(body);
+  AHeadTurnsAsFarAsItsLimit(body);
 }

@@ -4,6 +4,22 @@
 
 #include <stdlib.h>
 
+const sinew_posed_skeleton* MakeArm(const struct Game* game, struct Arm* arm) {
+  const sinew_skeleton* skeleton = sinew_skeleton_find(game->loader, sinew_hash("arm/skeleton"));
+  arm->body = (sinew_posed_skeleton){sizeof(arm->body), skeleton, NULL, arm->model, 3};
+  EXPECT_OK(sinew_pose_init(sinew_skeleton_channels(skeleton), arm->pose_memory,
+                            sizeof(arm->pose_memory), &arm->body.pose, NULL));
+  Rest(&arm->body);
+  return &arm->body;
+}
+
+void Rest(const sinew_posed_skeleton* body) {
+  const sinew_local_to_model_job to_model = {sizeof(to_model), body->skeleton, body->pose,
+                                             body->model, body->model_count};
+  EXPECT_OK(sinew_pose_copy(body->pose, sinew_skeleton_rest_pose(body->skeleton), NULL));
+  EXPECT_OK(sinew_local_to_model(&to_model, NULL));
+}
+
 void ResizeScratch(struct Player* player) {
   if (player->scratch != NULL) free(player->scratch - 1);
   player->scratch_size = sinew_blueprint_scratch_size(player->blueprint);

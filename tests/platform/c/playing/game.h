@@ -5,6 +5,7 @@
 
 #include "sinew/platform/c/sinew_actors.h"
 #include "sinew/platform/c/sinew_hosted.h"
+#include "sinew/platform/c/sinew_transformations.h"
 #include "sinew/tests/platform/c/testing.h"
 
 #define SECONDS(seconds) ((sinew_ticks)((seconds) * SINEW_TICKS_PER_SECOND))
@@ -28,6 +29,17 @@ struct Player {
   char* scratch;
   size_t scratch_size;
 };
+
+// For the jobs of transformations. Its bones are 30 cm along X, and then 40 cm along Y.
+struct Arm {
+  sinew_posed_skeleton body;
+  sinew_matrix model[3];
+  char pose_memory[1024];
+};
+
+// Returns its body, at rest.
+const sinew_posed_skeleton* MakeArm(const struct Game* game, struct Arm* arm);
+void Rest(const sinew_posed_skeleton* body);
 
 // The body is the leg's character. After this, any allocation fails.
 void Enter(const struct Game* game, sinew_blueprint_options options, struct Player* player);

@@ -24,27 +24,19 @@ static void AnActorRunsItsTransformations(const struct Game* game) {
   Leave(&player);
 }
 
-// The arm's bones are 30 cm along X, and then 40 cm along Y.
 static void TheJobsCorrectAPose(const struct Game* game) {
-  const sinew_skeleton* arm = sinew_skeleton_find(game->loader, sinew_hash("arm/skeleton"));
-  sinew_matrix model[3];
-  sinew_posed_skeleton body = {sizeof(body), arm, NULL, model, 3};
-  char memory[1024];
-  EXPECT_OK(
-      sinew_pose_init(sinew_skeleton_channels(arm), memory, sizeof(memory), &body.pose, NULL));
-  EXPECT_OK(sinew_pose_copy(body.pose, sinew_skeleton_rest_pose(arm), NULL));
-  const sinew_local_to_model_job to_model = {sizeof(to_model), arm, body.pose, model, 3};
-  EXPECT_OK(sinew_local_to_model(&to_model, NULL));
+  struct Arm arm;
+  const sinew_posed_skeleton* body = MakeArm(game, &arm);
 
   bool reached = false;
-  const sinew_aim_job aim = {sizeof(aim), &body, &reached, 0, {0, 5, 0}, {1, 0, 0}, .weight = 1};
+  const sinew_aim_job aim = {sizeof(aim), body, &reached, 0, {0, 5, 0}, {1, 0, 0}, .weight = 1};
   EXPECT_OK(sinew_aim(&aim, NULL));
-  EXPECT(reached && Near3(model[2].m + 12, -0.4f, 0.3f, 0));
+  EXPECT(reached && Near3(arm.model[2].m + 12, -0.4f, 0.3f, 0));
 
-  sinew_two_bone_ik_job reach = {sizeof(reach), &body,     NULL,       0, 1, 2,
+  sinew_two_bone_ik_job reach = {sizeof(reach), body,      NULL,       0, 1, 2,
                                  {0, 0, 0.5f},  {0, 1, 0}, .weight = 1};
   EXPECT_OK(sinew_two_bone_ik(&reach, NULL));
-  EXPECT(Near3(model[1].m + 12, 0, 0.24f, 0.18f) && Near3(model[2].m + 12, 0, 0, 0.5f));
+  EXPECT(Near3(arm.model[1].m + 12, 0, 0.24f, 0.18f) && Near3(arm.model[2].m + 12, 0, 0, 0.5f));
   reach.body = NULL;
   EXPECT_INVALID(sinew_two_bone_ik(&reach, NULL));
 }

@@ -1,13 +1,6 @@
 #include "sinew/platform/c/sinew_transformations.h"
 #include "sinew/tests/platform/c/playing/game.h"
 
-static void Rest(const sinew_posed_skeleton* body) {
-  const sinew_local_to_model_job to_model = {sizeof(to_model), body->skeleton, body->pose,
-                                             body->model, body->model_count};
-  EXPECT_OK(sinew_pose_copy(body->pose, sinew_skeleton_rest_pose(body->skeleton), NULL));
-  EXPECT_OK(sinew_local_to_model(&to_model, NULL));
-}
-
 // The arm's first bone is 30 cm along X, and falls until it meets a floor 18 cm down.
 static void ASpringFallsOntoAPlane(const sinew_posed_skeleton* body) {
   const int32_t joints[] = {0, 1};
@@ -68,13 +61,9 @@ static void AnActorFollowsItsBodies(const struct Game* game) {
 }
 
 void TestPhysics(const struct Game* game) {
-  const sinew_skeleton* arm = sinew_skeleton_find(game->loader, sinew_hash("arm/skeleton"));
-  sinew_matrix model[3];
-  sinew_posed_skeleton body = {sizeof(body), arm, NULL, model, 3};
-  char memory[1024];
-  EXPECT_OK(
-      sinew_pose_init(sinew_skeleton_channels(arm), memory, sizeof(memory), &body.pose, NULL));
-  ASpringFallsOntoAPlane(&body);
-  ARagdollMovesTheArm(&body);
+  struct Arm arm;
+  const sinew_posed_skeleton* body = MakeArm(game, &arm);
+  ASpringFallsOntoAPlane(body);
+  ARagdollMovesTheArm(body);
   AnActorFollowsItsBodies(game);
 }
