@@ -28,7 +28,6 @@ sinew_library(
     deps = [
         ":humanoid",
         "//animation:joint_edits",
-        "//animation/jobs:roll",
         "//base/math:matrix",
         "//packer/raw:raw_skeleton",
     ],

@@ -3,16 +3,16 @@
 #include <algorithm>
 
 #include "sinew/animation/internal/joint_edits.h"
-#include "sinew/animation/jobs/internal/roll.h"
 
 namespace sinew::packer {
 namespace {
 
 using enum BodyPart;
-using sinew::internal::Across;
 
 // Below this sine, a limb's bend at rest may be an accident of the rig.
 constexpr float kClearBend = 0.3f;
+
+Float3 Across(Float3 v, Float3 unit) { return v - unit * Dot(v, unit); }
 
 Float3 NearestAxis(Float3 v, Float3 otherwise) {
   const float largest = std::max({Abs(v.x), Abs(v.y), Abs(v.z)});
