@@ -31,10 +31,6 @@ bool IsSound(const ConstPose& pose) {
   return true;
 }
 
-bool IsSound(const RetargetLink& link, const PoseShape& shape) {
-  return link.channel >= -1 && link.channel < shape.transform_count && IsSound(link.rest);
-}
-
 bool IsTransformOffset(uint32_t offset, const PoseShape& shape) {
   const size_t block = offset / kBlockFloats, lane = offset % kBlockFloats;
   return lane < kBlockLanes && block * kBlockLanes + lane < shape.transform_count;
@@ -73,7 +69,9 @@ bool AreTravelsAndValuesSound(const RetargeterTables& tables, const PoseShape& s
                 IsSound(travel.shift);
     links_used += travel.link_count;
   }
-  for (const RetargetLink& link : tables.links) is_sound &= IsSound(link, source);
+  for (const RetargetLink& link : tables.links) {
+    is_sound &= link.channel >= -1 && link.channel < source.transform_count && IsSound(link.rest);
+  }
   for (const RetargetValue& value : tables.values) {
     is_sound &= value.input < source.value_count && value.output < target.value_count;
   }
@@ -81,18 +79,20 @@ bool AreTravelsAndValuesSound(const RetargeterTables& tables, const PoseShape& s
 }
 
 bool IsFootingSound(const RetargeterTables& tables, const PoseShape& source) {
-  if (tables.footings.size() != 1) return tables.footings.empty() && tables.leg_links.empty();
   const PoseShape& target = tables.base.shape();
-  const RetargetFooting& footing = tables.footings[0];
-  bool is_sound = footing.channel < target.transform_count && IsSound(footing.up) &&
-                  uint64_t{footing.source_links} + footing.target_links == tables.leg_links.size();
-  const float sizes[] = {footing.scale, footing.leg_length, footing.slack_above,
-                         footing.slack_below};
-  for (const float size : sizes) is_sound &= size >= 0 && IsSound(size);
-  for (size_t i = 0; i < tables.leg_links.size(); ++i) {
-    const RetargetLegLink& link = tables.leg_links[i];
-    is_sound &=
-        IsSound(link.joint, i < footing.source_links ? source : target) && IsSound(link.standing);
+  bool is_sound = tables.footings.size() <= 1;
+  for (const RetargetFooting& footing : tables.footings) {
+    is_sound &= footing.channel < target.transform_count && IsSound(footing.up);
+    const float sizes[] = {footing.scale, footing.leg_length, footing.slack_above,
+                           footing.slack_below};
+    for (const float size : sizes) is_sound &= size >= 0 && IsSound(size);
+  }
+  for (const RetargetLegStep& step : tables.leg_steps) {
+    for (size_t leg = 0; leg < RetargetLegStep::kLegs; ++leg) {
+      is_sound &= IsTransformOffset(step.inputs[leg], leg < 2 ? source : target) &&
+                  (step.moves[leg] == 0 || step.moves[leg] == 1) && IsSound(step.standing[leg]);
+      for (const auto& row : step.rest) is_sound &= IsSound(row[leg]);
+    }
   }
   return is_sound;
 }
@@ -109,16 +109,16 @@ ConstPose ReadPose(AssetReader& reader, const PoseShape& shape) {
 Status Retargeter::Load(AssetReader& reader) {
   PoseShape source, target;
   uint32_t batches = 0, factors = 0, travels = 0, links = 0;
-  uint32_t footings = 0, leg_links = 0, values = 0;
+  uint32_t footings = 0, leg_steps = 0, values = 0;
   reader >> source.channels_hash >> source.transform_count >> source.value_count;
   reader >> target.channels_hash >> target.transform_count >> target.value_count;
-  reader >> scale_ >> batches >> factors >> travels >> links >> footings >> leg_links >> values;
+  reader >> scale_ >> batches >> factors >> travels >> links >> footings >> leg_steps >> values;
   tables_.batches = reader.Array<internal::RetargetBatch>(batches);
   tables_.factors = reader.Array<internal::RetargetFactor>(factors);
   tables_.travels = reader.Array<internal::RetargetTravel>(travels);
   tables_.links = reader.Array<internal::RetargetLink>(links);
   tables_.footings = reader.Array<internal::RetargetFooting>(footings);
-  tables_.leg_links = reader.Array<internal::RetargetLegLink>(leg_links);
+  tables_.leg_steps = reader.Array<internal::RetargetLegStep>(leg_steps);
   tables_.values = reader.Array<internal::RetargetValue>(values);
   source_rest_pose_ = internal::ReadPose(reader, source);
   tables_.base = internal::ReadPose(reader, target);

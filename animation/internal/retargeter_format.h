@@ -12,6 +12,7 @@
 #ifndef SINEW_ANIMATION_INTERNAL_RETARGETER_FORMAT_H_
 #define SINEW_ANIMATION_INTERNAL_RETARGETER_FORMAT_H_
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "sinew/animation/internal/pose_layout.h"
@@ -56,7 +57,7 @@ struct RetargetTravel {
   Float3 x, y, z, shift;  // From above its last link to the space of the channel's parent.
 };
 
-// A joint. Among a travel's links, the next is its parent.
+// A joint of the source. The next link is its parent.
 struct RetargetLink {
   using Word = uint32_t;
 
@@ -70,19 +71,22 @@ struct RetargetFooting {
   using Word = uint32_t;
 
   uint32_t channel;
-  uint32_t source_links, target_links;  // How many of the leg links each has, in this order.
-  Float3 up;                            // A metre, in the space of the channel's parent.
+  Float3 up;  // A metre, in the space of the channel's parent.
   float scale, leg_length;
   float slack_above, slack_below;  // A foot that is so near to the floor stands on it.
 };
 
-// A joint on the way from a root down to a foot. The link before is its parent.
-struct RetargetLegLink {
+// One joint further on each of four ways from a root down to a foot: the source's two, and then the
+// target's. A way that has ended has the identity.
+struct alignas(16) RetargetLegStep {
   using Word = uint32_t;
+  static constexpr size_t kLegs = 4;
+  static constexpr float kNotAFoot = -1e9f;
 
-  RetargetLink joint;
-  uint32_t is_root;
-  float standing = -1e9f;  // An ankle's or a toe's height on the floor. Others never touch it.
+  uint32_t inputs[kLegs];         // The TransformOffset() in that side's pose.
+  float moves[kLegs];             // 0 if the joint has no channel, and `rest` stands for its input.
+  float rest[kBlockRows][kLegs];  // With a pose's rows.
+  float standing[kLegs];          // An ankle's or a toe's height on the floor, or kNotAFoot.
 };
 
 // Each counts from its pose's first value.
@@ -100,7 +104,7 @@ struct RetargeterTables {
   Span<const RetargetTravel> travels;
   Span<const RetargetLink> links;
   Span<const RetargetFooting> footings;  // One or none.
-  Span<const RetargetLegLink> leg_links;
+  Span<const RetargetLegStep> leg_steps;
   Span<const RetargetValue> values;
   ConstPose base;  // All that the source does not decide.
 };

@@ -573,6 +573,7 @@ sinew_simd_library(
         "//animation:retargeter_format",
         "//animation:soa_pose",
         "//base/simd:floats",
+        "//base/simd:quad_vector",
         "//base/simd:soa",
         "//base/simd:target",
     ],

@@ -20,15 +20,6 @@ int IndexIn(const Range& range, const Arguments&... arguments) {
   return found == range.end() ? -1 : static_cast<int>(found - range.begin());
 }
 
-// From just below `top` down to `bottom`.
-Chain ChainBetween(const RawSkeleton& skeleton, int top, int bottom) {
-  Chain chain;
-  for (int joint = bottom; joint != top; joint = skeleton.joints[joint].parent) {
-    chain.insert(chain.begin(), joint);
-  }
-  return chain;
-}
-
 // `finger` is 0 for the thumb, as in a Biped's "Finger0", "Finger01" and "Finger02".
 Chain Finger(const RawSkeleton& skeleton, int hand, size_t finger) {
   constexpr std::string_view kWords[] = {"thumb", "index", "middle", "ring", "pinky"};
@@ -123,6 +114,14 @@ std::optional<JointMap::Bodies> BodiesOf(const std::optional<Humanoid>& source,
 bool IsAtOrBelow(const RawSkeleton& skeleton, int joint, int ancestor) {
   while (joint > ancestor) joint = skeleton.joints[joint].parent;
   return joint == ancestor;
+}
+
+std::vector<int> ChainBetween(const RawSkeleton& skeleton, int top, int bottom) {
+  Chain chain;
+  for (int joint = bottom; joint != top; joint = skeleton.joints[joint].parent) {
+    chain.insert(chain.begin(), joint);
+  }
+  return chain;
 }
 
 JointMap MapJoints(const RawSkeleton& source, const RawSkeleton& target, const JsonValue& overrides,

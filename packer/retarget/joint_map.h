@@ -26,6 +26,8 @@ JointMap MapJoints(const RawSkeleton& source, const RawSkeleton& target, const J
                    Diagnostics& diagnostics);
 
 bool IsAtOrBelow(const RawSkeleton& skeleton, int joint, int ancestor);
+// From just below `top`, or with -1 from the root, down to `bottom`.
+std::vector<int> ChainBetween(const RawSkeleton& skeleton, int top, int bottom);
 
 }  // namespace sinew::packer::retarget
 

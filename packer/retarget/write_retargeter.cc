@@ -42,6 +42,22 @@ void SetLane(format::RotationRows& rows, size_t lane, Quaternion q) {
   rows[3][lane] = q.w;
 }
 
+void SetRest(format::RetargetLegStep& step, size_t leg, const Transform& rest) {
+  float block[format::kBlockFloats];
+  format::WriteTransform(rest, block);
+  for (size_t row = 0; row < format::kBlockRows; ++row)
+    step.rest[row][leg] = block[row * kBlockLanes];
+}
+
+format::RetargetLegStep IdleLegStep() {
+  format::RetargetLegStep step = {};
+  for (size_t leg = 0; leg < format::RetargetLegStep::kLegs; ++leg) {
+    SetRest(step, leg, {});
+    step.standing[leg] = format::RetargetLegStep::kNotAFoot;
+  }
+  return step;
+}
+
 void WritePose(const ChannelOrder& order, AssetWriter& writer) {
   const PoseShape& shape = order.shape;
   std::vector<PoseStorage> memory(shape.storage_size());
@@ -77,7 +93,8 @@ class Folder {
       }
       if (!Travels(joint)) continue;
       AddTravel(joint);
-      if (IsHips(joint)) AddFooting(*match.map.bodies);
+      if (IsHips(joint) && source_.rig.order.shape.transform_count > 0)
+        AddFooting(*match.map.bodies);
     }
     std::ranges::stable_sort(products, std::greater(),
                              [](const Product& product) { return product.factors.size(); });
@@ -91,7 +108,7 @@ class Folder {
     }
     writer << match_.scale;
     for (const size_t count : {batches_.size(), factors_.size(), travels_.size(), links_.size(),
-                               footings_.size(), leg_links_.size(), values_.size()}) {
+                               footings_.size(), leg_steps_.size(), values_.size()}) {
       writer << static_cast<uint32_t>(count);
     }
     writer.Array(batches_);
@@ -99,7 +116,7 @@ class Folder {
     writer.Array(travels_);
     writer.Array(links_);
     writer.Array(footings_);
-    writer.Array(leg_links_);
+    writer.Array(leg_steps_);
     writer.Array(values_);
     WritePose(source_.rig.order, writer);
     WritePose(base_, writer);
@@ -232,33 +249,33 @@ class Folder {
     const int hips = bodies.target[BodyPart::kHips];
     footings_.push_back(
         {.channel = static_cast<uint32_t>(base_.channel_of_joint[hips]),
-         .source_links = AddLegs(source_, bodies.source),
-         .target_links = AddLegs(target_, bodies.target),
          .up = TransformVector(Inverse(target_.reference.Model(Parent(hips))), {0, 1, 0}),
          .scale = match_.scale,
          .leg_length = LegLength(source_.reference, bodies.source),
          .slack_above = source_.floor.slack_above,
          .slack_below = source_.floor.slack_below});
+    using enum BodyPart;
+    AddLeg(0, source_, bodies.source, kLeftFoot, kLeftToes);
+    AddLeg(1, source_, bodies.source, kRightFoot, kRightToes);
+    AddLeg(2, target_, bodies.target, kLeftFoot, kLeftToes);
+    AddLeg(3, target_, bodies.target, kRightFoot, kRightToes);
   }
 
-  uint32_t AddLegs(const Side& side, const Humanoid& body) {
-    using enum BodyPart;
-    const size_t first = leg_links_.size();
-    for (const auto& [ankle, toes] : {std::pair(kLeftFoot, kLeftToes), {kRightFoot, kRightToes}}) {
-      const bool has_toes = IsAtOrBelow(side.skeleton, body[toes], body[ankle]);
-      const auto start = static_cast<std::ptrdiff_t>(leg_links_.size());
-      for (int joint = body[has_toes ? toes : ankle]; joint >= 0;
-           joint = side.skeleton.joints[joint].parent) {
-        format::RetargetLegLink link = {
-            .joint = {side.rig.order.channel_of_joint[joint], side.reference.local[joint]},
-            .is_root = side.skeleton.joints[joint].parent < 0};
-        for (const BodyPart part : {ankle, toes}) {
-          if (joint == body[part]) link.standing = StandingHeight(side, body, part);
-        }
-        leg_links_.insert(leg_links_.begin() + start, link);
+  void AddLeg(size_t leg, const Side& side, const Humanoid& body, BodyPart ankle, BodyPart toes) {
+    const bool has_toes = IsAtOrBelow(side.skeleton, body[toes], body[ankle]);
+    const std::vector<int> way = ChainBetween(side.skeleton, -1, body[has_toes ? toes : ankle]);
+    leg_steps_.resize(std::max(leg_steps_.size(), way.size()), IdleLegStep());
+    for (size_t i = 0; i < way.size(); ++i) {
+      format::RetargetLegStep& step = leg_steps_[i];
+      if (const int channel = side.rig.order.channel_of_joint[way[i]]; channel >= 0) {
+        step.inputs[leg] = static_cast<uint32_t>(format::TransformOffset(channel));
+        step.moves[leg] = 1;
+      }
+      SetRest(step, leg, side.reference.local[way[i]]);
+      for (const BodyPart part : {ankle, toes}) {
+        if (way[i] == body[part]) step.standing[leg] = StandingHeight(side, body, part);
       }
     }
-    return static_cast<uint32_t>(leg_links_.size() - first);
   }
 
   void AddValues() {
@@ -278,7 +295,7 @@ class Folder {
   std::vector<format::RetargetTravel> travels_;
   std::vector<format::RetargetLink> links_;
   std::vector<format::RetargetFooting> footings_;
-  std::vector<format::RetargetLegLink> leg_links_;
+  std::vector<format::RetargetLegStep> leg_steps_;
   std::vector<format::RetargetValue> values_;
 };
 

@@ -5,6 +5,7 @@
 #include "sinew/animation/internal/pose_layout.h"
 #include "sinew/animation/internal/soa_pose.h"
 #include "sinew/base/simd/floats.h"
+#include "sinew/base/simd/quad_vector.h"
 #include "sinew/base/simd/soa.h"
 
 namespace sinew::internal::SINEW_SIMD_TARGET {
@@ -46,17 +47,16 @@ void Turn(const RetargeterTables& tables, const float* source, float* output) {
   }
 }
 
-SINEW_SIMD_INLINE Transform LocalOf(const RetargetLink& link, const float* pose) {
-  if (link.channel < 0) return link.rest;
-  return ReadTransform(pose + TransformOffset(static_cast<size_t>(link.channel)));
-}
-
 void Travel(const RetargeterTables& tables, const float* source, float* output) {
   const RetargetLink* links = tables.links.data();
   for (const RetargetTravel& travel : tables.travels) {
     Float3 point = travel.point;
     for (const RetargetLink& link : Span(links, travel.link_count)) {
-      point = sinew::TransformPoint(LocalOf(link, source), point);
+      point = sinew::TransformPoint(
+          link.channel < 0
+              ? link.rest
+              : ReadTransform(source + TransformOffset(static_cast<size_t>(link.channel))),
+          point);
     }
     links += travel.link_count;
     float* translation = output + TransformOffset(travel.channel, kTranslationRow);
@@ -70,24 +70,49 @@ void Travel(const RetargeterTables& tables, const float* source, float* output) 
   }
 }
 
-// How far the lower foot is above the floor. Only heights matter, so only each joint's row of Y is
-// worked out, and not its whole matrix.
-float LiftOf(Span<const RetargetLegLink> links, const float* pose) {
-  constexpr float kFarthest = 1e9f;
-  float lift = kFarthest, height = 0;
-  Float3 up;
-  for (const RetargetLegLink& link : links) {
-    if (link.is_root != 0) {
-      height = 0;
-      up = {0, 1, 0};
-    }
-    const Transform local = LocalOf(link.joint, pose);
-    height += sinew::Dot(up, local.translation);
-    up = sinew::Rotate(sinew::Conjugate(local.rotation), up) * local.scale;
-    lift = sinew::Clamp(height - link.standing, -kFarthest, lift);
-  }
-  return lift;
+// A vector for each of four legs.
+struct LegVectors {
+  Quad x, y, z;
+};
+
+SINEW_SIMD_INLINE LegVectors Cross(const LegVectors& a, const LegVectors& b) {
+  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
+
+// How far each foot is above the floor. Only heights matter, so in place of each joint's matrix
+// there is only its second row: the way up, as that joint sees it.
+SINEW_SIMD_INLINE Quad Lifts(Span<const RetargetLegStep> steps, const float* source,
+                             const float* target) {
+  const Quad zero = hn::Zero(kQuad);
+  Quad lifts = hn::Set(kQuad, -RetargetLegStep::kNotAFoot), heights = zero;
+  LegVectors up = {zero, hn::Set(kQuad, 1), zero};
+  for (const RetargetLegStep& step : steps) {
+    const float *a = source + step.inputs[0], *b = source + step.inputs[1];
+    const float *c = target + step.inputs[2], *d = target + step.inputs[3];
+    const auto rests = hn::Eq(hn::LoadU(kQuad, step.moves), zero);
+    const auto row = [&](size_t index) {
+      const size_t at = index * kBlockLanes;
+      return hn::IfThenElse(rests, hn::LoadU(kQuad, step.rest[index]),
+                            MakeQuad(a[at], b[at], c[at], d[at]));
+    };
+    heights = heights + (up.x * row(kTranslationRow) + up.y * row(kTranslationRow + 1) +
+                         up.z * row(kTranslationRow + 2));
+    const Quad lift = heights - hn::LoadU(kQuad, step.standing);
+    lifts = hn::IfThenElse(hn::Lt(lift, lifts), lift, lifts);
+
+    // The inverse of the joint's rotation, and then its scale.
+    const LegVectors axis = {row(kRotationRow), row(kRotationRow + 1), row(kRotationRow + 2)};
+    const LegVectors side = Cross(up, {axis.x + axis.x, axis.y + axis.y, axis.z + axis.z});
+    const LegVectors inward = Cross(side, axis);
+    const Quad w = row(kRotationRow + 3);
+    up = {(up.x + side.x * w + inward.x) * row(kScaleRow),
+          (up.y + side.y * w + inward.y) * row(kScaleRow + 1),
+          (up.z + side.z * w + inward.z) * row(kScaleRow + 2)};
+  }
+  return lifts;
+}
+
+float Lesser(float a, float b) { return a < b ? a : b; }
 
 // Nothing within the slack, and all of it from twice that.
 float BeyondSlack(float distance, float slack) {
@@ -95,11 +120,12 @@ float BeyondSlack(float distance, float slack) {
 }
 
 // It lets go as the feet leave the floor, since a body that lies or flies is not held up by them.
-void Stand(const RetargetFooting& footing, Span<const RetargetLegLink> links, const float* source,
+void Stand(const RetargetFooting& footing, Span<const RetargetLegStep> steps, const float* source,
            float* output) {
   constexpr float kHolds = 0.1f, kLetsGo = 0.4f;  // In lengths of a leg.
-  const float lift = LiftOf(links.first(footing.source_links), source);
-  const float is = LiftOf(links.subspan(footing.source_links), output);
+  const Quad lifts = Lifts(steps, source, output);
+  const float lift = Lesser(LaneOf<0>(lifts), LaneOf<1>(lifts));
+  const float is = Lesser(LaneOf<2>(lifts), LaneOf<3>(lifts));
   const float wanted =
       lift < 0 ? -BeyondSlack(-lift, footing.slack_below) : BeyondSlack(lift, footing.slack_above);
   const float hold =
@@ -121,7 +147,7 @@ void Retarget(const RetargeterTables& tables, const ConstPose& source, const Pos
                    PoseFloats(shape.transform_count, shape.value_count) * sizeof(float));
   Turn(tables, from, to);
   Travel(tables, from, to);
-  if (!tables.footings.empty()) Stand(tables.footings[0], tables.leg_links, from, to);
+  if (!tables.footings.empty()) Stand(tables.footings[0], tables.leg_steps, from, to);
   for (const RetargetValue& value : tables.values) {
     to[ValuesOffset(shape.transform_count) + value.output] =
         from[ValuesOffset(source.shape().transform_count) + value.input];
