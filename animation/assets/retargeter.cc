@@ -78,6 +78,25 @@ bool AreTravelsAndValuesSound(const RetargeterTables& tables, const PoseShape& s
   return is_sound && links_used == tables.links.size();
 }
 
+bool IsFootingSound(const RetargeterTables& tables, const PoseShape& source) {
+  const PoseShape& target = tables.base.shape();
+  bool is_sound = tables.footings.size() <= 1;
+  for (const RetargetFooting& footing : tables.footings) {
+    is_sound &= footing.channel < target.transform_count && IsSound(footing.up);
+    const float sizes[] = {footing.scale, footing.leg_length, footing.slack_above,
+                           footing.slack_below};
+    for (const float size : sizes) is_sound &= size >= 0 && IsSound(size);
+  }
+  for (const RetargetLegStep& step : tables.leg_steps) {
+    for (size_t leg = 0; leg < RetargetLegStep::kLegs; ++leg) {
+      is_sound &= IsTransformOffset(step.inputs[leg], leg < 2 ? source : target) &&
+                  (step.moves[leg] == 0 || step.moves[leg] == 1) && IsSound(step.standing[leg]);
+      for (const auto& row : step.rest) is_sound &= IsSound(row[leg]);
+    }
+  }
+  return is_sound;
+}
+
 ConstPose ReadPose(AssetReader& reader, const PoseShape& shape) {
   const size_t floats = PoseFloats(shape.transform_count, shape.value_count);
   return PoseAccess::View(
@@ -89,14 +108,17 @@ ConstPose ReadPose(AssetReader& reader, const PoseShape& shape) {
 
 Status Retargeter::Load(AssetReader& reader) {
   PoseShape source, target;
-  uint32_t batches = 0, factors = 0, travels = 0, links = 0, values = 0;
+  uint32_t batches = 0, factors = 0, travels = 0, links = 0;
+  uint32_t footings = 0, leg_steps = 0, values = 0;
   reader >> source.channels_hash >> source.transform_count >> source.value_count;
   reader >> target.channels_hash >> target.transform_count >> target.value_count;
-  reader >> scale_ >> batches >> factors >> travels >> links >> values;
+  reader >> scale_ >> batches >> factors >> travels >> links >> footings >> leg_steps >> values;
   tables_.batches = reader.Array<internal::RetargetBatch>(batches);
   tables_.factors = reader.Array<internal::RetargetFactor>(factors);
   tables_.travels = reader.Array<internal::RetargetTravel>(travels);
   tables_.links = reader.Array<internal::RetargetLink>(links);
+  tables_.footings = reader.Array<internal::RetargetFooting>(footings);
+  tables_.leg_steps = reader.Array<internal::RetargetLegStep>(leg_steps);
   tables_.values = reader.Array<internal::RetargetValue>(values);
   source_rest_pose_ = internal::ReadPose(reader, source);
   tables_.base = internal::ReadPose(reader, target);
@@ -104,7 +126,8 @@ Status Retargeter::Load(AssetReader& reader) {
 
   if (!(scale_ > 0 && scale_ <= 1e6f) || !internal::IsSound(source_rest_pose_) ||
       !internal::IsSound(tables_.base) || !internal::AreProductsSound(tables_, source) ||
-      !internal::AreTravelsAndValuesSound(tables_, source)) {
+      !internal::AreTravelsAndValuesSound(tables_, source) ||
+      !internal::IsFootingSound(tables_, source)) {
     return {StatusCode::kCorrupt, "a retargeter is damaged"};
   }
   return {};

@@ -1,8 +1,7 @@
 // The bytes of a `retargeter` asset:
 //
 //   for the source, then the target:  u64 the channels' hash;  u16 transforms, values
-//   f32 scale;  u32 the counts of batches, factors, travels, links and values
-//   the arrays of RetargeterTables, in their order
+//   f32 scale;  u32 the size of each array of RetargeterTables;  those arrays
 //   the source's rest pose;  the target's base pose
 //
 // The packer folds both hierarchies and both reference poses into constants. What is left of a
@@ -13,6 +12,7 @@
 #ifndef SINEW_ANIMATION_INTERNAL_RETARGETER_FORMAT_H_
 #define SINEW_ANIMATION_INTERNAL_RETARGETER_FORMAT_H_
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "sinew/animation/internal/pose_layout.h"
@@ -65,6 +65,30 @@ struct RetargetLink {
   Transform rest;
 };
 
+// Moves a humanoid's hips until its lower foot is as far above the floor as the source's, for its
+// size. Lengths are the source's.
+struct RetargetFooting {
+  using Word = uint32_t;
+
+  uint32_t channel;
+  Float3 up;  // A metre, in the space of the channel's parent.
+  float scale, leg_length;
+  float slack_above, slack_below;  // A foot that is so near to the floor stands on it.
+};
+
+// One joint further on each of four ways from a root down to a foot: the source's two, and then the
+// target's. A way that has ended has the identity.
+struct alignas(16) RetargetLegStep {
+  using Word = uint32_t;
+  static constexpr size_t kLegs = 4;
+  static constexpr float kNotAFoot = -1e9f;
+
+  uint32_t inputs[kLegs];         // The TransformOffset() in that side's pose.
+  float moves[kLegs];             // 0 if the joint has no channel, and `rest` stands for its input.
+  float rest[kBlockRows][kLegs];  // With a pose's rows.
+  float standing[kLegs];          // An ankle's or a toe's height on the floor, or kNotAFoot.
+};
+
 // Each counts from its pose's first value.
 struct RetargetValue {
   using Word = uint16_t;
@@ -79,6 +103,8 @@ struct RetargeterTables {
   Span<const RetargetFactor> factors;
   Span<const RetargetTravel> travels;
   Span<const RetargetLink> links;
+  Span<const RetargetFooting> footings;  // One or none.
+  Span<const RetargetLegStep> leg_steps;
   Span<const RetargetValue> values;
   ConstPose base;  // All that the source does not decide.
 };

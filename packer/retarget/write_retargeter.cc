@@ -42,6 +42,22 @@ void SetLane(format::RotationRows& rows, size_t lane, Quaternion q) {
   rows[3][lane] = q.w;
 }
 
+void SetRest(format::RetargetLegStep& step, size_t leg, const Transform& rest) {
+  float block[format::kBlockFloats];
+  format::WriteTransform(rest, block);
+  for (size_t row = 0; row < format::kBlockRows; ++row)
+    step.rest[row][leg] = block[row * kBlockLanes];
+}
+
+format::RetargetLegStep IdleLegStep() {
+  format::RetargetLegStep step = {};
+  for (size_t leg = 0; leg < format::RetargetLegStep::kLegs; ++leg) {
+    SetRest(step, leg, {});
+    step.standing[leg] = format::RetargetLegStep::kNotAFoot;
+  }
+  return step;
+}
+
 void WritePose(const ChannelOrder& order, AssetWriter& writer) {
   const PoseShape& shape = order.shape;
   std::vector<PoseStorage> memory(shape.storage_size());
@@ -75,7 +91,10 @@ class Folder {
       } else {
         products.push_back(std::move(product));
       }
-      if (Travels(joint)) AddTravel(joint);
+      if (!Travels(joint)) continue;
+      AddTravel(joint);
+      if (IsHips(joint) && source_.rig.order.shape.transform_count > 0)
+        AddFooting(*match.map.bodies);
     }
     std::ranges::stable_sort(products, std::greater(),
                              [](const Product& product) { return product.factors.size(); });
@@ -88,14 +107,16 @@ class Folder {
       writer << shape.channels_hash << shape.transform_count << shape.value_count;
     }
     writer << match_.scale;
-    for (const size_t count :
-         {batches_.size(), factors_.size(), travels_.size(), links_.size(), values_.size()}) {
+    for (const size_t count : {batches_.size(), factors_.size(), travels_.size(), links_.size(),
+                               footings_.size(), leg_steps_.size(), values_.size()}) {
       writer << static_cast<uint32_t>(count);
     }
     writer.Array(batches_);
     writer.Array(factors_);
     writer.Array(travels_);
     writer.Array(links_);
+    writer.Array(footings_);
+    writer.Array(leg_steps_);
     writer.Array(values_);
     WritePose(source_.rig.order, writer);
     WritePose(base_, writer);
@@ -105,6 +126,9 @@ class Folder {
   int Leader(int joint) const { return joint < 0 ? -1 : match_.map.source_of[joint]; }
   int Parent(int joint) const { return target_.skeleton.joints[joint].parent; }
   int SourceParent(int joint) const { return source_.skeleton.joints[joint].parent; }
+  bool IsHips(int joint) const {
+    return match_.map.bodies && joint == match_.map.bodies->target[BodyPart::kHips];
+  }
 
   // The nearest ancestor that follows the source, or -1.
   int Anchor(int joint) const {
@@ -168,9 +192,7 @@ class Folder {
     const int anchor = Anchor(joint);
     if (target_.skeleton.joints[joint].channel == ChannelType::kRotation) return false;
     if (!IsAtOrBelow(source_.skeleton, Leader(joint), Leader(anchor))) return false;
-    if (anchor < 0 || (match_.map.bodies && joint == match_.map.bodies->target[BodyPart::kHips])) {
-      return true;
-    }
+    if (anchor < 0 || IsHips(joint)) return true;
     if (Parent(joint) != anchor || SourceParent(Leader(joint)) != Leader(anchor)) return false;
     for (int other = 0; other < static_cast<int>(target_.skeleton.joints.size()); ++other) {
       const bool is_in_line = IsAtOrBelow(target_.skeleton, other, joint) ||
@@ -186,16 +208,15 @@ class Folder {
     const int anchor = Anchor(joint), leader = Leader(joint);
     // In the reference pose, the source's `point` and the target's joint at `place` go together.
     Float3 point = source.Place(leader), place = target.Place(joint);
-    if (const auto& bodies = match_.map.bodies;
-        bodies && joint == bodies->target[BodyPart::kHips]) {
+    if (const auto& bodies = match_.map.bodies; IsHips(joint)) {
       // The tops of the legs follow each other, wherever the rigs put the hips. Then the ankles do.
       const Float3 to_hips = place - Seat(target, bodies->target);
       point =
           Seat(source, bodies->source) + Rotate(match_.alignment[joint], to_hips) / match_.scale;
       if (anchor < 0) {
         place = point * match_.scale;
-        place.y += StandingAnkle(target_, bodies->target) -
-                   StandingAnkle(source_, bodies->source) * match_.scale;
+        place.y += StandingHeight(target_, bodies->target, BodyPart::kLeftFoot) -
+                   StandingHeight(source_, bodies->source, BodyPart::kLeftFoot) * match_.scale;
       }
     }
 
@@ -219,9 +240,42 @@ class Folder {
     travels_.push_back(travel);
   }
 
-  static float StandingAnkle(const Side& side, const Humanoid& body) {
-    return side.floor + side.reference.Place(body[BodyPart::kLeftFoot]).y -
+  static float StandingHeight(const Side& side, const Humanoid& body, BodyPart part) {
+    return side.floor.height + side.reference.Place(body[part]).y -
            LowestFootJoint(side.reference, body);
+  }
+
+  void AddFooting(const JointMap::Bodies& bodies) {
+    const int hips = bodies.target[BodyPart::kHips];
+    footings_.push_back(
+        {.channel = static_cast<uint32_t>(base_.channel_of_joint[hips]),
+         .up = TransformVector(Inverse(target_.reference.Model(Parent(hips))), {0, 1, 0}),
+         .scale = match_.scale,
+         .leg_length = LegLength(source_.reference, bodies.source),
+         .slack_above = source_.floor.slack_above,
+         .slack_below = source_.floor.slack_below});
+    using enum BodyPart;
+    AddLeg(0, source_, bodies.source, kLeftFoot, kLeftToes);
+    AddLeg(1, source_, bodies.source, kRightFoot, kRightToes);
+    AddLeg(2, target_, bodies.target, kLeftFoot, kLeftToes);
+    AddLeg(3, target_, bodies.target, kRightFoot, kRightToes);
+  }
+
+  void AddLeg(size_t leg, const Side& side, const Humanoid& body, BodyPart ankle, BodyPart toes) {
+    const bool has_toes = IsAtOrBelow(side.skeleton, body[toes], body[ankle]);
+    const std::vector<int> way = ChainBetween(side.skeleton, -1, body[has_toes ? toes : ankle]);
+    leg_steps_.resize(std::max(leg_steps_.size(), way.size()), IdleLegStep());
+    for (size_t i = 0; i < way.size(); ++i) {
+      format::RetargetLegStep& step = leg_steps_[i];
+      if (const int channel = side.rig.order.channel_of_joint[way[i]]; channel >= 0) {
+        step.inputs[leg] = static_cast<uint32_t>(format::TransformOffset(channel));
+        step.moves[leg] = 1;
+      }
+      SetRest(step, leg, side.reference.local[way[i]]);
+      for (const BodyPart part : {ankle, toes}) {
+        if (way[i] == body[part]) step.standing[leg] = StandingHeight(side, body, part);
+      }
+    }
   }
 
   void AddValues() {
@@ -240,6 +294,8 @@ class Folder {
   std::vector<format::RetargetFactor> factors_;
   std::vector<format::RetargetTravel> travels_;
   std::vector<format::RetargetLink> links_;
+  std::vector<format::RetargetFooting> footings_;
+  std::vector<format::RetargetLegStep> leg_steps_;
   std::vector<format::RetargetValue> values_;
 };
 
