@@ -1,6 +1,9 @@
 // Packs the character, and prints the source file that defines what character.h declares.
 
 #include <cstdio>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "sinew/packer/compile_partition.h"
 #include "sinew/tests/conformance/character_project.h"
@@ -9,10 +12,20 @@
 namespace sinew::conformance {
 namespace {
 
-bool PrintPartition(const char* name, ByteOrder order, const char* project) {
+bool PrintPartition(const char* name, ByteOrder order, std::string project) {
+  const packer::RawSource character = MakeCharacter();
+  const packer::RawSource tall = MakeBiped(2, 2.5f), squat = MakeBiped(1.25f, 0.5f);
+  std::vector<packer::SourceInMemory> sources = {{"character", character}};
+  if (!project.empty()) {
+    sources.push_back({"tall", tall});
+    sources.push_back({"squat", squat});
+    project.insert(
+        project.find(R"("swapped":)"),
+        R"("shrunk": {"type": "retargeter", "from": "tall/skeleton", "to": "squat/skeleton"},)");
+  }
   packer::Diagnostics diagnostics;
-  const auto bytes = CompilePartition("character", MakeCharacter(),
-                                      {.byte_order = order, .project = project}, diagnostics);
+  const auto bytes =
+      CompilePartition(sources, {.byte_order = order, .project = std::move(project)}, diagnostics);
   for (const auto& message : diagnostics.all())
     std::fprintf(stderr, "%s\n", message.ToString().c_str());
   if (!bytes) return false;

@@ -168,4 +168,23 @@ packer::RawSource MakeCharacter() {
   return source;
 }
 
+packer::RawSource MakeBiped(float thigh, float shin) {
+  packer::RawSource source;
+  std::vector<packer::RawJoint>& joints = source.skeleton.joints;
+  const auto add = [&joints](std::string name, int parent, Float3 offset) {
+    joints.push_back({.name = std::move(name), .parent = parent, .rest = {.translation = offset}});
+    return static_cast<int>(joints.size()) - 1;
+  };
+  const int hips = add("Hips", -1, {0, thigh + shin, 0}), spine = add("Spine", hips, {0, 1, 0});
+  add("Head", spine, {0, 0.5f, 0});
+  for (const float x : {0.5f, -0.5f}) {
+    const std::string side = x > 0 ? "Left" : "Right";
+    const int arm = add(side + "Arm", spine, {x, 0, 0});
+    add(side + "Hand", add(side + "ForeArm", arm, {x, 0, 0}), {x, 0, 0});
+    const int leg = add(side + "UpLeg", hips, {x, 0, 0});
+    add(side + "Foot", add(side + "Leg", leg, {0, -thigh, 0}), {0, -shin, 0});
+  }
+  return source;
+}
+
 }  // namespace sinew::conformance

@@ -9,6 +9,9 @@ namespace sinew::conformance {
 // and of key, joints that rest, mirrors, shear, denormals, and counts that fill no vector exactly.
 packer::RawSource MakeCharacter();
 
+// The least that counts as a humanoid, standing on the floor. Only those have their feet retargeted.
+packer::RawSource MakeBiped(float thigh, float shin);
+
 }  // namespace sinew::conformance
 
 #endif  // SINEW_TESTS_CONFORMANCE_MAKE_CHARACTER_H_
