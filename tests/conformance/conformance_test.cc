@@ -45,7 +45,11 @@ std::string JobsChangedBy(Edit edit) {
 
 // The same for an edit of the project's text.
 std::string JobsChangedBy(const std::string& from, const std::string& to) {
-  static const Report before = Play(kLittleEndianCharacter);
+  static const Report before = [] {
+    Report report;
+    EXPECT_TRUE(PackAndPlay(MakeCharacter(), &report, kCharacterProject).ok());
+    return report;
+  }();
   std::string project = kCharacterProject;
   project.replace(project.find(from), from.size(), to);
   Report after;
