@@ -28,6 +28,14 @@ def sinew_dependencies():
         sha256 = "1c531376ac7e5a180e0237938a2536de0c54d93f5c278634818e0efc952dd56c",
     )
     _library(
+        name = "stb",
+        tool = "sources",
+        installed = {"LICENSE": "usr/share/doc/libstb-dev/copyright", "stb_image.h": "usr/include/stb/stb_image.h"},
+        url = "https://github.com/nothings/stb/archive/8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55.tar.gz",
+        sha256 = "c47cf5abe21e1d620afccd159c23fe71dfa86eb270015a7646a4f79e9bfd5503",
+        strip_prefix = "stb-8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55",
+    )
+    _library(
         name = "highway",
         tool = "libraries",
         installed = {"LICENSE": "licenses/libhwy", "hwy": "include/hwy"},

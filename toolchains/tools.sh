@@ -15,7 +15,7 @@ tool_packages() {
       {libstdcxx,libgcc}-devel_linux-64=12.4.0 sysroot_linux-64=2.17 ;;
     libraries) echo conda benchmark=1.9.5 cli11=2.7.2 fast_float=8.1.0 libhwy=1.4.0 \
       nlohmann_json=3.12.0 xxhash=0.8.3 ;;
-    sources) echo debian bazel-rules-cc bazel-skylib googletest ;;
+    sources) echo debian bazel-rules-cc bazel-skylib googletest libstb-dev ;;
     lint) echo conda {clang-format,clang-tools}=21.1.8 buildifier=8.5.1 shellcheck=0.11.0 ;;
     gcc) echo conda gxx_impl_linux-64=12.4.0 sysroot_linux-64=2.17 ;;
     cmake) echo conda cmake=4.4.4 ninja=1.13.2 pkg-config=0.29.2 ;;

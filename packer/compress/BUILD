@@ -13,6 +13,14 @@ SOURCE_SRCS = [
 SOURCE_HDRS = ["internal/double_math.h"] + [src.replace(".cc", ".h") for src in SOURCE_SRCS]
 
 sinew_library(
+    name = "double_math",
+    hdrs = ["internal/double_math.h"],
+    host_only = True,
+    visibility = ["//packer:__subpackages__"],
+    deps = ["//base/math:transform"],
+)
+
+sinew_library(
     name = "precision",
     hdrs = ["precision.h"],
     host_only = True,

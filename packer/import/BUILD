@@ -15,6 +15,7 @@ sinew_library(
     host_only = True,
     deps = [
         ":source_file",
+        "//packer/import/fbx",
         "//packer/import/internal:bvh",
         "//packer/import/internal:encoding",
         "//packer/import/internal:file_kind",

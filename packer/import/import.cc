@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "sinew/packer/import/fbx/fbx.h"
 #include "sinew/packer/import/internal/bvh.h"
 #include "sinew/packer/import/internal/encoding.h"
 #include "sinew/packer/import/internal/file_kind.h"
@@ -36,10 +37,7 @@ RawSource Read(const SourceFile& file, const ImportSettings& settings, Diagnosti
   const std::string_view bytes = internal::WithoutByteOrderMark(file.bytes, converted);
 
   const FileKind* const kind = internal::Recognize(bytes);
-  if (kind == &internal::kEmptyFile || kind == &internal::kLfsPointer ||
-      kind == &internal::kFbxFile) {
-    RefuseKind(*kind);
-  }
+  if (kind == &internal::kEmptyFile || kind == &internal::kLfsPointer) RefuseKind(*kind);
   if (IsNamedGltf(file.name)) {
     // Either form is taken under either extension, as the content leaves no doubt.
     if (kind == &internal::kGlbFile || kind == &internal::kJsonFile) {
@@ -54,8 +52,15 @@ RawSource Read(const SourceFile& file, const ImportSettings& settings, Diagnosti
     Refuse("1", "the file is not BVH: it starts with " + Quoted(bytes.substr(0, 16)) +
                     ", not 'HIERARCHY'");
   }
-  if (IsNamedFbx(file.name)) RefuseKind(internal::kFbxFile);
-  Refuse("", "the file is not a source: its name does not end in .gltf, .glb or .bvh");
+  if (IsNamedFbx(file.name)) {
+    // The text form may start with any comment.
+    if (kind == &internal::kFbxFile || (kind == nullptr && bytes.starts_with(';'))) {
+      return internal::ImportFbx(bytes, file, diagnostics);
+    }
+    if (kind != nullptr) RefuseKind(*kind, ", not FBX");
+    Refuse("", "the file is not FBX: it starts with " + Quoted(bytes.substr(0, 16)));
+  }
+  Refuse("", "the file is not a source: its name does not end in .gltf, .glb, .fbx or .bvh");
 }
 
 bool Validate(const RawSource& source, Diagnostics& diagnostics) {

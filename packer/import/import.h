@@ -10,11 +10,10 @@
 
 namespace sinew::packer {
 
-// Whether the name ends in .gltf, .glb, .bvh or .fbx, in any letter case. FBX counts so that such a
-// file is refused with a reason, not passed over.
+// Whether the name ends in .gltf, .glb, .fbx or .bvh, in any letter case.
 bool HasSourceExtension(std::string_view name);
 
-// Reads a glTF 2 or BVH file. What comes back has passed Validate(), and is the same on every
+// Reads a glTF 2, FBX or BVH file. What comes back has passed Validate(), and is the same on every
 // machine. Touches no file and no shared state, so any number may run at once.
 std::optional<RawSource> Import(const SourceFile& file, const ImportSettings& settings,
                                 Diagnostics& diagnostics);

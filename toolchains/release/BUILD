@@ -134,6 +134,7 @@ folder(
             "fast_float",
             "highway",
             "nlohmann_json",
+            "stb",
             "xxhash",
         ]
     },

@@ -13,7 +13,7 @@ constexpr FileKind kJpeg = {"a JPEG image", "", "image/jpeg"};
 constexpr FileKind kWebp = {"a WebP image", "", "image/webp"};
 constexpr FileKind kKtx2 = {"a KTX 2 image", "", "image/ktx2"};
 constexpr FileKind kArchive = {"a compressed archive", "Unpack it first.", ""};
-constexpr FileKind kBlender = {"a Blender project", "Export it as glTF 2.", ""};
+constexpr FileKind kBlender = {"a Blender project", "Export it as glTF 2 or FBX.", ""};
 constexpr FileKind kMarkup = {"HTML or XML", "If it was downloaded, fetch the raw file.", ""};
 
 struct Signature {
@@ -28,6 +28,7 @@ constexpr Signature kSignatures[] = {
     {"version https://git-lfs", &kLfsPointer},
     {"Kaydara FBX", &kFbxFile},
     {"; FBX", &kFbxFile},
+    {"FBXHeaderExtension", &kFbxFile},
     {"\x89PNG", &kPng},
     {"\xFF\xD8\xFF", &kJpeg},
     {"\xABKTX 20", &kKtx2},

@@ -18,7 +18,7 @@ inline constexpr FileKind kLfsPointer = {"a Git LFS pointer, not the content tha
 inline constexpr FileKind kGlbFile = {"binary glTF", "Name it .glb.", ""};
 inline constexpr FileKind kJsonFile = {"JSON", "If it is glTF, name it .gltf.", ""};
 inline constexpr FileKind kBvhFile = {"BVH", "Name it .bvh.", ""};
-inline constexpr FileKind kFbxFile = {"FBX, which is not supported", "Export it as glTF 2.", ""};
+inline constexpr FileKind kFbxFile = {"FBX", "Name it .fbx.", ""};
 
 // One of the kinds above, another that is often met, or null. Kinds compare by address.
 const FileKind* Recognize(std::string_view bytes);

@@ -1,0 +1,56 @@
+load("//toolchains:sinew.bzl", "sinew_library")
+
+package(default_visibility = ["//packer/import:__pkg__"])
+
+# In the order in which they build on each other.
+PARTS = [
+    "record",
+    "ledger",
+    "inflate",
+    "binary_parser",
+    "text_parser",
+    "document",
+    "scene",
+    "geometry_math",
+    "space",
+    "tangents",
+    "curve",
+    "take",
+    "node_transform",
+    "blend_shapes",
+    "skeleton",
+    "bake",
+    "animation",
+    "triangulate",
+    "material",
+    "skin",
+    "surface",
+    "mesh",
+]
+
+sinew_library(
+    name = "fbx",
+    srcs = ["fbx.cc"] + [part + extension for part in PARTS for extension in (".cc", ".h")],
+    hdrs = ["fbx.h"],
+    host_only = True,
+    deps = [
+        "//base/math:matrix",
+        "//base/math:trigonometry",
+        "//packer/compress:double_math",
+        "//packer/import:source_file",
+        "//packer/import/internal:encoding",
+        "//packer/import/internal:file_kind",
+        "//packer/import/internal:import_error",
+        "//packer/import/internal:unique_names",
+        "//packer/import/internal:uri",
+        "//packer/raw:limits",
+        "//packer/raw:raw_animation",
+        "//packer/raw:raw_mesh",
+        "//packer/raw:raw_skeleton",
+        "//packer/raw:raw_source",
+        "//packer/support:diagnostics",
+        "//packer/support:number",
+        "//packer/support:text",
+        "@stb//:stb_image",
+    ],
+)

@@ -1,0 +1,36 @@
+#ifndef SINEW_PACKER_IMPORT_FBX_LEDGER_H_
+#define SINEW_PACKER_IMPORT_FBX_LEDGER_H_
+
+#include <cstdint>
+#include <set>
+#include <string>
+
+#include "sinew/packer/import/fbx/record.h"
+#include "sinew/packer/support/diagnostics.h"
+
+namespace sinew::packer::internal::fbx {
+
+// Keeps account of one import: what it has cost, and what has been said about it.
+class Ledger {
+ public:
+  Ledger(uint64_t file_bytes, Diagnostics& diagnostics);
+
+  // Call this before taking memory or time that the size of the file does not bound. Work counts
+  // as a few bytes for each step.
+  void Spend(const Record& asker, uint64_t count, uint64_t bytes_each);
+  // Raises the limit for a side file that was read.
+  void Earn(uint64_t file_bytes);
+
+  // Says each cause once.
+  void Warn(const Record& place, const std::string& cause, const std::string& fix = {});
+
+ private:
+  uint64_t limit_ = uint64_t{128} << 20;
+  uint64_t spent_ = 0;
+  std::set<std::string> causes_;
+  Diagnostics& diagnostics_;
+};
+
+}  // namespace sinew::packer::internal::fbx
+
+#endif  // SINEW_PACKER_IMPORT_FBX_LEDGER_H_

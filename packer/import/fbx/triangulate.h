@@ -1,0 +1,21 @@
+#ifndef SINEW_PACKER_IMPORT_FBX_TRIANGULATE_H_
+#define SINEW_PACKER_IMPORT_FBX_TRIANGULATE_H_
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "sinew/packer/import/fbx/geometry_math.h"
+
+namespace sinew::packer::internal::fbx {
+
+using Triangle = std::array<uint32_t, 3>;
+
+// Cuts a polygon, which may be concave or not quite flat, into triangles that wind as it does. They
+// are indices of its corners. Takes time in the square of their number.
+void Triangulate(std::span<const Double3> corners, std::vector<Triangle>& triangles);
+
+}  // namespace sinew::packer::internal::fbx
+
+#endif  // SINEW_PACKER_IMPORT_FBX_TRIANGULATE_H_
