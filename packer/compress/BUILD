@@ -16,7 +16,6 @@ sinew_library(
     name = "double_math",
     hdrs = ["internal/double_math.h"],
     host_only = True,
-    visibility = ["//packer:__subpackages__"],
     deps = ["//base/math:transform"],
 )
 

@@ -172,7 +172,7 @@ class TakeBaker {
   void BakeShapes(const JointSource& source) {
     size_t channel = source.first_shape_channel;
     for (const BlendShape& shape : source.shapes) {
-      BakeValue(channel++, take_.Find(*shape.slider, "DeformPercent", {shape.rest_percent}),
+      BakeValue(channel++, take_.Find(*shape.owner, shape.slider, {shape.rest_percent}),
                 [&](Double3 percent) { return shape.Weight(percent.x); });
     }
   }
@@ -190,10 +190,9 @@ class TakeBaker {
   void WarnOfQuaternionCurves(const Object& node, const RawTrack& rotation) {
     if (rotation.interpolation != Interpolation::kCubic) return;
     if (!node.properties.Flag("QuaternionInterpolate")) return;
-    ledger_.Warn(node.record,
-                 Quoted(node.name) + " asks for quaternion interpolation, but between its keys " +
-                     "it follows its Euler curves",
-                 "Bake the animation, or resample quaternions as Euler curves, when exporting.");
+    ledger_.WarnOfFirst(
+        node.record, node.name, "Euler curves are followed in place of quaternion interpolation",
+        "Bake the animation, or resample quaternions as Euler curves, when exporting.");
   }
 
   void WarnOfVisibility(size_t joint) {
@@ -202,8 +201,9 @@ class TakeBaker {
     CurveList curves;
     take_.Find(node, "Visibility").AddMovingCurves(curves);
     if (curves.empty()) return;
-    ledger_.Warn(node.record, "the animated visibility of " + Quoted(node.name) + " is left out",
-                 "Key a property of your own, which becomes a channel that the game can read.");
+    ledger_.WarnOfFirst(
+        node.record, node.name, "animated visibility is left out",
+        "Key a property of your own, which becomes a channel that the game can read.");
   }
 
   const Take& take_;

@@ -167,10 +167,12 @@ class Baker {
     });
   }
 
-  // The slope of a parabola through the point and two more, on the side that `step` leads to.
+  // The slope of a parabola through three samples, just on the side that `step` leads to.
   Sample SlopeAt(const Point& point, Tick step) {
-    const Sample near = Difference(At(point.time + step, point.value), point.value);
-    const Sample far = Difference(At(point.time + 2 * step, point.value), point.value);
+    const Tick time = point.time + (step > 0 ? 1 : -1);
+    const Sample base = At(time, point.value);
+    const Sample near = Difference(At(time + step, base), base);
+    const Sample far = Difference(At(time + 2 * step, base), base);
     return Difference(near * 4, far) * (0.5 / Seconds(step));
   }
 
@@ -185,8 +187,9 @@ class Baker {
       AddPiece(piece);
       return;
     }
-    piece.leaving = SlopeAt(piece.from, ticks / 1024);
-    piece.arriving = SlopeAt(piece.to, -ticks / 1024);
+    const Tick step = ticks / 16384 + 1;
+    piece.leaving = SlopeAt(piece.from, step);
+    piece.arriving = SlopeAt(piece.to, -step);
     if (Follows(piece, &Baker::OnCubic)) {
       AddPiece(piece);
       return;

@@ -11,6 +11,7 @@ namespace sinew::packer::internal::fbx {
 namespace {
 
 constexpr std::string_view kMagic = "Kaydara FBX Binary";
+constexpr std::string_view kTextTrap("\0\x1A", 2);
 constexpr size_t kByteOrderAt = 22;
 constexpr int64_t kFirstWideVersion = 7500;
 
@@ -27,7 +28,9 @@ class Parser {
   Parser(std::string_view bytes, Ledger& ledger) : bytes_(bytes), ledger_(ledger) {}
 
   BinaryFile Parse() {
-    Take(kByteOrderAt);
+    if (!Take(kByteOrderAt).ends_with(kTextTrap)) {
+      Fail(kMagic.size(), "the header is damaged, as when a binary file is handled as text");
+    }
     big_endian_ = Unsigned(1) != 0;
     BinaryFile file = {.version = static_cast<int64_t>(Unsigned(4)), .big_endian = big_endian_};
     CheckVersion(file.version);
@@ -53,12 +56,13 @@ class Parser {
   // False at the record of zeros that ends a list.
   bool ReadChild(Record& parent, uint64_t parent_end, int depth) {
     const size_t start = at_;
-    const uint64_t end = Unsigned(word_);
+    uint64_t end = Unsigned(word_);
     const uint64_t value_count = Unsigned(word_);
     const uint64_t value_bytes = Unsigned(word_);
     Record record = {
         .name = Take(Unsigned(1)), .position = static_cast<uint32_t>(start), .binary = true};
     if (end == 0 && record.name.empty()) return false;
+    if (end == 0) end = at_ + value_bytes;  // Maya sometimes fails to go back and fill it in.
 
     if (end > bytes_.size()) Fail(start, "the file is cut short inside " + Quoted(record.name));
     if (end > parent_end || end < at_ || value_bytes > end - at_ || value_count > value_bytes) {

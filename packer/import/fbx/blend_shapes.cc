@@ -32,13 +32,26 @@ void AddSlider(const Object& slider, const std::string& name, const Scene& scene
   const Record& percent = slider.record["DeformPercent"];
   const double rest = slider.properties.Real("DeformPercent", percent ? percent.Real() : 0);
   for (size_t i = 0; i < shapes.size(); ++i) {
-    BlendShape& shape = all.emplace_back(BlendShape{name, &slider, shapes[i], rest, stops});
+    BlendShape& shape = all.emplace_back(
+        BlendShape{name, &slider, "DeformPercent", &shapes[i]->record, rest, stops});
     shape.stop = static_cast<size_t>(std::ranges::find(stops, wholes[i]) - stops.begin());
     shape.mask = mask;
     if (shapes.size() > 1 && shape.stop + 1 < stops.size()) {
       shape.name.append("@").append(Digits(wholes[i]));
     }
   }
+}
+
+// Until version 7.2, shapes lay inside their mesh, which had a property for each.
+std::vector<BlendShape> ReadInnerShapes(const Object& geometry, const Document& document) {
+  std::vector<BlendShape> all;
+  for (const Record& shape : geometry.record.children) {
+    if (shape.name != "Shape") continue;
+    const std::string_view slider = shape.Text();
+    const double rest = geometry.properties.Real(slider);
+    all.push_back({document.Text(shape, slider), &geometry, slider, &shape, rest, {0, 100}, 1});
+  }
+  return all;
 }
 
 }  // namespace
@@ -54,7 +67,8 @@ double BlendShape::Weight(double percent) const {
 
 std::vector<BlendShape> ReadBlendShapes(const Object& geometry, const Scene& scene) {
   std::vector<BlendShape> all;
-  scene.ledger().Spend(geometry.record, geometry.sources.size(), sizeof(Link));
+  scene.ledger().Spend(geometry.record, geometry.sources.size() + geometry.record.children.size(),
+                       sizeof(Link));
   for (const Object* const deformer : geometry.Sources("Deformer", "BlendShape")) {
     scene.ledger().Spend(deformer->record, deformer->sources.size(), sizeof(BlendShape));
     const std::string prefix = deformer->name + '.';  // Maya puts this before each name.
@@ -64,6 +78,7 @@ std::vector<BlendShape> ReadBlendShapes(const Object& geometry, const Scene& sce
       AddSlider(*slider, name.empty() ? std::to_string(all.size()) : name, scene, all);
     }
   }
+  if (all.empty()) return ReadInnerShapes(geometry, scene.document());
   return all;
 }
 

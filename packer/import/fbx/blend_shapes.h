@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sinew/packer/import/fbx/scene.h"
@@ -15,8 +16,9 @@ struct BlendShape {
   double Weight(double percent) const;
 
   std::string name;
-  const Object* slider = nullptr;  // Its DeformPercent moves the shape.
-  const Object* shape = nullptr;
+  const Object* owner = nullptr;
+  std::string_view slider;  // The property of `owner` that moves the shape.
+  const Record* offsets = nullptr;
   double rest_percent = 0;
   std::vector<double> stops;  // Where each of the slider's shapes is whole, with 0, in order.
   size_t stop = 0;            // This shape's.

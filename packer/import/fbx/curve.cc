@@ -15,9 +15,9 @@ std::vector<Key> ReadKeys(const Record& curve, const Document& document, double 
   const std::vector<int64_t> times = document.Integers(curve["KeyTime"]);
   const std::vector<double> values = document.Reals(curve["KeyValueFloat"]);
   if (times.size() != values.size()) {
-    curve.Fail("a curve has " + Counted(times.size(), "time") + " but " +
-                   Counted(values.size(), "value"),
-               kCopyAgain);
+    curve.Fail(
+        "a curve has " + Counted(times.size(), "time") + " but " + Counted(values.size(), "value"),
+        kCopyAgain);
   }
   const std::vector<int64_t> flags = document.Integers(curve["KeyAttrFlags"]);
   const std::vector<uint32_t> data = document.FloatBits(curve["KeyAttrDataFloat"]);

@@ -147,9 +147,13 @@ std::string Document::Text(const Record& record, std::string_view text) const {
   ledger_.Spend(record, text.size(), 1);
   std::string plain = record.binary ? std::string(text) : Unescaped(text);
   if (IsUtf8(plain)) return plain;
-  ledger_.Warn({}, "names that are not UTF-8 are read as Latin-1",
-               "If that is wrong, export the file again with names in ASCII.");
-  return Latin1ToUtf8(plain);
+  plain = Latin1ToUtf8(plain);
+  // These are the names that a game asks for.
+  if (record.name == "Model" || record.name == "AnimationStack" || record.name == "Deformer") {
+    ledger_.WarnOfFirst(record, plain, "names that are not UTF-8 are read as Latin-1",
+                        "If that is wrong, export the file again with names in ASCII.");
+  }
+  return plain;
 }
 
 std::string Document::NameOf(const Record& object) const {

@@ -20,6 +20,8 @@
 namespace sinew::packer::internal::fbx {
 namespace {
 
+constexpr size_t kMaxCorners = 10'000;  // Of one polygon.
+
 // Corners that agree in all of this share a vertex.
 struct Vertex {
   using Bits = std::array<uint32_t, 10>;
@@ -89,6 +91,10 @@ class MeshReader {
       if (outline.size() < 3) {
         ledger_.Warn(record_, "points and lines are left out");
         continue;
+      }
+      if (outline.size() > kMaxCorners) {
+        record_.Fail("a polygon has more corners than the limit of " + Grouped(kMaxCorners),
+                     "Triangulate the mesh when exporting.");
       }
       ledger_.Spend(record_, outline.size(), outline.size() + 3 * sizeof(size_t));
       Triangulate(outline, triangles);
@@ -168,7 +174,7 @@ class MeshReader {
 
   // What a shape adds to each point, from an array that only lists some. Empty if that is nothing.
   std::vector<Double3> ReadOffsets(const BlendShape& shape, std::string_view name) const {
-    const Record& record = shape.shape->record;
+    const Record& record = *shape.offsets;
     const std::vector<Double3> listed = ReadVectors(record[name], document_);
     if (std::ranges::all_of(listed, [](Double3 offset) { return Equal(offset, {}); })) return {};
     const std::vector<int64_t> points = document_.Integers(record["Indexes"]);
@@ -197,9 +203,8 @@ class MeshReader {
     for (Part& part : parts) {
       ledger_.Spend(record_, 1, sizeof(RawMorphTarget) + part.points.size());
       RawMorphTarget& target = part.raw.morph_targets.emplace_back();
-      target.positions = Spread(moves, part, [&](Double3 move) {
-        return TransformVector(placement_, move);
-      });
+      target.positions =
+          Spread(moves, part, [&](Double3 move) { return TransformVector(placement_, move); });
       if (normals_.empty()) continue;
       target.normals =
           Spread(turns, part, [&](Double3 turn) { return PlaceNormal(turn) * Length(turn); });

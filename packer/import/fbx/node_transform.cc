@@ -118,10 +118,10 @@ NodePose NodeTransform::At(Tick time, const Heritage& parent) const {
   }
   const DoubleMatrix axes = parent.lost_shear * DoubleTransform{.scale = undone} *
                             DoubleTransform{.rotation = pose.local.rotation, .scale = received};
-  FitAxes(axes,
-          {std::copysign(1.0, factors.x), std::copysign(1.0, factors.y),
-           std::copysign(1.0, factors.z)},
-          pose);
+  FitAxes(
+      axes,
+      {std::copysign(1.0, factors.x), std::copysign(1.0, factors.y), std::copysign(1.0, factors.z)},
+      pose);
   return pose;
 }
 

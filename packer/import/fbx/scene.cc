@@ -55,7 +55,10 @@ double Properties::Real(std::string_view name, double fallback) const {
 
 Double3 Properties::Vector(std::string_view name, Double3 fallback) const {
   const Record* const property = Find(name);
-  for (size_t i = 0; property && i < 3 && kPropertyValue + i < property->values.size(); ++i) {
+  if (property == nullptr) return fallback;
+  // An enumeration's number is followed by the names of its choices.
+  const size_t width = EqualsIgnoringCase(property->Text(kPropertyType), "enum") ? 1 : 3;
+  for (size_t i = 0; i < width && kPropertyValue + i < property->values.size(); ++i) {
     fallback[i] = property->Real(kPropertyValue + i);
   }
   return fallback;

@@ -30,7 +30,8 @@ const Object* ParentOf(const Object& node, Ledger& ledger) {
   for (const auto& [object, property] : node.destinations) {
     if (!property.empty() || !object->Is("Model")) continue;
     if (parent != nullptr) {
-      ledger.Warn(node.record, Quoted(node.name) + " has several parents, and keeps only the first");
+      ledger.Warn(node.record,
+                  Quoted(node.name) + " has several parents, and keeps only the first");
       break;
     }
     parent = object;
@@ -103,7 +104,8 @@ bool IsStudioEquipment(const Object& node) {
            is_optical(*link.object);
   };
   const auto is_control = [](const Link& link) { return IsEffector(*link.object); };
-  return is_optical(node) || IsEffector(node) || std::ranges::any_of(node.destinations, aims_here) ||
+  return is_optical(node) || IsEffector(node) ||
+         std::ranges::any_of(node.destinations, aims_here) ||
          std::ranges::any_of(node.sources, is_control);
 }
 
@@ -248,11 +250,9 @@ void WarnOfConstraints(const Scene& scene, const Skeleton& skeleton) {
     };
     if (source.node->SourceOf("LookAtProperty", "Model") ||
         std::ranges::any_of(source.node->destinations, constrains)) {
-      scene.ledger().Warn(source.node->record,
-                          "constraints are not evaluated, such as that on " +
-                              Quoted(source.node->name),
-                          "Bake the animation when exporting, and leave constraints out.");
-      return;
+      scene.ledger().WarnOfFirst(source.node->record, source.node->name,
+                                 "constraints are not evaluated",
+                                 "Bake the animation when exporting, and leave constraints out.");
     }
   }
 }

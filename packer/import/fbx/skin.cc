@@ -1,6 +1,6 @@
 #include "sinew/packer/import/fbx/skin.h"
 
-#include <optional>
+#include <algorithm>
 #include <string>
 
 #include "sinew/packer/import/internal/import_error.h"
@@ -10,7 +10,8 @@
 namespace sinew::packer::internal::fbx {
 namespace {
 
-// Despite its name, a cluster's Transform leads from the mesh's node to the bone, as they were bound.
+// Despite its name, a cluster's Transform leads from the mesh's node to the bone, as they were
+// bound.
 DoubleMatrix ReadInverseBind(const Object& cluster, const Document& document) {
   const Record& record = cluster.record.Required("Transform");
   const std::vector<double> m = document.Reals(record);
@@ -60,11 +61,11 @@ void AddOwnNode(const std::string& node, bool fill_up, Skin& skin) {
   if (is_needed) skin.joints.push_back({node, {}});
 }
 
-void WarnOfMethod(const Object& deformer, const std::string& about, Ledger& ledger) {
-  const std::string_view method = deformer.record["SkinningType"].Text();
-  if (method != "DualQuaternion" && method != "Blend") return;
-  ledger.Warn(deformer.record, about + " uses dual quaternions, but is skinned linearly",
-              "Switch it to linear skinning, to see what the game will show.");
+bool UsesDualQuaternions(const Record& skin, const Document& document) {
+  const std::string_view method = skin["SkinningType"].Text();
+  if (method != "Blend") return method == "DualQuaternion";
+  return std::ranges::any_of(document.UncheckedReals(skin["BlendWeights"]),
+                             [](double share) { return share > 0; });
 }
 
 }  // namespace
@@ -86,7 +87,10 @@ Skin ReadSkin(const Scene& scene, const Skeleton& skeleton, const Space& space, 
   Skin skin;
   bool fill_up = false;
   if (!deformers.empty()) {
-    WarnOfMethod(*deformers[0], about, ledger);
+    if (UsesDualQuaternions(deformers[0]->record, scene.document())) {
+      ledger.WarnOfFirst(deformers[0]->record, node, "dual quaternion skinning becomes linear",
+                         "Switch to linear skinning, to see what the game will show.");
+    }
     ledger.Spend(geometry.record, deformers[0]->sources.size(), sizeof(RawMeshJoint));
     skin.influences.resize(point_count);
     for (const Object* const cluster : deformers[0]->Sources("Deformer", "Cluster")) {

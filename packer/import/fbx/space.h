@@ -7,8 +7,8 @@
 namespace sinew::packer::internal::fbx {
 
 // Takes a file's units and axes to metres, Y up and right-handed. Every node's own space is scaled
-// to metres, and mirrored in Z if the file is left-handed. Only roots are turned, so joints keep the
-// axes that the artist gave them, and no scale is added.
+// to metres, and mirrored in Z if the file is left-handed. Only roots are turned, so joints keep
+// the axes that the artist gave them, and no scale is added.
 class Space {
  public:
   explicit Space(const Properties& settings);

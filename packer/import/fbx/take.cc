@@ -12,6 +12,8 @@ namespace {
 using Arithmetic = Contribution::Arithmetic;
 using Blend = Contribution::Blend;
 
+constexpr size_t kMaxLayers = 256;  // On one property.
+
 double ValueOf(const Component& component, Tick time, double fallback) {
   return component.curve ? component.curve->At(time) : component.constant.value_or(fallback);
 }
@@ -107,7 +109,8 @@ void AddLayer(const Object& layer, const Contribution& blending, Curves& curves,
                  sizeof(Contribution) + node->sources.size());
     for (const auto& [owner, property] : node->destinations) {
       // Cameras, lights and materials may have curves too, but those are never read.
-      if (property.empty() || !(owner->Is("Model") || owner->Is("Deformer"))) continue;
+      const bool is_read = owner->Is("Model") || owner->Is("Deformer") || owner->Is("Geometry");
+      if (property.empty() || !is_read) continue;
       Contribution contribution = blending;
       contribution.components = ReadComponents(*node, property, curves);
       if (property == "Lcl Rotation" && !layer.properties.Flag("RotationAccumulationMode")) {
@@ -117,7 +120,12 @@ void AddLayer(const Object& layer, const Contribution& blending, Curves& curves,
       } else if (IsExempt(layer, owner->properties.Find(property))) {
         contribution.blend = Blend::kReplace;
       }
-      take.contributions[{owner->index, property}].push_back(contribution);
+      std::vector<Contribution>& layers = take.contributions[{owner->index, property}];
+      if (layers.size() == kMaxLayers) {
+        layer.record.Fail(Quoted(owner->name) + " is in more layers than the limit of " +
+                          std::to_string(kMaxLayers));
+      }
+      layers.push_back(contribution);
     }
   }
 }
