@@ -135,7 +135,9 @@ class CommandLine {
           static_cast<uint64_t>(std::min(cache_megabytes_.value_or(10'000), 1e12) * 1e6);
       return Pack(pack_, context_);
     });
-    command.add_option("INPUT", options.inputs, "A project folder, or .gltf, .glb and .bvh files.")
+    command
+        .add_option("INPUT", options.inputs,
+                    "A project folder, or .gltf, .glb, .fbx and .bvh files.")
         ->type_name("PATH")
         ->check([](const std::string& word) { return word.empty() ? "a path is empty" : ""; })
         ->required();

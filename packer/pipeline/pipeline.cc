@@ -95,7 +95,7 @@ RelinkResult Pipeline::PackOnce(Diagnostics& diagnostics) {
   });
   if (read.sources.empty() && read.definitions.empty() && !diagnostics.has_errors()) {
     diagnostics.ErrorAt({read.root}, "the project has no source files",
-                        "Put .gltf, .glb or .bvh files in it.");
+                        "Put .gltf, .glb, .fbx or .bvh files in it.");
   }
   const Baseline baseline = ReadBaseline(options_.baseline, diagnostics);
 

@@ -69,7 +69,7 @@ TEST(Import, SaysWhatAForeignFileIs) {
       {"a.gltf", R"({"name": "a package"})", "JSON, but not glTF 2"},
       {"a.gltf", R"({"asset": {"version": "1.0"}})", "asset.version: glTF version '1.0'"},
       {"a.gltf", R"({"asset": {"version": "2.1", "minVersion": "2.1"}})", "needs glTF '2.1'"},
-      {"a.obj", "v 0 0 0", "does not end in .gltf, .glb or .bvh"},
+      {"a.obj", "v 0 0 0", "does not end in .gltf, .glb, .fbx or .bvh"},
   };
   for (const auto& [name, bytes, message] : files) {
     EXPECT_TRUE(Refused(TryImport(name, bytes), message)) << message;
