@@ -103,6 +103,19 @@ TEST(Compress, LeavesAStepAStep) {
   }
 }
 
+TEST(Compress, DoesNotTakeTheCloseKeysOfACubicCurveForFrames) {
+  RawTrack fall = {"0", Property::kTranslation, Interpolation::kCubic};
+  for (const float t : {0.0f, 0.03f, 0.06f, 0.09f, 0.12f, 0.15f}) {
+    fall.times.push_back(t);
+    fall.values.insert(fall.values.end(), {20 * t, 0, 0, 10 * t * t, 0, 0, 20 * t, 0, 0});
+  }
+  const RawSkeleton skeleton = LimbedSkeleton(1);
+  const CompressedAnimation packed = Pack(skeleton, {"fall", {fall}});
+  for (const double t : {0.045, 0.1, 0.135}) {
+    EXPECT_NEAR(Play(packed, skeleton, 0, SecondsToTicks(t)).translation.x, 10 * t * t, 1e-4);
+  }
+}
+
 TEST(Compress, FollowsAWheelThroughManyTurns) {
   RawTrack wheel = {"0", Property::kRotation};
   for (int key = 0; key <= 30; ++key) {
