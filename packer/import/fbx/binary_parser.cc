@@ -15,10 +15,10 @@ constexpr std::string_view kTextTrap("\0\x1A", 2);
 constexpr size_t kByteOrderAt = 22;
 constexpr int64_t kFirstWideVersion = 7500;
 
-uint64_t DecodeBits(const char* bytes, size_t size, bool big_endian) {
+uint64_t DecodeBits(std::string_view bytes, bool big_endian) {
   uint64_t bits = 0;
-  for (size_t i = 0; i < size; ++i) {
-    bits = bits << 8 | static_cast<uint8_t>(bytes[big_endian ? i : size - 1 - i]);
+  for (size_t i = 0; i < bytes.size(); ++i) {
+    bits = bits << 8 | static_cast<uint8_t>(bytes[big_endian ? i : bytes.size() - 1 - i]);
   }
   return bits;
 }
@@ -51,7 +51,7 @@ class Parser {
     return bytes_.substr(at_ - size, size);
   }
 
-  uint64_t Unsigned(size_t size) { return DecodeBits(Take(size).data(), size, big_endian_); }
+  uint64_t Unsigned(size_t size) { return DecodeBits(Take(size), big_endian_); }
 
   // False at the record of zeros that ends a list.
   bool ReadChild(Record& parent, uint64_t parent_end, int depth) {
@@ -90,7 +90,7 @@ class Parser {
     const char type = Take(1)[0];
     if (type == 'S' || type == 'R') return {.bytes = Take(Unsigned(4))};
     if (const size_t size = SizeOfNumber(type)) {
-      return DecodeNumber(type, Take(size).data(), big_endian_);
+      return DecodeNumber(type, Take(size), big_endian_);
     }
     // An array has the letter of its elements, in lower case.
     const auto element = static_cast<char>(type - 'a' + 'A');
@@ -139,9 +139,8 @@ size_t SizeOfNumber(char type) {
   }
 }
 
-Value DecodeNumber(char type, const char* bytes, bool big_endian) {
-  const size_t size = SizeOfNumber(type);
-  const uint64_t bits = DecodeBits(bytes, size, big_endian);
+Value DecodeNumber(char type, std::string_view bytes, bool big_endian) {
+  const uint64_t bits = DecodeBits(bytes, big_endian);
   if (type == 'D') return {.kind = Value::Kind::kReal, .real = std::bit_cast<double>(bits)};
   if (type == 'F') {
     // The bits are kept, as some floats are really packed integers.
@@ -149,7 +148,7 @@ Value DecodeNumber(char type, const char* bytes, bool big_endian) {
             .integer = static_cast<int64_t>(bits),
             .real = std::bit_cast<float>(static_cast<uint32_t>(bits))};
   }
-  const size_t spare = (64 - 8 * size) % 64;
+  const size_t spare = (64 - 8 * bytes.size()) % 64;
   const int64_t integer = static_cast<int64_t>(bits << spare) >> spare;
   return {.kind = Value::Kind::kInteger, .integer = integer, .real = static_cast<double>(integer)};
 }

@@ -21,7 +21,7 @@ BinaryFile ParseBinary(std::string_view bytes, Ledger& ledger);
 
 // The bytes in a number whose type has this letter, or 0 if there is no such type.
 size_t SizeOfNumber(char type);
-Value DecodeNumber(char type, const char* bytes, bool big_endian);
+Value DecodeNumber(char type, std::string_view bytes, bool big_endian);
 
 }  // namespace sinew::packer::internal::fbx
 

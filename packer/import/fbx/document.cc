@@ -101,7 +101,7 @@ std::vector<Element> Document::Decode(const Record& record, Convert convert) con
   }
   elements.reserve(array.count);
   for (size_t at = 0; at < bytes.size(); at += size) {
-    elements.push_back(convert(DecodeNumber(array.element, &bytes[at], big_endian_)));
+    elements.push_back(convert(DecodeNumber(array.element, bytes.substr(at, size), big_endian_)));
   }
   return elements;
 }
