@@ -13,6 +13,13 @@ SOURCE_SRCS = [
 SOURCE_HDRS = ["internal/double_math.h"] + [src.replace(".cc", ".h") for src in SOURCE_SRCS]
 
 sinew_library(
+    name = "double_math",
+    hdrs = ["internal/double_math.h"],
+    host_only = True,
+    deps = ["//base/math:transform"],
+)
+
+sinew_library(
     name = "precision",
     hdrs = ["precision.h"],
     host_only = True,

@@ -58,8 +58,8 @@ TEST(Import, SaysWhatAForeignFileIs) {
       {"a.bvh", "\xEF\xBB\xBF\r\n", "a.bvh: the file is empty"},
       {"a.glb", "version https://git-lfs.example/spec/v1\noid sha256:00\n", "a Git LFS pointer"},
       {"a.fbx", "version https://git-lfs.example/spec/v1\noid sha256:00\n", "a Git LFS pointer"},
-      {"a.FBX", "anything", "FBX, which is not supported"},
-      {"a.glb", "Kaydara FBX Binary  ", "FBX, which is not supported"},
+      {"a.FBX", "anything", "not FBX: it starts with 'anything'"},
+      {"a.glb", "Kaydara FBX Binary  ", "FBX, not glTF"},
       {"a.glb", "\x89PNG\r\n", "a PNG image, not glTF"},
       {"a.glb", "HIERARCHY\n", "BVH, not glTF"},
       {"a.bvh", "glTF\x02", "binary glTF, not BVH"},
@@ -69,7 +69,7 @@ TEST(Import, SaysWhatAForeignFileIs) {
       {"a.gltf", R"({"name": "a package"})", "JSON, but not glTF 2"},
       {"a.gltf", R"({"asset": {"version": "1.0"}})", "asset.version: glTF version '1.0'"},
       {"a.gltf", R"({"asset": {"version": "2.1", "minVersion": "2.1"}})", "needs glTF '2.1'"},
-      {"a.obj", "v 0 0 0", "does not end in .gltf, .glb or .bvh"},
+      {"a.obj", "v 0 0 0", "does not end in .gltf, .glb, .fbx or .bvh"},
   };
   for (const auto& [name, bytes, message] : files) {
     EXPECT_TRUE(Refused(TryImport(name, bytes), message)) << message;
