@@ -42,11 +42,15 @@ SourceTrack::SourceTrack(const RawTrack& track)
       stride_(width_ * (track.interpolation == Interpolation::kCubic ? 3 : 1)),
       numbers_(track.values) {
   if (property_ != Property::kRotation || interpolation_ == Interpolation::kCubic) return;
+  double sign = 1;
   for (size_t key = 0; key < key_count(); ++key) {
+    // Keys half a turn apart have no shorter arc, and go the way that their signs were written.
+    if (const double cosine = key > 0 ? Dot(Key(key - 1), Key(key)) : 0; cosine != 0) {
+      sign = cosine < 0 ? -1 : 1;
+    }
     // Leave a key that is as near unit length as floats get, rather than round it a second time.
     const double square = Dot(Key(key), Key(key));
-    double factor = std::abs(square - 1) < 1e-6 ? 1 : 1 / std::sqrt(square);
-    if (key > 0 && Dot(Key(key - 1), Key(key)) < 0) factor = -factor;
+    const double factor = std::abs(square - 1) < 1e-6 ? sign : sign / std::sqrt(square);
     if (factor == 1) continue;
     for (float& number : Span(&numbers_[key * stride_], stride_)) {
       number = static_cast<float>(number * factor);
