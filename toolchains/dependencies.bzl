@@ -67,6 +67,11 @@ def sinew_dependencies():
         sha256 = "4bfabb5979716995090ce68dce83f88f99629bc17ae280eae79311c5340143e1",
         strip_prefix = "fast_float-8.1.0",
     )
+    _library(
+        name = "sinew_draco",
+        tool = "codecs",
+        installed = {"LICENSE": "licenses/draco", "include/draco": "include/draco", "libdraco.a": "lib/libdraco.a"},
+    )
 
 # buildifier: disable=unnamed-macro
 def stand_in_for_unused_rules():
@@ -95,6 +100,11 @@ def sinew_development_dependencies():
         url = "https://github.com/google/benchmark/archive/v1.9.5.tar.gz",
         sha256 = "9631341c82bac4a288bef951f8b26b41f69021794184ece969f8473977eaa340",
         strip_prefix = "benchmark-1.9.5",
+    )
+    _library(
+        name = "meshoptimizer",
+        tool = "codecs",
+        installed = {"include/meshoptimizer.h": "include/meshoptimizer.h"},
     )
     stand_in_for_unused_rules()
     test_data(name = "sinew_test_data")

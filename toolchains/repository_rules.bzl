@@ -13,7 +13,7 @@ def _library_impl(ctx):
                     ctx.symlink(entry, entry.basename)
             else:
                 ctx.symlink(source, name)
-    else:
+    elif ctx.attr.url:
         ctx.download_and_extract(
             ctx.attr.url,
             sha256 = ctx.attr.sha256,
@@ -33,7 +33,7 @@ library = repository_rule(
         "sha256": attr.string(),
         "strip_prefix": attr.string(),
         "tool": attr.string(doc = "The tool in tools.sh that holds the library."),
-        "url": attr.string(),
+        "url": attr.string(doc = "Without one the library is optional, and may have no files."),
     },
 )
 

@@ -15,6 +15,7 @@ tool_packages() {
       {libstdcxx,libgcc}-devel_linux-64=12.4.0 sysroot_linux-64=2.17 ;;
     libraries) echo conda benchmark=1.9.5 cli11=2.7.2 fast_float=8.1.0 libhwy=1.4.0 \
       nlohmann_json=3.12.0 xxhash=0.8.3 ;;
+    codecs) echo conda draco=1.5.7 meshoptimizer=1.0.1 ;;
     sources) echo debian bazel-rules-cc bazel-skylib googletest ;;
     lint) echo conda {clang-format,clang-tools}=21.1.8 buildifier=8.5.1 shellcheck=0.11.0 ;;
     gcc) echo conda gxx_impl_linux-64=12.4.0 sysroot_linux-64=2.17 ;;
@@ -110,13 +111,21 @@ install_from_debian_with_dependencies() {
 }
 
 # conda leaves licences in its own cache. The release archive needs them.
-set_up_libraries() {
+keep_licenses() {
   local prefix=$1 name package
   mkdir "$prefix/licenses"
-  for name in cli11 fast_float libhwy nlohmann_json xxhash; do
+  for name in "${@:2}"; do
     package=$(grep -ho '"extracted_package_dir": *"[^"]*' "$prefix/conda-meta/$name"-*.json)
     cat "${package##*\"}"/info/licenses/* >"$prefix/licenses/$name"
   done
+}
+
+set_up_libraries() {
+  keep_licenses "$1" cli11 fast_float libhwy nlohmann_json xxhash
+}
+
+set_up_codecs() {
+  keep_licenses "$1" draco
 }
 
 # Emscripten compiles its C and C++ libraries on first use, which a sandboxed action may not do.

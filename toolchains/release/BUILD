@@ -126,6 +126,7 @@ folder(
         "lib/pkgconfig/sinew.pc": "sinew.pc",
         "share/sinew/sinew.schema.json": "//docs:sinew.schema.json",
         "share/licenses/sinew/LICENSE": "//:LICENSE",
+        "share/licenses/sinew/draco": "@sinew_draco//:license",
         "src/sinew": ":sinew_sources",
     } | {
         "share/licenses/sinew/" + library: "@%s//:license" % library
