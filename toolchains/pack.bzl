@@ -17,6 +17,10 @@ def _name_in_project(ctx, file):
         fail("%s is not in the project's folder, %s. Move it to side_files." % (path, root))
     return path.removeprefix(root)
 
+def _is_hidden_or_backup(name):
+    parts = name.lower().split("/")
+    return any([part.startswith((".", "~")) or part.endswith(("~", ".bak")) for part in parts])
+
 def _listing(ctx, name, rows):
     file = ctx.actions.declare_file("_%s/%s.list" % (ctx.label.name, name))
     ctx.actions.write(file, "".join(["\t".join(row) + "\n" for row in rows]))
@@ -47,7 +51,7 @@ def _pack_impl(ctx):
     tool = ctx.executable.exec_tool or ctx.executable.tool
     flags = ["--endian", ctx.attr.byte_order] + ctx.attr.args
     names = {file: _name_in_project(ctx, file) for file in ctx.files.srcs + ctx.files.rigs}
-    listed = [file for file, name in names.items() if "/." not in "/" + name]
+    listed = [file for file, name in names.items() if not _is_hidden_or_backup(name)]
     sources = [file for file in listed if file.extension.lower() in _SOURCE_EXTENSIONS]
     settings = [file for file in listed if file.basename == _PROJECT_FILE]
     known = {file: None for file in sources + settings}

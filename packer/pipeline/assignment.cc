@@ -85,7 +85,9 @@ std::string Assignment::Suggest(const Adjustment& entry, const AssetGraph& graph
   }
   const std::string from_the_root = "/" + path;
   Suggestion suggestion(from_the_root);
-  for (const AssetNode& asset : graph.StartingWith(path.substr(0, path.rfind('/') + 1))) {
+  const auto siblings = graph.StartingWith(path.substr(0, path.rfind('/') + 1));
+  // If there are none, the slip is in a folder's name.
+  for (const AssetNode& asset : siblings.empty() ? graph.StartingWith("") : siblings) {
     suggestion.Consider("/" + asset.path);
     if (asset.number == 0) suggestion.Consider("/" + graph.origins[asset.origin].source);
   }

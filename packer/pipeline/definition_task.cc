@@ -11,6 +11,7 @@
 
 #include "sinew/packer/pipeline/recipe_parts.h"
 #include "sinew/packer/pipeline/source_task.h"
+#include "sinew/packer/support/lfs_pointer.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
 
@@ -63,11 +64,16 @@ std::optional<Object> Compile(const DefinedAsset& defined, const std::string& co
                               const ReadSideFile& read_side_file, Diagnostics& diagnostics) {
   Definition definition = resolved.definition;
   for (const auto& [path, line] : resolved.file_lines) {
-    if (std::optional<std::string> bytes = read_side_file(PathFromContainer(container, path))) {
-      definition.files[path] = std::move(*bytes);
-    } else {
+    std::optional<std::string> bytes = read_side_file(PathFromContainer(container, path));
+    if (!bytes) {
       diagnostics.Error(std::to_string(line), "the file " + Quoted(path) + " cannot be read",
                         "It must be a regular file in the project, of at most 2 GB.");
+    } else if (bytes->starts_with(kLfsPointerStart)) {
+      diagnostics.Error(std::to_string(line),
+                        "the file " + Quoted(path) + " is " + kLfsPointerDescription,
+                        kLfsPointerFix);
+    } else {
+      definition.files[path] = std::move(*bytes);
     }
   }
   ReadSources(defined, resolved, read_side_file, definition, diagnostics);

@@ -9,6 +9,7 @@
 #include "sinew/packer/link/output_folder.h"
 #include "sinew/packer/project/compile_settings.h"
 #include "sinew/packer/project/read_file.h"
+#include "sinew/packer/support/edited_json.h"
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
@@ -148,7 +149,7 @@ std::optional<std::vector<uint8_t>> Pipeline::CompileAlone(const std::string& na
   if (diagnostics.has_errors()) return std::nullopt;
   if (!file.empty() && NameOf(name) == kProjectFileName) {
     const std::optional<JsonValue> root =
-        ParseJson(ReadOrReport(file, diagnostics).value_or(""), diagnostics);
+        ParseEditedJson(ReadOrReport(file, diagnostics).value_or(""), diagnostics);
     if (!root) return std::nullopt;
     const std::string text = CompileSettings(*root);
     return std::vector<uint8_t>(text.begin(), text.end());

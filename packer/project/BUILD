@@ -90,6 +90,7 @@ sinew_library(
         "//packer/import",
         "//packer/support:diagnostics",
         "//packer/support:files",
+        "//packer/support:text",
     ],
 )
 
@@ -119,6 +120,7 @@ sinew_library(
     deps = [
         ":adjustments",
         ":check_fields",
+        ":letter_case",
         ":listing",
         ":partition_tree",
         ":project_fields",
@@ -130,6 +132,8 @@ sinew_library(
         "//packer/modules:module",
         "//packer/modules:settings",
         "//packer/support:diagnostics",
+        "//packer/support:edited_json",
+        "//packer/support:files",
         "//packer/support:json_value",
         "//packer/support:text",
     ],
@@ -145,4 +149,11 @@ sinew_library(
         "//packer/support:json_value",
         "//packer/support:json_writer",
     ],
+)
+
+sinew_library(
+    name = "letter_case",
+    srcs = ["letter_case.cc"],
+    hdrs = ["letter_case.h"],
+    host_only = True,
 )

@@ -7,6 +7,22 @@
 namespace sinew::packer {
 namespace {
 
+// Windows writes `\` for `/`. Where JSON has taken that for an escape, as in "mocap\run", the
+// control character that it made turns back into the letter.
+std::string WithSlashes(std::string_view path) {
+  constexpr std::string_view kControls = "\b\f\n\r\t";
+  constexpr std::string_view kLetters = "bfnrt";
+  std::string result;
+  for (const char c : path) {
+    if (const size_t i = kControls.find(c); i != std::string_view::npos) {
+      result += {'/', kLetters[i]};
+    } else {
+      result += c == '\\' ? '/' : c;
+    }
+  }
+  return result;
+}
+
 // Gives a path with a final `/`, or an empty one for the root.
 std::optional<std::string> Walk(std::string_view container, std::string_view path) {
   std::string walked(path.starts_with('/') ? "" : container);
@@ -27,21 +43,23 @@ std::optional<std::string> Walk(std::string_view container, std::string_view pat
 }  // namespace
 
 std::optional<std::string> PathFromRoot(std::string_view container, std::string_view path) {
-  std::optional<std::string> walked = Walk(container, path);
-  if (!walked || walked->empty() || path.empty() || path.ends_with('/')) return std::nullopt;
+  const std::string plain = WithSlashes(path);
+  std::optional<std::string> walked = Walk(container, plain);
+  if (!walked || walked->empty() || plain.empty() || plain.ends_with('/')) return std::nullopt;
   walked->pop_back();
   return walked;
 }
 
 std::optional<PathPattern> PathPattern::Parse(std::string_view container, std::string_view text) {
-  const size_t star = text.find('*');
+  const std::string plain = WithSlashes(text);
+  const size_t star = plain.find('*');
   if (star == std::string_view::npos) {
-    const std::optional<std::string> path = PathFromRoot(container, text);
+    const std::optional<std::string> path = PathFromRoot(container, plain);
     return path ? std::optional(PathPattern{*path}) : std::nullopt;
   }
-  const size_t start = text.rfind('/', star) + 1;
-  const std::optional<std::string> folder = Walk(container, text.substr(0, start));
-  const std::string rest(text.substr(start));
+  const size_t start = plain.rfind('/', star) + 1;
+  const std::optional<std::string> folder = Walk(container, plain.substr(0, start));
+  const std::string rest = plain.substr(start);
   if (!folder || PathFromRoot("", rest) != rest) return std::nullopt;
   return PathPattern{*folder, rest};
 }

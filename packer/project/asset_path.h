@@ -1,5 +1,5 @@
 // Paths as a sinew.json writes them: from its container, or from the root if they start with `/`.
-// A `container` has a final `/`, or is empty for the root.
+// `\` may stand for `/`. A `container` has a final `/`, or is empty for the root.
 
 #ifndef SINEW_PACKER_PROJECT_ASSET_PATH_H_
 #define SINEW_PACKER_PROJECT_ASSET_PATH_H_

@@ -9,9 +9,16 @@
 #include "sinew/packer/project/asset_path.h"
 #include "sinew/packer/project/read_file.h"
 #include "sinew/packer/support/files.h"
+#include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
 namespace {
+
+// toolchains/pack.bzl has the same rule.
+bool IsHiddenOrBackup(std::string_view name) {
+  return name.starts_with('.') || name.starts_with('~') || name.ends_with('~') ||
+         EndsWithIgnoringCase(name, ".bak");
+}
 
 // `ancestors` has the real paths of the containers that are being listed.
 void ListContainer(const std::string& folder, const std::string& container,
@@ -29,11 +36,14 @@ void ListContainer(const std::string& folder, const std::string& container,
   listing.folders.push_back(folder);
   const std::string prefix = JoinPath(folder, "");
   for (const auto& [name, is_folder] : entries) {
-    if (name.starts_with('.')) continue;
+    if (IsHiddenOrBackup(name)) continue;
     if (is_folder) {
       ListContainer(prefix + name, container + name + "/", ancestors, listing, diagnostics);
     } else if (name == kProjectFileName || HasSourceExtension(name)) {
       listing.files.push_back({container + name, prefix + name});
+    } else if (EqualsIgnoringCase(name, kProjectFileName)) {
+      diagnostics.ErrorAt({prefix + name}, "a project file's name is in lower case",
+                          "Name it sinew.json.");
     }
   }
 }

@@ -6,8 +6,10 @@
 #include <utility>
 
 #include "sinew/base/hash/name.h"
+#include "sinew/packer/project/letter_case.h"
 #include "sinew/packer/project/project_file.h"
 #include "sinew/packer/project/read_file.h"
+#include "sinew/packer/support/files.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -37,6 +39,7 @@ class ProjectReader {
     files_.reserve(listing.files.size());
     for (ListedFile& listed : listing.files) AddSource(std::move(listed));
     RefuseRepeatedDefinitions();
+    RefuseCaseTwins();
     return std::move(project_);
   }
 
@@ -94,6 +97,25 @@ class ProjectReader {
       }
       return !is_new;
     });
+  }
+
+  // Windows and macOS can't check out such files or folders, and such definitions are a slip.
+  void RefuseCaseTwins() {
+    CaseTwins twins;
+    const auto add = [&](const std::string& path, const std::string& file, int line) {
+      const std::string* const twin = twins.Add(path);
+      if (twin == nullptr) return;
+      diagnostics_.ErrorAt({file, line},
+                           Quoted(path) + " and " + Quoted(*twin) + " differ only in letter case",
+                           "Rename one of them.");
+    };
+    for (const Container& container : project_.containers) {
+      add(container.path, JoinPath(project_.root, container.path), 0);
+    }
+    for (const Source& source : project_.sources) add(source.path, source.file, 0);
+    for (const DefinedAsset& defined : project_.definitions) {
+      add(defined.path, defined.place.file, defined.place.line);
+    }
   }
 
   std::span<const Module> modules_;

@@ -10,6 +10,7 @@
 #include "sinew/packer/project/check_fields.h"
 #include "sinew/packer/project/partition_tree.h"
 #include "sinew/packer/project/project_fields.h"
+#include "sinew/packer/support/edited_json.h"
 #include "sinew/packer/support/json_value.h"
 #include "sinew/packer/support/text.h"
 
@@ -189,7 +190,7 @@ class Reader {
 bool ReadProjectFile(std::string_view text, const std::string& file, size_t container,
                      std::span<const Module> modules, Project& project, Diagnostics& diagnostics) {
   Diagnostics faults(file);
-  std::optional<JsonValue> root = ParseJson(text, faults);
+  std::optional<JsonValue> root = ParseEditedJson(text, faults);
   const bool is_json = root.has_value();
   if (root) Reader(file, container, modules, project, faults).Read(std::move(*root));
   diagnostics.Append(faults);

@@ -117,3 +117,29 @@ sinew_library(
     host_only = True,
     deps = [":text"],
 )
+
+sinew_library(
+    name = "unicode",
+    srcs = ["unicode.cc"],
+    hdrs = ["unicode.h"],
+    host_only = True,
+)
+
+sinew_library(
+    name = "lfs_pointer",
+    hdrs = ["lfs_pointer.h"],
+    host_only = True,
+)
+
+sinew_library(
+    name = "edited_json",
+    srcs = ["edited_json.cc"],
+    hdrs = ["edited_json.h"],
+    host_only = True,
+    deps = [
+        ":diagnostics",
+        ":json_value",
+        ":lfs_pointer",
+        ":unicode",
+    ],
+)

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <map>
 #include <nlohmann/json.hpp>
-#include <set>
 #include <utility>
 
 #include "sinew/packer/support/number.h"
@@ -68,7 +68,10 @@ class Builder final : public nlohmann::json::json_sax_t {
   bool key(std::string& key) override {
     key_ = key;
     key_line_ = line_;
-    return open_.back().keys.insert(key).second || Fail("the key " + Quoted(key) + " is repeated");
+    const auto [first, is_new] = open_.back().key_lines.emplace(key, line_);
+    return is_new ||
+           Fail("the key " + Quoted(key) + " is repeated",
+                "It is also on line " + std::to_string(first->second) + ". Merge the two.");
   }
 
   bool parse_error(size_t, const std::string&, const nlohmann::json::exception& error) override {
@@ -76,6 +79,9 @@ class Builder final : public nlohmann::json::json_sax_t {
     if (error.id == kNumberOverflow) return Fail("a number is too large");
     // The library's message starts with its own name and place, and ends with an echo of the input.
     std::string_view reason = error.what();
+    if (reason.find("ill-formed UTF-8") != std::string_view::npos) {
+      return Fail("the text is not UTF-8", "Save the file as UTF-8.");
+    }
     const size_t dash = reason.find(" - ");
     if (dash == std::string_view::npos) return Fail("the JSON is empty or broken");
     reason.remove_prefix(dash + 3);
@@ -85,7 +91,7 @@ class Builder final : public nlohmann::json::json_sax_t {
  private:
   struct Container {
     JsonValue* value;
-    std::set<std::string> keys;
+    std::map<std::string, int> key_lines;
   };
 
   JsonValue& Place(JsonValue value) {
@@ -114,8 +120,8 @@ class Builder final : public nlohmann::json::json_sax_t {
     return true;
   }
 
-  bool Fail(std::string cause) {
-    diagnostics_.Error(std::to_string(line_), std::move(cause));
+  bool Fail(std::string cause, std::string fix = {}) {
+    diagnostics_.Error(std::to_string(line_), std::move(cause), std::move(fix));
     return false;
   }
 

@@ -100,7 +100,9 @@ void Suggestion::Consider(std::string_view candidate) {
 }
 
 std::string Suggestion::Or(std::string otherwise) const {
-  return best_.empty() ? std::move(otherwise) : "Did you mean " + Quoted(best_) + "?";
+  if (best_.empty()) return otherwise;
+  const bool only_case_differs = distance_ == 0 && best_ != word_;
+  return "Did you mean " + Quoted(best_) + (only_case_differs ? "? Letter case counts." : "?");
 }
 
 std::string Grouped(uint64_t number) {

@@ -18,6 +18,7 @@ sinew_library(
     host_only = True,
     deps = [
         ":import_error",
+        "//packer/support:unicode",
         "@fast_float",
     ],
 )
@@ -80,6 +81,35 @@ sinew_library(
         "//packer/raw:raw_source",
         "//packer/support:diagnostics",
         "//packer/support:text",
+        "//packer/support:unicode",
+    ],
+)
+
+sinew_library(
+    name = "meshopt",
+    srcs = [
+        "meshopt_filters.cc",
+        "meshopt_streams.cc",
+    ],
+    hdrs = [
+        "meshopt_filters.h",
+        "meshopt_streams.h",
+    ],
+    host_only = True,
+    deps = [
+        ":encoding",
+    ],
+)
+
+sinew_library(
+    name = "draco_mesh",
+    srcs = ["draco_mesh.cc"],
+    hdrs = ["draco_mesh.h"],
+    host_only = True,
+    implementation_deps = ["@sinew_draco"],
+    deps = [
+        ":import_error",
+        ":json",
     ],
 )
 
@@ -97,16 +127,22 @@ sinew_library(
         "gltf_material.h",
         "gltf_mesh.cc",
         "gltf_mesh.h",
+        "gltf_meshopt.cc",
+        "gltf_meshopt.h",
+        "gltf_primitive.cc",
+        "gltf_primitive.h",
         "gltf_skeleton.cc",
         "gltf_skeleton.h",
     ],
     hdrs = ["gltf.h"],
     host_only = True,
     deps = [
+        ":draco_mesh",
         ":encoding",
         ":file_kind",
         ":import_error",
         ":json",
+        ":meshopt",
         ":unique_names",
         ":uri",
         "//base/math:matrix",

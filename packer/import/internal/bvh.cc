@@ -19,6 +19,7 @@
 #include "sinew/packer/import/internal/unique_names.h"
 #include "sinew/packer/raw/limits.h"
 #include "sinew/packer/support/text.h"
+#include "sinew/packer/support/unicode.h"
 
 namespace sinew::packer::internal {
 namespace {

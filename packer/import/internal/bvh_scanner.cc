@@ -98,10 +98,10 @@ bool BvhScanner::MayEndInsideANumber() const {
   constexpr char kSpace[] = " \t\r\n";
   const auto decimals = [&](std::string_view text) {
     const std::string_view word = text.substr(text.find_last_of(kSpace) + 1);
-    const size_t point = word.find('.');
+    const size_t point = word.find_first_of(".,");
     return point == std::string_view::npos ? 0 : word.size() - point - 1;
   };
-  if (text_.empty() || text_.back() < '-' || text_.back() > '9') return false;
+  if (text_.empty() || text_.back() < '+' || text_.back() > '9') return false;
   const std::string_view before =
       text_.substr(0, text_.find_last_not_of(kSpace, text_.find_last_of(kSpace)) + 1);
   return decimals(text_) == 0 || decimals(text_) < decimals(before);

@@ -1,5 +1,6 @@
 #include "sinew/packer/import/internal/gltf_animation.h"
 
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -34,18 +35,41 @@ Interpolation ReadInterpolation(Json json) {
   json.Fail(Quoted(name) + " is not LINEAR, STEP or CUBICSPLINE");
 }
 
+struct Target {
+  std::optional<size_t> node;
+  std::string_view path;
+};
+
+// KHR_animation_pointer can also say what a plain target does, as "/nodes/3/rotation".
+Target ReadTarget(const GltfFile& file, Json json) {
+  constexpr std::string_view kNodes = "/nodes/";
+  const std::string_view path = json["path"].String();
+  const Json pointer = json["extensions"]["KHR_animation_pointer"]["pointer"];
+  if (path == "pointer" && pointer.StringOr("").starts_with(kNodes)) {
+    std::string_view rest = pointer.String().substr(kNodes.size());
+    size_t node = SIZE_MAX;
+    const char* const after = std::from_chars(rest.data(), rest.data() + rest.size(), node).ptr;
+    const std::string_view digits(rest.data(), after);
+    if (node >= file["nodes"].size())
+      pointer.Fail("there is no nodes[" + std::string(digits) + "]");
+    rest.remove_prefix(digits.size());
+    if (rest.starts_with('/')) return {node, rest.substr(1)};
+  }
+  if (!json["node"] || !ToProperty(path)) return {std::nullopt, path};
+  return {json["node"].IndexIn(file["nodes"]), path};
+}
+
 std::optional<GltfChannel> FindChannel(GltfFile& file, Json animation, Json channel,
                                        const std::vector<size_t>& morph_counts) {
-  const Json target = channel["target"];
-  const std::string_view path = target["path"].String();
+  const auto [target_node, path] = ReadTarget(file, channel["target"]);
   const std::optional<Property> property = ToProperty(path);
   if (!property) {
     file.Warn(channel, "channels with the path " + Quoted(path) + " are left out");
     return std::nullopt;
   }
-  if (!target["node"]) return std::nullopt;  // As the specification says.
+  if (!target_node) return std::nullopt;  // As the specification says.
 
-  const size_t node = target["node"].IndexIn(file["nodes"]);
+  const size_t node = *target_node;
   if (property == Property::kValue) {
     const Json mesh = file["nodes"].At(node)["mesh"];
     if (!mesh || morph_counts[mesh.IndexIn(file["meshes"])] == 0) {

@@ -10,6 +10,7 @@
 
 #include "sinew/packer/import/internal/encoding.h"
 #include "sinew/packer/import/internal/file_kind.h"
+#include "sinew/packer/import/internal/gltf_meshopt.h"
 #include "sinew/packer/import/internal/import_error.h"
 #include "sinew/packer/import/internal/uri.h"
 #include "sinew/packer/raw/limits.h"
@@ -26,28 +27,19 @@ constexpr uint64_t kMaxExpansion = 64;
 
 constexpr char kExportAsVersion2[] = "Export it as glTF 2.";
 
-struct Compression {
-  std::string_view extension;
-  std::string_view name;
-};
-
-constexpr Compression kCompressions[] = {
-    {"KHR_draco_mesh_compression", "Draco"},
-    {"EXT_meshopt_compression", "meshopt"},
-    {"KHR_meshopt_compression", "meshopt"},
-};
-
 // The starts of the names of extensions that we read, or that touch nothing that we keep.
 constexpr std::string_view kKnownExtensions[] = {
-    "KHR_mesh_quantization", "KHR_materials_", "KHR_texture_", "EXT_texture_",
-    "KHR_lights_",           "EXT_lights_",    "KHR_xmp",
+    "KHR_mesh_quantization",
+    "KHR_materials_",
+    "KHR_texture_",
+    "EXT_texture_",
+    "KHR_lights_",
+    "EXT_lights_",
+    "KHR_xmp",
+    "KHR_draco_mesh_compression",
+    "KHR_meshopt_compression",
+    "EXT_meshopt_compression",
 };
-
-[[noreturn]] void RefuseCompression(Json place, const Compression& compression) {
-  place.Fail(std::string(compression.name) + " compression (" + std::string(compression.extension) +
-                 ") is not supported",
-             "Export the file without it.");
-}
 
 void CheckVersion(Json asset) {
   // Some writers leave the version out, or give it as a number.
@@ -64,9 +56,6 @@ void CheckVersion(Json asset) {
 
 void CheckRequiredExtension(Json extension) {
   const std::string_view name = extension.String();
-  for (const Compression& compression : kCompressions) {
-    if (name == compression.extension) RefuseCompression(extension, compression);
-  }
   for (const std::string_view known : kKnownExtensions) {
     if (name.starts_with(known)) return;
   }
@@ -127,14 +116,24 @@ GltfFile::Chunks GltfFile::Split(std::string_view bytes) {
 }
 
 std::string_view GltfFile::ViewBytes(Json buffer_view) {
-  const size_t index = buffer_view["buffer"].IndexIn((*this)["buffers"]);
-  if (index > 0 && !(*this)["buffers"].At(index)["uri"]) RefuseIfCompressed(buffer_view);
-  const std::string_view buffer = BufferBytes(index);
-  const uint64_t offset = buffer_view["byteOffset"].IntegerOr(0);
-  const uint64_t length = buffer_view["byteLength"].Integer();
+  const Json meshopt = MeshoptExtension(buffer_view);
+  if (!meshopt) return RangeBytes(buffer_view);
+  const auto [entry, is_new] = decoded_.try_emplace(buffer_view.Path());
+  if (is_new) {
+    const std::string_view stream = RangeBytes(meshopt);
+    Reserve(buffer_view, buffer_view["byteLength"].Integer(), 1);
+    entry->second = DecodeMeshoptView(buffer_view, stream);
+  }
+  return entry->second;
+}
+
+std::string_view GltfFile::RangeBytes(Json range) {
+  const std::string_view buffer = BufferBytes(range["buffer"].IndexIn((*this)["buffers"]));
+  const uint64_t offset = range["byteOffset"].IntegerOr(0);
+  const uint64_t length = range["byteLength"].Integer();
   if (offset + length > buffer.size()) {
-    buffer_view.Fail("it ends at byte " + to_string(offset + length) + ", but its buffer has " +
-                     to_string(buffer.size()));
+    range.Fail("it ends at byte " + to_string(offset + length) + ", but its buffer has " +
+               to_string(buffer.size()));
   }
   return buffer.substr(static_cast<size_t>(offset), static_cast<size_t>(length));
 }
@@ -144,13 +143,13 @@ std::string_view GltfFile::BufferBytes(size_t index) {
   const Json buffer = (*this)["buffers"].At(index);
   const Json uri = buffer["uri"];
   if (!uri && (index > 0 || !chunks_.binary)) {
-    RefuseIfCompressed(buffer);
     buffer.Fail("it has no uri, and the file has no BIN chunk for it");
   }
   const std::optional<std::string_view> bytes = uri ? UriBytes(uri) : chunks_.binary;
   const std::string what = !uri || IsDataUri(uri.String()) ? "its data" : Quoted(uri.String());
   if (!bytes) {
-    uri.Fail(what + " is missing or can't be read", "Put it where the URI says, from this file.");
+    uri.Fail(what + " is missing or can't be read",
+             "Put it where the URI says, from this file. Letter case counts.");
   }
   if (Recognize(*bytes) == &kLfsPointer) {
     buffer.Fail(what + " is " + std::string(kLfsPointer.description), std::string(kLfsPointer.fix));
@@ -165,7 +164,7 @@ std::string_view GltfFile::BufferBytes(size_t index) {
 
 std::optional<std::string_view> GltfFile::UriBytes(Json uri) {
   if (IsDataUri(uri.String())) {
-    const auto [entry, is_new] = data_uris_.try_emplace(uri.Path());
+    const auto [entry, is_new] = decoded_.try_emplace(uri.Path());
     if (is_new) {
       std::optional<std::string> bytes = DecodeDataUri(uri.String());
       if (!bytes) uri.Fail("the data URI is not valid base64", kCopyAgain);
@@ -213,14 +212,6 @@ std::string ReadName(Json name) {
   }
   // A writer with a fixed buffer may leave its padding in.
   return std::string(text.substr(0, text.find('\0')));
-}
-
-void RefuseIfCompressed(Json object) {
-  for (const Compression& compression : kCompressions) {
-    if (const Json extension = object["extensions"][compression.extension]) {
-      RefuseCompression(extension, compression);
-    }
-  }
 }
 
 }  // namespace sinew::packer::internal

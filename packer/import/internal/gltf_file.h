@@ -44,6 +44,7 @@ class GltfFile {
 
   static Chunks Split(std::string_view bytes);
   std::string_view BufferBytes(size_t index);
+  std::string_view RangeBytes(Json range);  // It has a `buffer`, a `byteOffset` and a `byteLength`.
 
   const SourceFile& source_;
   Diagnostics& diagnostics_;
@@ -51,7 +52,7 @@ class GltfFile {
   const JsonDocument json_;
 
   std::map<size_t, std::string_view> buffers_;
-  std::map<std::string, std::string> data_uris_;                  // By place in the JSON.
+  std::map<std::string, std::string> decoded_;  // Data URIs and views, by place in the JSON.
   std::map<std::string, std::optional<std::string>> side_files_;  // By path.
   std::set<std::string> warnings_;
   uint64_t bytes_read_;
@@ -60,9 +61,6 @@ class GltfFile {
 
 // The value as a name, or an empty string if it is absent.
 std::string ReadName(Json name);
-
-// Refuses a buffer, view or primitive whose data is only there in compressed form.
-void RefuseIfCompressed(Json object);
 
 }  // namespace sinew::packer::internal
 

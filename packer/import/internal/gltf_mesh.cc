@@ -4,13 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <numeric>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "sinew/packer/import/internal/gltf_accessor.h"
 #include "sinew/packer/import/internal/gltf_material.h"
+#include "sinew/packer/import/internal/gltf_primitive.h"
 #include "sinew/packer/import/internal/unique_names.h"
 #include "sinew/packer/raw/limits.h"
 
@@ -19,18 +19,14 @@ namespace {
 
 using std::to_string;
 
-// A primitive's `mode`. Those below these are points and lines.
-constexpr uint64_t kTriangles = 4;
-constexpr uint64_t kStrip = 5;
-constexpr uint64_t kFan = 6;
-
 constexpr size_t kInfluencesInSet = 4;
 
 template <typename Vector>
-std::vector<Vector> ReadVectors(GltfFile& file, Json index) {
-  constexpr size_t kWidth = sizeof(Vector) / sizeof(float);
-  const std::vector<float> floats = ReadFloats(file, index, kWidth);
-  std::vector<Vector> vectors(floats.size() / kWidth);
+constexpr size_t kWidth = sizeof(Vector) / sizeof(float);
+
+template <typename Vector>
+std::vector<Vector> AsVectors(const std::vector<float>& floats) {
+  std::vector<Vector> vectors(floats.size() / kWidth<Vector>);
   if (!floats.empty()) {
     std::memcpy(static_cast<void*>(vectors.data()), floats.data(), floats.size() * sizeof(float));
   }
@@ -43,59 +39,31 @@ void CheckVertexCount(Json attribute, size_t count, const RawMeshPart& part) {
                  to_string(part.positions.size()));
 }
 
-// Empty if the attribute is absent.
+// These two give nothing if the attribute is absent.
 template <typename Vector>
-std::vector<Vector> ReadAttribute(GltfFile& file, Json attribute, const RawMeshPart& part) {
+std::vector<Vector> ReadAttribute(const GltfPrimitive& primitive, const std::string& name,
+                                  const RawMeshPart& part) {
+  if (!primitive[name]) return {};
+  std::vector<Vector> vectors = AsVectors<Vector>(primitive.Floats(name, kWidth<Vector>));
+  CheckVertexCount(primitive[name], vectors.size(), part);
+  return vectors;
+}
+
+std::vector<Float3> ReadDisplacements(GltfFile& file, Json attribute, const RawMeshPart& part) {
   if (!attribute) return {};
-  std::vector<Vector> vectors = ReadVectors<Vector>(file, attribute);
+  std::vector<Float3> vectors = AsVectors<Float3>(ReadFloats(file, attribute, kWidth<Float3>));
   CheckVertexCount(attribute, vectors.size(), part);
   return vectors;
 }
 
-std::vector<uint32_t> ReadCorners(GltfFile& file, Json indices, size_t vertex_count) {
-  if (!indices) {
-    file.Reserve(indices, vertex_count, sizeof(uint32_t));
-    std::vector<uint32_t> corners(vertex_count);
-    std::iota(corners.begin(), corners.end(), 0u);
-    return corners;
-  }
-  std::vector<uint32_t> corners = ReadIndices(file, indices, 1);
-  for (const uint32_t corner : corners) {
-    if (corner < vertex_count) continue;
-    indices.Fail("it uses vertex " + to_string(corner) + ", but there are " +
-                 to_string(vertex_count));
-  }
-  return corners;
-}
-
-std::vector<uint32_t> ReadTriangles(GltfFile& file, Json primitive, size_t vertex_count) {
-  std::vector<uint32_t> corners = ReadCorners(file, primitive["indices"], vertex_count);
-  const uint64_t mode = primitive["mode"].IntegerOr(kTriangles);
-  if (mode == kTriangles) {
-    if (corners.size() % 3 != 0) file.Warn(primitive, "corners of no whole triangle are left out");
-    corners.resize(corners.size() / 3 * 3);
-    return corners;
-  }
-  file.Reserve(primitive, corners.size(), 3 * sizeof(uint32_t));
-  std::vector<uint32_t> triangles;
-  triangles.reserve(3 * corners.size());
-  for (size_t i = 0; i + 2 < corners.size(); ++i) {
-    const uint32_t a = corners[mode == kStrip ? i : i + 1];
-    const uint32_t b = corners[mode == kStrip ? i + 1 + i % 2 : i + 2];
-    const uint32_t c = corners[mode == kStrip ? i + 2 - i % 2 : 0];
-    // Triangles with no area only stitch strips together.
-    if (a != b && b != c && c != a) triangles.insert(triangles.end(), {a, b, c});
-  }
-  return triangles;
-}
-
-void ReadInfluences(GltfFile& file, Json attributes, size_t joint_count, RawMeshPart& part) {
+void ReadInfluences(GltfFile& file, const GltfPrimitive& primitive, size_t joint_count,
+                    RawMeshPart& part) {
   size_t sets = 0;
-  while (attributes["JOINTS_" + to_string(sets)] || attributes["WEIGHTS_" + to_string(sets)])
-    ++sets;
+  while (primitive["JOINTS_" + to_string(sets)] || primitive["WEIGHTS_" + to_string(sets)]) ++sets;
   const size_t influences = sets * kInfluencesInSet;
   if (sets == 0) return;
-  file.Reserve(attributes, part.positions.size(), influences * (sizeof(uint16_t) + sizeof(float)));
+  file.Reserve(primitive["POSITION"], part.positions.size(),
+               influences * (sizeof(uint16_t) + sizeof(float)));
   part.influences = static_cast<int>(influences);
   part.joints.resize(part.positions.size() * influences);
   part.weights.resize(part.joints.size());
@@ -103,22 +71,22 @@ void ReadInfluences(GltfFile& file, Json attributes, size_t joint_count, RawMesh
   for (size_t set = 0; set < sets; ++set) {
     const std::string joints_key = "JOINTS_" + to_string(set);
     const std::string weights_key = "WEIGHTS_" + to_string(set);
-    const auto joints = ReadIndices(file, attributes[joints_key], kInfluencesInSet);
-    const auto weights = ReadFloats(file, attributes[weights_key], kInfluencesInSet);
-    CheckVertexCount(attributes[joints_key], joints.size() / kInfluencesInSet, part);
-    CheckVertexCount(attributes[weights_key], weights.size() / kInfluencesInSet, part);
+    const auto joints = primitive.Indices(joints_key, kInfluencesInSet);
+    const auto weights = primitive.Floats(weights_key, kInfluencesInSet);
+    CheckVertexCount(primitive[joints_key], joints.size() / kInfluencesInSet, part);
+    CheckVertexCount(primitive[weights_key], weights.size() / kInfluencesInSet, part);
 
     for (size_t i = 0; i < weights.size(); ++i) {
       const size_t vertex = i / kInfluencesInSet;
       // A last weight found as 1 minus the others can be just below zero.
       if (weights[i] < -1e-3f) {
-        attributes[weights_key].Fail("vertex " + to_string(vertex) + " has a negative weight");
+        primitive[weights_key].Fail("vertex " + to_string(vertex) + " has a negative weight");
       }
       if (weights[i] <= 0) continue;  // Its joint may be anything.
       if (joints[i] >= joint_count) {
-        attributes[joints_key].Fail("vertex " + to_string(vertex) + " uses joint " +
-                                    to_string(joints[i]) + ", but the skin has " +
-                                    to_string(joint_count));
+        primitive[joints_key].Fail("vertex " + to_string(vertex) + " uses joint " +
+                                   to_string(joints[i]) + ", but the skin has " +
+                                   to_string(joint_count));
       }
       const size_t at = vertex * influences + set * kInfluencesInSet + i % kInfluencesInSet;
       part.joints[at] = static_cast<uint16_t>(joints[i]);
@@ -133,10 +101,9 @@ void ReadMorphTargets(GltfFile& file, Json primitive, size_t count, RawMeshPart&
   for (size_t i = 0; i < primitive["targets"].size(); ++i) {
     const Json json = primitive["targets"].At(i);
     RawMorphTarget& target = part.morph_targets[i];
-    target.positions = ReadAttribute<Float3>(file, json["POSITION"], part);
-    if (!part.normals.empty()) target.normals = ReadAttribute<Float3>(file, json["NORMAL"], part);
-    if (!part.tangents.empty())
-      target.tangents = ReadAttribute<Float3>(file, json["TANGENT"], part);
+    target.positions = ReadDisplacements(file, json["POSITION"], part);
+    if (!part.normals.empty()) target.normals = ReadDisplacements(file, json["NORMAL"], part);
+    if (!part.tangents.empty()) target.tangents = ReadDisplacements(file, json["TANGENT"], part);
   }
 }
 
@@ -155,9 +122,10 @@ class MeshReader {
     const Json skin = json["skin"] ? json["skin"].ItemOf(file_["skins"]) : json["skin"];
     for (const Json primitive : json["mesh"].ItemOf(file_["meshes"])["primitives"].Items()) {
       file_.Reserve(primitive, 1, sizeof(RawMeshPart));
-      if (!HasTriangles(primitive)) continue;
-      RawMeshPart& part = mesh.parts.emplace_back(ReadPart(primitive));
-      if (skin) ReadInfluences(file_, primitive["attributes"], skin["joints"].size(), part);
+      if (!HasTriangles(file_, primitive)) continue;
+      const GltfPrimitive geometry(file_, primitive);
+      RawMeshPart& part = mesh.parts.emplace_back(ReadPart(primitive, geometry));
+      if (skin) ReadInfluences(file_, geometry, skin["joints"].size(), part);
       ReadMorphTargets(file_, primitive, mesh.morph_channels.size(), part);
     }
     AddJoints(node, skin, mesh);
@@ -165,37 +133,19 @@ class MeshReader {
   }
 
  private:
-  bool HasTriangles(Json primitive) {
-    const uint64_t mode = primitive["mode"].IntegerOr(kTriangles);
-    if (mode > kFan) primitive["mode"].Fail(to_string(mode) + " is not a mode of glTF 2");
-    if (mode < kTriangles) {
-      file_.Warn(primitive, "points and lines are left out");
-      return false;
-    }
-    const Json position = primitive["attributes"]["POSITION"];
-    if (!position) {
-      file_.Warn(primitive, "primitives with no POSITION are left out");
-      return false;
-    }
-    if (!position.ItemOf(file_["accessors"])["bufferView"]) RefuseIfCompressed(primitive);
-    return true;
-  }
-
-  RawMeshPart ReadPart(Json primitive) {
-    const Json attributes = primitive["attributes"];
+  RawMeshPart ReadPart(Json primitive, const GltfPrimitive& geometry) {
     RawMeshPart part;
-    part.positions = ReadVectors<Float3>(file_, attributes["POSITION"]);
-    part.normals = ReadAttribute<Float3>(file_, attributes["NORMAL"], part);
+    part.positions = AsVectors<Float3>(geometry.Floats("POSITION", kWidth<Float3>));
+    part.normals = ReadAttribute<Float3>(geometry, "NORMAL", part);
     if (!part.normals.empty()) {
-      part.tangents = ReadAttribute<Float4>(file_, attributes["TANGENT"], part);
+      part.tangents = ReadAttribute<Float4>(geometry, "TANGENT", part);
       for (Float4& tangent : part.tangents) tangent.w = tangent.w < 0 ? -1 : 1;
     }
-    part.indices = ReadTriangles(file_, primitive, part.positions.size());
+    part.indices = geometry.Triangles(part.positions.size());
 
     GltfMaterial material = materials_.Read(primitive["material"]);
     file_.Reserve(primitive, material.raw.name.size(), 1);
-    part.uvs =
-        ReadAttribute<Float2>(file_, attributes["TEXCOORD_" + to_string(material.uv_set)], part);
+    part.uvs = ReadAttribute<Float2>(geometry, "TEXCOORD_" + to_string(material.uv_set), part);
     for (Float2& uv : part.uvs) {
       uv = material.uv_origin + uv.x * material.u_axis + uv.y * material.v_axis;
     }
@@ -227,7 +177,7 @@ class MeshReader {
     }
     std::vector<Matrix> binds(count);
     if (const Json accessor = skin["inverseBindMatrices"]) {
-      binds = ReadVectors<Matrix>(file_, accessor);
+      binds = AsVectors<Matrix>(ReadFloats(file_, accessor, kWidth<Matrix>));
       if (binds.size() < count) {
         accessor.Fail("there are " + to_string(binds.size()) + " matrices for " + to_string(count) +
                       " joints");

@@ -43,6 +43,18 @@ Json Json::operator[](std::string_view key) const {
   return {document_, after[-1]};
 }
 
+std::vector<std::string_view> Json::Keys() const {
+  if (!*this) return {};
+  const JsonDocument::Range members = Get(Kind::kObject, "an object").content;
+  std::vector<std::string_view> keys;
+  keys.reserve(members.size);
+  for (const uint32_t member :
+       std::span(document_->children_).subspan(members.begin, members.size)) {
+    keys.push_back(document_->Text(document_->values_[member].key));
+  }
+  return keys;
+}
+
 size_t Json::size() const { return *this ? Get(Kind::kArray, "an array").content.size : 0; }
 
 Json Json::At(size_t index) const {

@@ -61,6 +61,7 @@ class Json {
 
   // Of an object. The last of equal keys counts. The key must outlive the result.
   Json operator[](std::string_view key) const;
+  std::vector<std::string_view> Keys() const;
   bool is_object() const { return Is(Kind::kObject); }
 
   // Of an array.

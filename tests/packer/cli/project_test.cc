@@ -144,7 +144,7 @@ TEST_F(Project, AFaultInTheFileIsNamedWithItsLine) {
       {R"({"import": {}, "import": {}})", "1: error: the key 'import' is repeated"},
       {R"({"assets": []})", "1: error: 'assets' must be an object"},
       {"[]", "1: error: this must be an object"},
-      {"{\n\"import\": {},\n}", "3: error: the JSON is broken"},
+      {"{\n\"import\": {},\n,}", "3: error: the JSON is broken"},
       {"", "1: error: the JSON is empty"},
       {R"({"assets": {"leg": {}}})", "1: error: 'leg' matches no source and no asset"},
       {R"({"assets": {"arm/clip": {"import": {"scale": 1}}}})",

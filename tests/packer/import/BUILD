@@ -1,4 +1,17 @@
-load("//toolchains:sinew.bzl", "sinew_test")
+load("//toolchains:sinew.bzl", "sinew_library", "sinew_test")
+
+sinew_library(
+    name = "import_testing",
+    testonly = True,
+    srcs = ["import_testing.cc"],
+    hdrs = ["import_testing.h"],
+    host_only = True,
+    visibility = ["//tests/packer:__subpackages__"],
+    deps = [
+        "//packer/import",
+        "@googletest//:gtest",
+    ],
+)
 
 sinew_test(
     name = "import_test",
@@ -7,13 +20,12 @@ sinew_test(
         "gltf_animation_test.cc",
         "gltf_file_test.cc",
         "gltf_mesh_test.cc",
-        "import_testing.cc",
-        "import_testing.h",
         "real_files_test.cc",
     ],
     data = ["@sinew_test_data//:files"],
     host_only = True,
     deps = [
+        ":import_testing",
         "//base/math:quaternion",
         "//packer/import",
         "//packer/support:text",

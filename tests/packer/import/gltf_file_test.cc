@@ -174,9 +174,7 @@ TEST(GltfFile, RefusesEachFaultWithItsPlace) {
       {R"("byteLength":24)", R"("byteLength":24,"byteStride":4)", "byteStride: it is less than"},
       {R"("uri":"data.bin",)", "", "buffers[0]: it has no uri"},
       {R"("uri":"data.bin")", R"("extensions":{"EXT_meshopt_compression":{"fallback":true}})",
-       "meshopt compression (EXT_meshopt_compression) is not supported"},
-      {R"("nodes")", R"("extensionsRequired":["KHR_draco_mesh_compression"],"nodes")",
-       "extensionsRequired[0]: Draco compression"},
+       "buffers[0]: it has no uri"},
       {R"("nodes")", R"("extensionsRequired":["X_new"],"nodes")", "required extension 'X_new'"},
   };
   for (const auto& [from, to, message] : faults) {

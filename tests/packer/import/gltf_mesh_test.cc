@@ -135,7 +135,7 @@ TEST(GltfMesh, RefusesEachFaultWithItsPlace) {
       {R"({"targets":[{}]},{"targets":[{},{}]})",
        "primitives[1].targets: there are 2 morph targets"},
       {R"({"attributes":{"POSITION":3},"extensions":{"KHR_draco_mesh_compression":{}}})",
-       "Draco compression"},
+       "KHR_draco_mesh_compression.bufferView: expected a whole number"},
   };
   for (const auto& [primitives, message] : faults) {
     EXPECT_TRUE(Refused(gltf.Import(Draw(primitives)), message)) << message;

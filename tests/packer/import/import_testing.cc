@@ -102,13 +102,20 @@ Gltf& Gltf::Accessor(const std::string& members) {
   return *this;
 }
 
-Gltf& Gltf::Add(int width, std::initializer_list<float> values) {
+Gltf& Gltf::ViewElsewhere(const std::string& members) {
+  views_.push_back(members);
+  return *this;
+}
+
+Gltf& Gltf::Add(int width, const Floats& values) {
   const std::string type =
       width == 1 ? "SCALAR" : (width == 16 ? "MAT4" : "VEC" + std::to_string(width));
   Accessor(R"("bufferView":)" + std::to_string(views_.size()) +
            R"(,"componentType":5126,"type":")" + type + R"(","count":)" +
            std::to_string(values.size() / static_cast<size_t>(width)));
-  return View(Bytes(values));
+  std::string bytes;
+  for (const float value : values) bytes += Bytes({value});
+  return View(bytes);
 }
 
 std::string Gltf::Json(const std::string& members) const {

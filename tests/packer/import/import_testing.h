@@ -75,13 +75,16 @@ class Gltf {
   // These add a buffer view, an accessor, or a view of floats with an accessor over it.
   Gltf& View(const std::string& bytes, const std::string& more_members = {});
   Gltf& Accessor(const std::string& members);
-  Gltf& Add(int width, std::initializer_list<float> values);
+  Gltf& Add(int width, const Floats& values);
+  Gltf& ViewElsewhere(const std::string& members);  // Adds nothing to the buffer.
 
   // `members` are the top-level ones besides the asset, buffers, views and accessors.
   std::string Json(const std::string& members) const;
   Outcome Import(const std::string& members) const { return ImportJson(Json(members)); }
   Outcome ImportJson(const std::string& json) const;
   const std::string& buffer() const { return buffer_; }
+  std::string last_view() const { return std::to_string(views_.size() - 1); }
+  std::string last_accessor() const { return std::to_string(accessors_.size() - 1); }
 
  private:
   std::string buffer_;
