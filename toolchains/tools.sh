@@ -10,12 +10,12 @@ SINEW_CACHE=${SINEW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sinew}
 tool_packages() {
   case $1 in
     bazel) echo conda bazel=7.7.1 ;;
+    codecs) echo conda draco=1.5.7 meshoptimizer=1.0.1 ;;
     # libstdc++ is no newer than Debian's, so that programs there can link the released libraries.
     llvm) echo conda {clang,clangxx,lld,llvm-tools,compiler-rt}=21.1.8 \
       {libstdcxx,libgcc}-devel_linux-64=12.4.0 sysroot_linux-64=2.17 ;;
     libraries) echo conda benchmark=1.9.5 cli11=2.7.2 fast_float=8.1.0 libhwy=1.4.0 \
       nlohmann_json=3.12.0 xxhash=0.8.3 ;;
-    codecs) echo conda draco=1.5.7 meshoptimizer=1.0.1 ;;
     sources) echo debian bazel-rules-cc bazel-skylib googletest ;;
     lint) echo conda {clang-format,clang-tools}=21.1.8 buildifier=8.5.1 shellcheck=0.11.0 ;;
     gcc) echo conda gxx_impl_linux-64=12.4.0 sysroot_linux-64=2.17 ;;
