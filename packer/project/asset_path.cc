@@ -1,5 +1,6 @@
 #include "sinew/packer/project/asset_path.h"
 
+#include <algorithm>
 #include <cstddef>
 
 #include "sinew/packer/support/pattern.h"
@@ -7,19 +8,9 @@
 namespace sinew::packer {
 namespace {
 
-// Windows writes `\` for `/`. Where JSON has taken that for an escape, as in "mocap\run", the
-// control character that it made turns back into the letter.
 std::string WithSlashes(std::string_view path) {
-  constexpr std::string_view kControls = "\b\f\n\r\t";
-  constexpr std::string_view kLetters = "bfnrt";
-  std::string result;
-  for (const char c : path) {
-    if (const size_t i = kControls.find(c); i != std::string_view::npos) {
-      result += {'/', kLetters[i]};
-    } else {
-      result += c == '\\' ? '/' : c;
-    }
-  }
+  std::string result(path);
+  std::replace(result.begin(), result.end(), '\\', '/');
   return result;
 }
 

@@ -140,6 +140,7 @@ sinew_library(
         ":diagnostics",
         ":json_value",
         ":lfs_pointer",
+        ":text",
         ":unicode",
     ],
 )

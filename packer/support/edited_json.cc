@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <utility>
 
 #include "sinew/packer/support/lfs_pointer.h"
+#include "sinew/packer/support/text.h"
 #include "sinew/packer/support/unicode.h"
 
 namespace sinew::packer {
@@ -13,18 +15,24 @@ namespace {
 
 constexpr size_t kNone = std::string_view::npos;
 
-bool StartsWithEscape(std::string_view text) {
-  if (text.starts_with("\\u")) {
-    return text.size() >= 6 &&
-           text.substr(2, 4).find_first_not_of("0123456789abcdefABCDEF") == kNone;
+// What follows a backslash in a string.
+enum class Escape : uint8_t { kStray, kControl, kOther };
+
+Escape EscapeOf(std::string_view after) {
+  if (after.starts_with('u')) {
+    const bool is_hex =
+        after.size() > 4 && after.find_first_not_of("0123456789abcdefABCDEF", 1) > 4;
+    return is_hex ? Escape::kOther : Escape::kStray;
   }
-  return text.size() >= 2 && text.find_first_of(R"("\/bfnrt)", 1) == 1;
+  if (after.substr(0, 1).find_first_of("bfnrt") == 0) return Escape::kControl;
+  return after.substr(0, 1).find_first_of(R"("\/)") == 0 ? Escape::kOther : Escape::kStray;
 }
 
 // Rewrites text as the parser wants it, line for line. What is broken it leaves for the parser.
 class Tidier {
  public:
-  explicit Tidier(std::string_view text) : rest_(text) {}
+  Tidier(std::string_view text, Diagnostics& diagnostics)
+      : rest_(text), diagnostics_(diagnostics) {}
 
   std::string Run() && {
     char previous = '[';        // The last character that counts.
@@ -54,17 +62,36 @@ class Tidier {
     return size > 0;
   }
 
+  // One stray backslash shows that the string is a path from Windows, and that "\t" is no tab.
   void CopyString() {
-    Copy(1);
-    while (!rest_.empty() && rest_[0] != '"') {
-      const bool is_escape = rest_[0] == '\\' && StartsWithEscape(rest_);
-      if (rest_[0] == '\\' && !is_escape) tidy_ += '\\';
-      Copy(is_escape ? 2 : 1);
+    std::string as_path = "\"";
+    bool has_stray = false, has_control = false;
+    size_t size = 1;
+    for (; size < rest_.size() && rest_[size] != '"'; ++size) {
+      as_path += rest_[size];
+      if (rest_[size] != '\\') continue;
+      const Escape escape = EscapeOf(rest_.substr(size + 1));
+      has_stray |= escape == Escape::kStray;
+      has_control |= escape == Escape::kControl;
+      as_path += escape == Escape::kOther ? rest_[++size] : '\\';
     }
-    Copy(1);
+    if (has_stray) {
+      tidy_ += as_path;
+      rest_.remove_prefix(size);
+      return Copy(1);
+    }
+    if (has_control) {
+      diagnostics_.Warning(
+          std::to_string(1 + std::ranges::count(tidy_, '\n')),
+          "the backslash in " + Quoted(rest_.substr(1, size - 1)) +
+              " makes a control character, as JSON says",
+          R"(In a path, write '/' or '\\'. If you mean it, write it as '\u000a' or the like.)");
+    }
+    Copy(size + 1);
   }
 
   std::string_view rest_;
+  Diagnostics& diagnostics_;
   std::string tidy_;
 };
 
@@ -83,7 +110,7 @@ std::optional<JsonValue> ParseEditedJson(std::string_view bytes, Diagnostics& di
     diagnostics.Error("", std::string("the file is ") + kLfsPointerDescription, kLfsPointerFix);
     return std::nullopt;
   }
-  return ParseJson(Tidier(*text).Run(), diagnostics);
+  return ParseJson(Tidier(*text, diagnostics).Run(), diagnostics);
 }
 
 }  // namespace sinew::packer

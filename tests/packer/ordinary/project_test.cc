@@ -63,22 +63,22 @@ TEST_F(OrdinaryProject, TheFileMayHaveCommentsAndTrailingCommas) {
 }
 
 TEST_F(OrdinaryProject, ABackslashInAPathIsASlashWhetherOrNotItIsDoubled) {
-  // In JSON, \r and \t are escapes, and \u starts one.
   Write("p/mocap/up/to/walk.bvh", ArmBvh());
   const auto doubling = [](const std::string& key) {
     return R"({"assets": {")" + key + R"(": {"import": {"scale": 0.02}}}})";
   };
-  for (const char* key : {R"(mocap\\run)", R"(mocap\run)", R"(.\mocap\*)"}) {
+  for (const char* key : {R"(mocap\\run)", R"(.\mocap\*)"}) {
     ExpectDoubled(doubling(key));
   }
+  // In JSON, \t is an escape and \u starts one.
   ExpectDoubled(doubling(R"(\mocap\up\to\walk)"), "mocap/up/to/walk");
 
-  Write("p/mocap/notes.txt", "1234");
-  Write("p/sinew.json", R"({"assets": {"notes": {"type": "data", "file": "mocap\notes.txt"},
+  Write("p/mocap/words.txt", "1234");
+  Write("p/sinew.json", R"({"assets": {"notes": {"type": "data", "file": "mocap\words.txt"},
       "all": {"type": "group", "members": ["mocap\\run\\clip", "mocap\up\**\clip"]}}})");
   EXPECT_EQ(Pack(), Words());
   const auto with_backslashes = Files("out");
-  Write("p/sinew.json", R"({"assets": {"notes": {"type": "data", "file": "mocap/notes.txt"},
+  Write("p/sinew.json", R"({"assets": {"notes": {"type": "data", "file": "mocap/words.txt"},
       "all": {"type": "group", "members": ["mocap/run/clip", "mocap/up/to/walk/clip"]}}})");
   Pack();
   EXPECT_TRUE(Files("out") == with_backslashes);
@@ -92,6 +92,8 @@ TEST_F(OrdinaryProject, AFaultInTheFileIsNamedByItsCause) {
        ":3: error: unknown key 'imports'"},
       {Utf16(u"{}", false), ": error: the file is not UTF-8, nor UTF-16 with a byte-order mark"},
       {"{\"assets\": {\"caf\xE9\": {}}}", ":1: error: the text is not UTF-8"},
+      {"{\"assets\":\n{\"mocap\\run\": {}}}",
+       ":2: warning: the backslash in 'mocap\\run' makes a control character"},
       {"{,}", ":1: error: the JSON is broken"},
       {R"({"import": {"scale":,}})", ":1: error: the JSON is broken"},
       {"{} /* ", ":1: error: the JSON is broken"},
