@@ -59,6 +59,19 @@ bool ParseTimes(std::string_view list, std::vector<double>& times) {
   return true;
 }
 
+// The arguments as the parser wants them: last first. It takes a word in brackets for a list,
+// unless each of its characters is doubled.
+std::vector<std::string> WordsToParse(int argc, char** argv) {
+  std::vector<std::string> words;
+  for (int i = argc - 1; i > 0; --i) {
+    const std::string_view given = argv[i];
+    const size_t times = given.starts_with('[') && given.ends_with(']') ? 2 : 1;
+    std::string& word = words.emplace_back();
+    for (const char c : given) word.append(times, c);
+  }
+  return words;
+}
+
 class CommandLine {
  public:
   explicit CommandLine(CommandContext& context) : context_(context) {
@@ -77,7 +90,7 @@ class CommandLine {
   // Gives an exit code, unless there is a command to run.
   std::optional<int> Parse(int argc, char** argv) {
     try {
-      app_.parse(argc, app_.ensure_utf8(argv));
+      app_.parse(WordsToParse(argc, app_.ensure_utf8(argv)));
       if (chosen_) return std::nullopt;
       std::fputs(app_.help().c_str(), stderr);
     } catch (const CLI::Success& request_for_help) {

@@ -138,6 +138,14 @@ TEST_F(OrdinaryProject, NamesMayHaveSpacesAnyLettersAndUpperCaseExtensions) {
   EXPECT_LE(BladeErrorMm("Prise de vue é/class/near", 0.03), 0.1);
 }
 
+TEST_F(OrdinaryProject, AFolderInBracketsIsNoList) {
+  Write("[Final] take 1,2 [v3]/run.bvh", ArmBvh());
+  Json({"pack", "[Final] take 1,2 [v3]", "-o", "out"});
+  EXPECT_LE(HandErrorMm("run/clip"), 0.1);
+  Json({"pack", "[Final] take 1,2 [v3]", "-o", "[[aa]]"});
+  EXPECT_TRUE(Files("[[aa]]") == Files("out"));
+}
+
 TEST_F(OrdinaryProject, HiddenAndBackupFilesChangeNothing) {
   Pack();
   const auto before = Files("out");
