@@ -10,6 +10,7 @@ SINEW_CACHE=${SINEW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sinew}
 tool_packages() {
   case $1 in
     bazel) echo conda bazel=7.7.1 ;;
+    codecs) echo conda draco=1.5.7 meshoptimizer=1.0.1 ;;
     # libstdc++ is no newer than Debian's, so that programs there can link the released libraries.
     llvm) echo conda {clang,clangxx,lld,llvm-tools,compiler-rt}=21.1.8 \
       {libstdcxx,libgcc}-devel_linux-64=12.4.0 sysroot_linux-64=2.17 ;;
@@ -118,13 +119,21 @@ install_from_npm() {
 }
 
 # conda leaves licences in its own cache. The release archive needs them.
-set_up_libraries() {
+keep_licenses() {
   local prefix=$1 name package
   mkdir "$prefix/licenses"
-  for name in cli11 fast_float libhwy nlohmann_json xxhash; do
+  for name in "${@:2}"; do
     package=$(grep -ho '"extracted_package_dir": *"[^"]*' "$prefix/conda-meta/$name"-*.json)
     cat "${package##*\"}"/info/licenses/* >"$prefix/licenses/$name"
   done
+}
+
+set_up_libraries() {
+  keep_licenses "$1" cli11 fast_float libhwy nlohmann_json xxhash
+}
+
+set_up_codecs() {
+  keep_licenses "$1" draco
 }
 
 # Emscripten compiles its C and C++ libraries on first use, which a sandboxed action may not do.
