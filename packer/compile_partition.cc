@@ -59,7 +59,7 @@ Project MakeProject(std::span<const SourceInMemory> sources, const PartitionOpti
     ValidatePath(path, faults);
     ValidateSource(raw, faults);
     if (!paths.insert(path).second) faults.Error("path " + Quoted(path), "two sources have it");
-    project.sources.push_back({.path = path, .raw = &raw});
+    project.Add({.path = path, .raw = &raw});
   }
   return project;
 }

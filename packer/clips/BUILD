@@ -15,11 +15,29 @@ sinew_library(
 )
 
 sinew_library(
+    name = "track_keys",
+    srcs = ["internal/track_keys.cc"],
+    hdrs = ["internal/track_keys.h"],
+    host_only = True,
+    visibility = ["//packer/tidy:__pkg__"],
+    deps = [
+        "//animation:channel_type",
+        "//base:ticks",
+        "//packer/compress:source",
+        "//packer/raw:raw_animation",
+    ],
+)
+
+sinew_library(
     name = "compile_clip",
-    srcs = ["compile_clip.cc"] + glob(["internal/*.*"]),
+    srcs = ["compile_clip.cc"] + glob(
+        ["internal/*.*"],
+        exclude = ["internal/track_keys.*"],
+    ),
     hdrs = ["compile_clip.h"],
     host_only = True,
     deps = [
+        ":track_keys",
         "//animation:channel_type",
         "//animation:clip_sections",
         "//animation:wrap",

@@ -27,6 +27,7 @@ sinew_library(
     visibility = [
         "//packer/clips:__pkg__",
         "//packer/retarget:__pkg__",
+        "//packer/tidy:__pkg__",
     ],
     deps = [
         ":precision",

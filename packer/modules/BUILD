@@ -55,6 +55,24 @@ sinew_library(
 )
 
 sinew_library(
+    name = "character_definition",
+    srcs = ["character_definition.cc"],
+    hdrs = ["character_definition.h"],
+    host_only = True,
+    deps = [
+        ":character_compiler",
+        ":joint_tree",
+        ":module",
+        "//animation/assets:mesh",
+        "//animation/assets:skeleton",
+        "//base/math:matrix",
+        "//packer/raw:channel_order",
+        "//packer/support:nearest",
+        "//packer/support:text",
+    ],
+)
+
+sinew_library(
     name = "character_compiler",
     srcs = ["character_compiler.cc"],
     hdrs = ["character_compiler.h"],
@@ -137,6 +155,7 @@ sinew_library(
         ":animation_compiler",
         ":channels_compiler",
         ":character_compiler",
+        ":character_definition",
         ":core_definitions",
         ":joint_tree",
         ":mask_compiler",

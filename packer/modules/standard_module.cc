@@ -31,6 +31,7 @@
 #include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/modules/channels_compiler.h"
 #include "sinew/packer/modules/character_compiler.h"
+#include "sinew/packer/modules/character_definition.h"
 #include "sinew/packer/modules/joint_tree.h"
 #include "sinew/packer/modules/mesh_compiler.h"
 #include "sinew/packer/retarget/compilers.h"
@@ -90,7 +91,9 @@ std::vector<Recipe> MeshRecipes(const ImportedSource& source) {
       const auto id = [&](const RawTexture& texture) {
         return source.IdOf(textures->at(&texture));
       };
-      return CompileMesh(mesh, id, context.byte_order, context.diagnostics);
+      const MeshHanger hanger(mesh, source.raw.skeleton);
+      hanger.Export(context.notes.exports);
+      return CompileMesh(hanger.mesh(), id, context.byte_order, context.diagnostics);
     };
     recipes.push_back({MeshPath(source, mesh), std::move(references), compile});
   }
@@ -111,36 +114,6 @@ std::vector<Recipe> CharacterRecipes(const ImportedSource& source) {
     return CompileCharacter(character, context.byte_order, context.diagnostics);
   };
   return {{source.PathOf("character"), std::move(references), compile}};
-}
-
-std::vector<Field> CharacterFields() {
-  return {{.name = "skeleton",
-           .kind = FieldKind::kReference,
-           .help = "The skeleton that moves the meshes.",
-           .required = true,
-           .asset_type = Skeleton::kTypeName},
-          {.name = "meshes",
-           .kind = FieldKind::kReference,
-           .help = "Meshes from any sources. They find their joints by name. Patterns are allowed.",
-           .shape = FieldShape::kList,
-           .asset_type = Mesh::kTypeName},
-          {.name = "joint_scales",
-           .kind = FieldKind::kVector,
-           .help = "A static scale for some joints, by name. Default: 1.",
-           .shape = FieldShape::kMap}};
-}
-
-AssetBytes CompileCharacterDefinition(const Definition& definition, const CompileContext& context) {
-  CharacterDefinition character = {.skeleton = definition.IdOf(definition.fields["skeleton"])};
-  context.notes.exports = definition.references.at(definition.fields["skeleton"].string).exports;
-  for (const JsonValue& mesh : definition.fields["meshes"].children) {
-    character.meshes.push_back(definition.IdOf(mesh));
-  }
-  for (const JsonValue& joint : definition.fields["joint_scales"].children) {
-    const auto axis = [&](size_t i) { return static_cast<float>(joint.children[i].number); };
-    character.joint_scales[joint.key] = {axis(0), axis(1), axis(2)};
-  }
-  return CompileCharacter(character, context.byte_order, context.diagnostics);
 }
 
 template <typename T>

@@ -73,6 +73,9 @@ sinew_library(
         "//packer/support:files",
         "//packer/support:pattern",
         "//packer/support:records",
+        "//packer/support:text",
+        "//packer/tidy",
+        "//packer/tidy:size_check",
     ],
 )
 

@@ -1,5 +1,6 @@
 #include "sinew/packer/pipeline/assignment.h"
 
+#include <algorithm>
 #include <cstddef>
 
 #include "sinew/animation/assets/animation.h"
@@ -34,6 +35,12 @@ void Assignment::NoteJointPatterns(const std::vector<std::string>& matched) {
   joint_patterns_.insert(matched.begin(), matched.end());
 }
 
+void Assignment::NoteTidyPatterns(const Source& source, const std::vector<std::string>& matched) {
+  for (const auto& [id, place, complaint] : PatternsOf(source.tidy)) {
+    tidy_patterns_[{place.file, place.line, complaint}] |= std::ranges::binary_search(matched, id);
+  }
+}
+
 void Assignment::ReportIdleKeys(const AssetGraph& graph, Diagnostics& diagnostics) const {
   // What is broken has assets that are unknown.
   const bool all_known = project_.broken_paths.empty();
@@ -54,12 +61,11 @@ void Assignment::ReportIdleKeys(const AssetGraph& graph, Diagnostics& diagnostic
       diagnostics.ErrorAt(entry.place,
                           key + " matches no source and no clip, so it can't have 'import'",
                           "Move that to the source's entry.");
-    } else if (entry.import && !source && entry.import->needs_a_source()) {
-      diagnostics.ErrorAt(
-          entry.place,
-          key +
-              " matches clips, but 'scale', 'bvh_positions' and 'channels' are for a whole source",
-          "Move them to the source's entry.");
+    } else if (entry.import && !source && !entry.import->KeyForWholeSource().empty()) {
+      diagnostics.ErrorAt(entry.place,
+                          key + " matches clips, but " + Quoted(entry.import->KeyForWholeSource()) +
+                              " is for a whole source",
+                          "Move it to the source's entry.");
     } else if (!entry.clip_keys.empty() && !clip) {
       const auto& [name, first] = *entry.clip_keys.begin();
       (diagnostics.*report)({first.file, first.value.line},
@@ -71,6 +77,12 @@ void Assignment::ReportIdleKeys(const AssetGraph& graph, Diagnostics& diagnostic
     if (!all_known || joint_patterns_.contains(pattern.text)) continue;
     diagnostics.WarningAt(pattern.place, Quoted(pattern.text) + " matches no joint of any clip",
                           "`sinew sample` lists a skeleton's joints.");
+  }
+  for (const auto& [pattern, has_matched] : tidy_patterns_) {
+    if (!all_known || has_matched) continue;
+    const auto& [file, line, complaint] = pattern;
+    diagnostics.WarningAt({file, line}, complaint,
+                          "It must match a whole name as the file spells it, before any renaming.");
   }
 }
 

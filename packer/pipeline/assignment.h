@@ -1,8 +1,10 @@
 #ifndef SINEW_PACKER_PIPELINE_ASSIGNMENT_H_
 #define SINEW_PACKER_PIPELINE_ASSIGNMENT_H_
 
+#include <map>
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "sinew/packer/project/project.h"
@@ -22,6 +24,7 @@ class Assignment {
   int OfAsset(const std::string& path, const AssetType& type, const std::string& source,
               int inherited);
   void NoteJointPatterns(const std::vector<std::string>& matched);
+  void NoteTidyPatterns(const Source& source, const std::vector<std::string>& matched);
 
   // A key that matches nothing is usually a slip. A pattern may just have nothing to match yet.
   void ReportIdleKeys(const AssetGraph& graph, Diagnostics& diagnostics) const;
@@ -36,6 +39,8 @@ class Assignment {
   const Project& project_;
   std::vector<Matches> matches_;  // For each adjustment.
   std::set<std::string> joint_patterns_;
+  // By file, line and complaint: whether the pattern has matched in any source that it applies to.
+  std::map<std::tuple<std::string, int, std::string>, bool> tidy_patterns_;
 };
 
 }  // namespace sinew::packer

@@ -14,7 +14,7 @@
 namespace sinew::packer {
 
 // Finds the sets of channels that others are bound to or extend, before anything is compiled. A
-// source's set is the one that its file has, even if the source is itself bound to another.
+// source's set is the one that it has once tidied, even if the source is itself bound to another.
 class ChannelSets {
  public:
   ChannelSets(const Project& project, ObjectStore& store) : project_(project), store_(store) {}

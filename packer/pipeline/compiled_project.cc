@@ -22,7 +22,7 @@ Digest ShapeOf(const ObjectSummary& summary) {
   RecordWriter shape;
   for (const AssetSummary& asset : summary.assets)
     shape.Add(asset.path, asset.type, asset.references, asset.exports);
-  return shape.Add(summary.joint_patterns).digest();
+  return shape.Add(summary.joint_patterns, summary.tidy_patterns).digest();
 }
 
 bool HasClips(const ObjectSummary& summary) {
@@ -146,6 +146,7 @@ void CompiledProject::AddAssets(Assignment& assignment, Diagnostics& diagnostics
     if (entries_[origin] == nullptr) continue;
     const ObjectSummary& summary = entries_[origin]->summary;
     assignment.NoteJointPatterns(summary.joint_patterns);
+    assignment.NoteTidyPatterns(source, summary.tidy_patterns);
     for (uint32_t i = 0; i < summary.assets.size(); ++i) {
       const std::string& path = summary.assets[i].path;
       const AssetType* type = types_.Find(HashName(summary.assets[i].type));

@@ -35,7 +35,8 @@ std::shared_ptr<const RawSource> Load(const SourceUse& use, const ReadSideFile& 
     return read(FileOfSource(source.path, path));
   };
   Diagnostics reported_by_the_source;
-  return LoadSource(source, use.settings, use.binding, *bytes, read_beside, reported_by_the_source);
+  return LoadSource(source, use.settings, use.binding, *bytes, read_beside, reported_by_the_source)
+      .raw;
 }
 
 void ReadSources(const DefinedAsset& defined, const ResolvedDefinition& resolved,

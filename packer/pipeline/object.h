@@ -30,8 +30,11 @@ struct ObjectSummary {
   std::vector<std::string> side_files;      // Those that were asked for, whether found or not.
   std::vector<std::string> joint_patterns;  // Those of `joint_precision` that matched a joint.
   ChannelSet channels;                      // Only where the task was to find these.
+  std::vector<std::string> tidy_patterns;   // The ids of those that matched something, sorted.
 
-  auto Tie() { return std::tie(assets, warnings, side_files, joint_patterns, channels); }
+  auto Tie() {
+    return std::tie(assets, warnings, side_files, joint_patterns, channels, tidy_patterns);
+  }
 };
 
 struct AssetBody {

@@ -30,6 +30,7 @@ void AddValue(const JsonValue& value, RecordWriter& recipe) {
 void AddImport(const Source& source, const ImportSettings& settings, RecordWriter& recipe) {
   const std::string extension = source.file.substr(source.file.rfind('.') + 1);
   recipe.Add(source.path, extension);
+  AddKeys(source.tidy, recipe);
   // A change of these must not compile glTF files again.
   if (extension != "glb" && extension != "gltf") {
     recipe.Add(settings.scale, settings.add_positions_to_offsets);

@@ -14,6 +14,9 @@
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/pattern.h"
 #include "sinew/packer/support/records.h"
+#include "sinew/packer/support/text.h"
+#include "sinew/packer/tidy/size_check.h"
+#include "sinew/packer/tidy/tidy.h"
 
 namespace sinew::packer {
 namespace {
@@ -42,8 +45,13 @@ std::optional<RawSource> ImportSource(const Source& source, const ImportSettings
   return Import({source.file, bytes, read_side_file, depth}, settings, diagnostics);
 }
 
-Object Compile(const Source& source, const RawSource& raw, const SourceRules& rules,
+Object Compile(const Source& source, const LoadedSource& loaded, const SourceRules& rules,
                const CompileOptions& options, Diagnostics& diagnostics) {
+  const RawSource& raw = *loaded.raw;
+  if (!source.tidy.contains("resize")) {
+    const bool is_bvh = EndsWithIgnoringCase(source.file, ".bvh");
+    CheckSize(raw, is_bvh ? std::optional(rules.settings.import.scale) : std::nullopt, diagnostics);
+  }
   std::set<std::string> joint_patterns;
   const auto settings_for = [&](const std::string& path) {
     Settings settings = rules.settings;
@@ -64,6 +72,7 @@ Object Compile(const Source& source, const RawSource& raw, const SourceRules& ru
     object.Add(std::move(asset));
   }
   object.summary.joint_patterns.assign(joint_patterns.begin(), joint_patterns.end());
+  object.summary.tidy_patterns.assign(loaded.tidy_patterns.begin(), loaded.tidy_patterns.end());
   return object;
 }
 
@@ -93,18 +102,20 @@ Task TaskOn(const Project& project, const Source& source, char kind) {
 
 }  // namespace
 
-std::shared_ptr<const RawSource> LoadSource(const Source& source, const Settings& settings,
-                                            const KnownChannels* binding, std::string_view bytes,
-                                            const ReadSideFile& read_side_file,
-                                            Diagnostics& diagnostics) {
+LoadedSource LoadSource(const Source& source, const Settings& settings,
+                        const KnownChannels* binding, std::string_view bytes,
+                        const ReadSideFile& read_side_file, Diagnostics& diagnostics) {
   // A program's source is only borrowed, unless it has to change.
-  if (source.raw != nullptr && binding == nullptr) return {source.raw, [](const RawSource*) {}};
-  auto raw = ImportSource(source, settings.import, bytes, read_side_file, diagnostics);
-  if (!raw ||
-      (binding != nullptr && !BindToChannels(*raw, binding->set, settings.channels, diagnostics))) {
-    return nullptr;
+  if (source.raw != nullptr && binding == nullptr && source.tidy.empty()) {
+    return {.raw = {source.raw, [](const RawSource*) {}}};
   }
-  return std::make_shared<const RawSource>(std::move(*raw));
+  LoadedSource loaded;
+  auto raw = ImportSource(source, settings.import, bytes, read_side_file, diagnostics);
+  if (raw && Tidy(*raw, source.path, source.tidy, loaded.tidy_patterns, diagnostics) &&
+      (binding == nullptr || BindToChannels(*raw, binding->set, settings.channels, diagnostics))) {
+    loaded.raw = std::make_shared<const RawSource>(std::move(*raw));
+  }
+  return loaded;
 }
 
 Task SourceTask(const Project& project, const Source& source, Settings settings,
@@ -129,21 +140,21 @@ Task SourceTask(const Project& project, const Source& source, Settings settings,
   }
   task.compile = [&source, &options, rules = std::move(rules)](
                      auto bytes, auto& read, Diagnostics& diagnostics) -> std::optional<Object> {
-    const auto raw = LoadSource(source, rules.settings, rules.binding, bytes, read, diagnostics);
-    if (raw == nullptr) return std::nullopt;
-    return Compile(source, *raw, rules, options, diagnostics);
+    const auto loaded = LoadSource(source, rules.settings, rules.binding, bytes, read, diagnostics);
+    if (loaded.raw == nullptr) return std::nullopt;
+    return Compile(source, loaded, rules, options, diagnostics);
   };
   return task;
 }
 
 Task SurveyTask(const Project& project, const Source& source) {
-  const ImportSettings settings = project.SettingsOf(source).import;
+  const Settings settings = project.SettingsOf(source);
   Task task = TaskOn(project, source, 'c');
   RecordWriter recipe;
-  AddImport(source, settings, recipe.Add('c'));
+  AddImport(source, settings.import, recipe.Add('c'));
   task.recipe = recipe.digest();
   task.compile = [&source, settings](auto bytes, auto& read, Diagnostics& diagnostics) {
-    const auto raw = ImportSource(source, settings, bytes, read, diagnostics);
+    const auto raw = LoadSource(source, settings, nullptr, bytes, read, diagnostics).raw;
     return raw ? std::optional(Object{{.channels = ChannelsOf(raw->skeleton)}}) : std::nullopt;
   };
   return task;

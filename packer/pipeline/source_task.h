@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <memory>
+#include <set>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,12 +21,15 @@ struct KnownChannels {
   Digest digest;
 };
 
-// Imports a source from its file's bytes, and binds it if `binding` is not null. Null if that
-// fails.
-std::shared_ptr<const RawSource> LoadSource(const Source& source, const Settings& settings,
-                                            const KnownChannels* binding, std::string_view bytes,
-                                            const ReadSideFile& read_side_file,
-                                            Diagnostics& diagnostics);
+struct LoadedSource {
+  std::shared_ptr<const RawSource> raw;  // Null if it failed.
+  std::set<std::string> tidy_patterns;   // The ids of those that matched something.
+};
+
+// Imports a source from its file's bytes, tidies it, and binds it if `binding` is not null.
+LoadedSource LoadSource(const Source& source, const Settings& settings,
+                        const KnownChannels* binding, std::string_view bytes,
+                        const ReadSideFile& read_side_file, Diagnostics& diagnostics);
 
 // Imports and compiles a source, or reads the object that `sinew compile` made of it. `binding` is
 // what its `import.channels` names, or null.

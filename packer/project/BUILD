@@ -6,7 +6,10 @@ sinew_library(
     name = "settings_change",
     hdrs = ["settings_change.h"],
     host_only = True,
-    deps = ["//packer/modules:settings"],
+    deps = [
+        "//packer/modules:settings",
+        "//packer/tidy:tidy_keys",
+    ],
 )
 
 sinew_library(
@@ -31,6 +34,7 @@ sinew_library(
         "//packer/clips:clip_fields",
         "//packer/modules:field",
         "//packer/modules:module",
+        "//packer/tidy:tidy_keys",
     ],
 )
 

@@ -77,8 +77,8 @@ class ProjectReader {
                                       ", so both would be " + Quoted(path),
                                   "Rename one, or put them in different containers.");
     }
-    const Source& source = project_.sources.emplace_back(
-        Source{std::move(path), std::move(listed.file), std::move(listed.object), Find(container)});
+    const Source& source = project_.Add(
+        {std::move(path), std::move(listed.file), std::move(listed.object), Find(container)});
     files_.emplace(source.path, source.file);
   }
 
@@ -106,6 +106,14 @@ class ProjectReader {
 };
 
 }  // namespace
+
+const Source& Project::Add(Source source) {
+  source.tidy = containers[source.container].tidy;
+  for (const size_t i : adjustments.Matching(source.path)) {
+    if (const auto& import = adjustments[i].import) OverrideKeys(source.tidy, import->tidy);
+  }
+  return sources.emplace_back(std::move(source));
+}
 
 AssetId Project::IdOf(const std::string& path) const {
   const auto pinned = pinned_ids.find(path);

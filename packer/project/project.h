@@ -26,6 +26,7 @@ struct Container {
   std::string path;  // With a final `/`, or empty for the root.
   Settings settings;
   int partition = 0;  // Or kFree.
+  TidyKeys tidy;
 };
 
 // A source that has been found, and not yet read.
@@ -35,6 +36,7 @@ struct Source {
   std::string object;  // As in ListedFile.
   size_t container = 0;
   const RawSource* raw = nullptr;  // In place of a file, if a program has made it.
+  TidyKeys tidy;                   // Project::Add() finds these.
 };
 
 // An entry in `assets` that has a `type`.
@@ -71,6 +73,9 @@ struct Project {
   std::vector<Mention> channel_sets;    // Every `import.channels`, from the root.
   // Sources and assets with faults, and with a final `/` containers. Missing them is no new fault.
   std::set<std::string> broken_paths;
+
+  // Every sinew.json must have been read.
+  const Source& Add(Source source);
 
   AssetId IdOf(const std::string& path) const;
   Settings SettingsOf(const Source& source) const;

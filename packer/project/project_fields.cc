@@ -3,12 +3,13 @@
 #include <utility>
 
 #include "sinew/packer/clips/clip_fields.h"
+#include "sinew/packer/tidy/tidy_keys.h"
 
 namespace sinew::packer {
 namespace {
 
 Field Import() {
-  return {
+  Field import = {
       .name = "import",
       .kind = FieldKind::kObject,
       .help = "How sources are read and clips are packed. What it leaves out is inherited.",
@@ -30,6 +31,8 @@ Field Import() {
            .choices = {"replace", "add"}},
           {"channels", FieldKind::kText,
            "The path of a set of channels to bind sources to by joint name, or empty for none."}}};
+  for (Field& field : TidyFields()) import.fields.push_back(std::move(field));
+  return import;
 }
 
 Field Partition() {

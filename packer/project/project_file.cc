@@ -52,7 +52,9 @@ class Reader {
     } else {
       container_.partition = ReadPartition(root["partition"]).value_or(container_.partition);
     }
-    ReadImport(root["import"]).ApplyTo(container_.settings);
+    const SettingsChange import = ReadImport(root["import"]);
+    import.ApplyTo(container_.settings);
+    OverrideKeys(container_.tidy, import.tidy);
     for (const JsonValue& entry : root["assets"].children) {
       entry["type"].is_null() ? ReadAdjustment(entry) : ReadDefinition(entry);
     }
@@ -80,7 +82,8 @@ class Reader {
                              .add_positions_to_offsets = Is(import["bvh_positions"], "add"),
                              .precision_mm = NumberOf(import["precision"]),
                              .value_precision = NumberOf(import["value_precision"]),
-                             .measure_at_mesh = Is(import["measure_at"], "mesh")};
+                             .measure_at_mesh = Is(import["measure_at"], "mesh"),
+                             .tidy = TidyKeysOf(import, file_)};
     for (const JsonValue& joint : import["joint_precision"].children) {
       change.joint_precision.push_back({joint.key, joint.number});
       project_.joint_patterns.push_back({joint.key, {file_, joint.line}});

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sinew/packer/modules/settings.h"
+#include "sinew/packer/tidy/tidy_keys.h"
 
 namespace sinew::packer {
 
@@ -18,9 +19,15 @@ struct SettingsChange {
   std::vector<JointPrecision> joint_precision;  // These follow the inherited ones.
   std::optional<double> value_precision;
   std::optional<bool> measure_at_mesh;
+  TidyKeys tidy;  // These are spent before a module sees the source, so Settings lacks them.
 
-  // Whether it says how to read a file, which can't differ between that file's clips.
-  bool needs_a_source() const { return scale || add_positions_to_offsets || channels; }
+  // A key that says how to read a file, which can't differ between that file's clips. Or empty.
+  std::string KeyForWholeSource() const {
+    if (scale) return "scale";
+    if (add_positions_to_offsets) return "bvh_positions";
+    if (channels) return "channels";
+    return tidy.empty() ? "" : tidy.begin()->first;
+  }
 
   void ApplyTo(Settings& settings) const {
     if (scale) settings.import.scale = *scale;

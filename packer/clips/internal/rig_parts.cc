@@ -15,13 +15,6 @@ std::optional<size_t> FindJoint(const Rig& rig, const Mention& joint, ClipErrors
   return std::nullopt;
 }
 
-bool CanKey(std::optional<ChannelType> type, Property property) {
-  if (!type) return false;
-  if (property == Property::kTranslation) return HasTranslation(*type);
-  if (property == Property::kRotation) return HasRotation(*type);
-  return property == Property::kScale ? HasScale(*type) : IsValue(*type);
-}
-
 KeyValue PartOf(const LocalPose& pose, const Rig& rig, int channel, Property property) {
   const auto index = static_cast<size_t>(channel);
   if (property == Property::kValue) {

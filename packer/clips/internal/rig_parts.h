@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <optional>
 
-#include "sinew/animation/channel_type.h"
 #include "sinew/packer/clips/internal/clip_errors.h"
 #include "sinew/packer/clips/internal/clip_plan.h"
 #include "sinew/packer/clips/internal/track_keys.h"
@@ -17,8 +16,6 @@ namespace sinew::packer::internal {
 
 // Reports a name that is no joint's.
 std::optional<size_t> FindJoint(const Rig& rig, const Mention& joint, ClipErrors& errors);
-
-bool CanKey(std::optional<ChannelType> type, Property property);
 
 // `channel` is an index into the rig's order, and has that property.
 KeyValue PartOf(const LocalPose& pose, const Rig& rig, int channel, Property property);

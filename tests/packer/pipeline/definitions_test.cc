@@ -105,7 +105,8 @@ TEST_F(Definitions, ACharacterTakesMeshesFromAnySourceAndScalesJoints) {
   ASSERT_TRUE(doll.GetJointScales(scales).ok());
   EXPECT_EQ(scales[0], (Float3{1, 2, 3}));
   EXPECT_TRUE(Refuses(start + R"("joint_scales": {"hilt": 2}})",
-                      "p/sinew.json:2: error: 'doll' does not load: a character scales a joint"));
+                      "p/sinew.json:2: error: 'doll': 'joint_scales' names 'hilt', which is no "
+                      "joint of 'sword/skeleton'"));
 }
 
 TEST_F(Definitions, AChangeInAParentThatBreaksAnUnchangedChildIsCaught) {
@@ -113,7 +114,7 @@ TEST_F(Definitions, AChangeInAParentThatBreaksAnUnchangedChildIsCaught) {
       "doll": {"type": "character", "partition": "scene1", "skeleton": "clips/run/skeleton", "joint_scales": {"hips": 2}})");
   Pack();
   Write("p/clips/run.bvh", ArmBvh());
-  EXPECT_TRUE(Contains(TryToPack().err, "'doll' does not load"));
+  EXPECT_TRUE(Contains(TryToPack().err, "'doll': 'joint_scales' names 'hips'"));
 }
 
 TEST_F(Definitions, EqualAssetsAreStoredOnceInAPartition) {
