@@ -458,7 +458,7 @@ TEST_F(MixedCharacter, PropsFromOtherSourcesHangFromTheHand) {
 
 TEST_F(MixedCharacter, SaysWhichJointsAreMissing) {
   EXPECT_TRUE(Contains(Pack(Doll(R"("meshes": ["hero/meshes/*"])")),
-                       "sinew.json:2: error: 'doll': 'twin/skeleton' lacks 1 joint that "
+                       "sinew.json:2: 'doll': 'twin/skeleton' lacks 1 joint that "
                        "'hero/meshes/body' needs: 'poleIK'"));
   EXPECT_TRUE(Contains(Pack(Doll(R"("meshes": ["axe/meshes/axe"])")), "attach_to"));
   EXPECT_TRUE(Contains(Pack(Doll(R"("joint_scales": {"hnad": 2})")),
