@@ -203,13 +203,23 @@ TEST_F(Guide, ACharacterInSeparateFilesPlays) {
       At(Json({"play", "out", "--scene", "street", "--frames", "3"}), "frames").children.size(),
       3u);
 
+  const std::vector<packer::RawJoint> rig = Untidied("skeleton.fbx").skeleton.joints;
+  const Float3 shoulder =
+      std::ranges::find(rig, "LeftShoulder", &packer::RawJoint::name)->rest.translation;
   for (const std::string clip : {"walk", "run"}) {
     const Pose pose = Sample(std::string(clip).append("/").append(clip), "skeleton/skeleton", 0.3);
     EXPECT_EQ(pose.joints.size(), 67u);
     const packer::RawSource file = Untidied(clip + ".fbx");
-    for (const char* joint : {"Hips", "Bip01HeadNub", "Bip01LFinger1Nub", "Bip01RToe0Nub"}) {
-      EXPECT_LT(Length(pose.Position(joint) - InFile(file, clip, 0.3, joint)), 1e-3) << joint;
+    const auto miss = [&](const char* joint) {
+      return pose.Position(joint) - InFile(file, clip, 0.3, joint);
+    };
+    for (const char* joint : {"Hips", "Bip01HeadNub", "Bip01RToe0Nub"}) {
+      EXPECT_LT(Length(miss(joint)), 1e-3) << joint;
     }
+    // Each clip's file rests the shoulders elsewhere, and it is the skeleton's rest that counts.
+    EXPECT_LT(Length(miss("Bip01LFinger1Nub") - miss("LeftShoulder")), 1e-3);
+    EXPECT_LT(Length(pose.Position("LeftShoulder") - TransformPoint(pose.Model("Neck"), shoulder)),
+              1e-5);
     // His skin is nowhere farther from a joint than half a thigh and its girth.
     float farthest = 0;
     std::vector<Float3> joints;
