@@ -490,7 +490,13 @@ sinew_core_library(
     name = "full_body_ik_job",
     srcs = [
         "full_body_ik_job.cc",
+        "internal/full_body_easing.cc",
+        "internal/full_body_easing.h",
+        "internal/full_body_search.cc",
+        "internal/full_body_search.h",
         "internal/full_body_solver.cc",
+        "internal/linkage.cc",
+        "internal/linkage.h",
     ],
     hdrs = [
         "full_body_ik_job.h",
@@ -503,6 +509,7 @@ sinew_core_library(
         "//animation:posed_skeleton",
         "//animation:scratch_arrays",
         "//base:status",
+        "//base:ticks",
         "//base/containers:span",
         "//base/math:quaternion",
         "//base/math:vector",

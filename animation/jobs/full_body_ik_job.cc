@@ -50,6 +50,9 @@ Status CheckAndSolve(const FullBodyIkJob& job) {
   if (job.scratch.size() < FullBodyIkJob::ScratchSize(job.joints.size(), job.effectors.size())) {
     return {StatusCode::kInvalidArgument, "there is too little scratch memory"};
   }
+  if (job.step < 0 || (!job.state.empty() && job.state.size() < FullBodyIkJob::StateSize(job.joints.size(), job.effectors.size()))) {
+    return {StatusCode::kInvalidArgument, "the step is below 0, or the state is too small"};
+  }
   SINEW_RETURN_IF_ERROR(CheckJoints(job));
   SINEW_RETURN_IF_ERROR(CheckEffectors(job));
   const float miss = internal::SolveFullBody(job);
@@ -62,6 +65,11 @@ Status CheckAndSolve(const FullBodyIkJob& job) {
 size_t FullBodyIkJob::ScratchSize(size_t joint_count, size_t effector_count) {
   return internal::FullBodyScratchSize(internal::Min(joint_count, kMaxJoints),
                                        internal::Min(effector_count, kMaxEffectors));
+}
+
+size_t FullBodyIkJob::StateSize(size_t joint_count, size_t effector_count) {
+  return internal::FullBodyStateSize(internal::Min(joint_count, kMaxJoints),
+                                     internal::Min(effector_count, kMaxEffectors));
 }
 
 Status FullBodyIkJob::Run() const { return internal::WithIeeeFloats(CheckAndSolve, *this); }

@@ -9,6 +9,7 @@
 #include "sinew/base/math/quaternion.h"
 #include "sinew/base/math/vector.h"
 #include "sinew/base/status.h"
+#include "sinew/base/ticks.h"
 
 namespace sinew {
 
@@ -61,13 +62,20 @@ struct FullBodyIkJob {
 
   // How many PoseStorage it needs.
   static size_t ScratchSize(size_t joint_count, size_t effector_count);
+  // How many floats its state has.
+  static size_t StateSize(size_t joint_count, size_t effector_count);
 
   PosedSkeleton body;
   Span<const IkJoint> joints;  // In any order, each once. All others stay as they are.
   Span<const IkEffector> effectors;
 
   float weight = 1;     // From 0, which leaves the pose alone, to 1. Multiplies the effectors'.
-  int iterations = 96;  // At most, from 1. It stops when the targets are met.
+  int iterations = 256;  // At most, from 1. It stops when the targets are met.
+
+  // In and out, optional: all zeros at first, and for the same lists each time. With it the body
+  // moves on from the last run, `step` ago. Without it, a small change can make the result jump.
+  Span<float> state;
+  Ticks step = 0;
 
   Span<PoseStorage> scratch;
 

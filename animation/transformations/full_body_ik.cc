@@ -41,7 +41,9 @@ Status FullBodyIk::Load(AssetReader& reader) {
                               ScratchArrays::SizeOf<IkEffector>(effectors_.size()) +
                               FullBodyIkJob::ScratchSize(joints_.size(), effectors_.size());
   return Finish<FullBodyIk>(reader, is_sound,
-                            {.scratch_size = static_cast<uint32_t>(scratch_size)});
+                            {.state_size = static_cast<uint32_t>(StateSize() * sizeof(float)),
+                             .scratch_size = static_cast<uint32_t>(scratch_size),
+                             .layout = joint_count});
 }
 
 Status FullBodyIk::Fits(const Skeleton&, Span<const int> joints) const {
@@ -77,6 +79,8 @@ void FullBodyIk::Apply(const Correction& c) const {
                                   .effectors = effectors,
                                   .weight = c.weight,
                                   .iterations = iterations_,
+                                  .state = {&c.state<float>(), StateSize()},
+                                  .step = c.step,
                                   .scratch = scratch.rest()}
                         .Run());
 }

@@ -42,6 +42,8 @@ class FullBodyIk : public Corrector {
   void Apply(const Correction& correction) const;
 
  private:
+  size_t StateSize() const { return FullBodyIkJob::StateSize(joints_.size(), effectors_.size()); }
+
   Span<const JointRecord> joints_;
   Span<const EffectorRecord> effectors_;
   int iterations_ = 0;

@@ -198,7 +198,7 @@ std::vector<Field> FullBodyIkFields() {
            Objects("joints", "Joints that may move, or changes to those that are guessed.", joint)),
        {.name = "iterations",
         .kind = FieldKind::kInteger,
-        .help = "The most steps of a solve. Default: 96.",
+        .help = "The most steps of a solve. Default: 256.",
         .minimum = 1,
         .maximum = FullBodyIkJob::kMaxIterations}});
 }

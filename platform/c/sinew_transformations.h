@@ -307,10 +307,16 @@ typedef struct sinew_full_body_ik_job {
   size_t scratch_size;
   float* miss;  // Out, optional: how far the farthest effector ends from its goal.
   float weight;
-  int32_t iterations;  // At most, up to 1,024. 0 means 96.
+  int32_t iterations;  // At most, up to 1,024. 0 means 256.
+  // In and out, optional: all zeros at first. With it the body moves on from the last run, `step`
+  // ago. Without it, a small change can make the result jump.
+  float* state;
+  size_t state_count;
+  sinew_ticks step;
 } sinew_full_body_ik_job;
 
 SINEW_API size_t sinew_full_body_ik_scratch_size(size_t joint_count, size_t effector_count);
+SINEW_API size_t sinew_full_body_ik_state_count(size_t joint_count, size_t effector_count);
 SINEW_API sinew_status sinew_full_body_ik(const sinew_full_body_ik_job* job, sinew_error* error);
 
 // Both vectors are in the model space of the rest pose, and the joint's parent carries them along.

@@ -8,15 +8,6 @@ namespace {
 
 static_assert(SINEW_RANGES_FROM_POSE == static_cast<int>(RangeOrigin::kPose));
 
-template <typename Cpp, typename C>
-Span<const Cpp> ArrayOf(Call& call, const C* first, size_t count) {
-  static_assert(sizeof(C) == sizeof(Cpp) && alignof(C) == alignof(Cpp));
-  if (count != 0) call.Require(first);
-  call.Check(reinterpret_cast<uintptr_t>(first) % alignof(C) == 0,
-             "an array is not aligned for its type");
-  return {reinterpret_cast<const Cpp*>(first), call.ok() ? count : 0};
-}
-
 }  // namespace
 
 extern "C" {
@@ -25,13 +16,19 @@ size_t sinew_full_body_ik_scratch_size(size_t joint_count, size_t effector_count
   return ScratchBytes(FullBodyIkJob::ScratchSize(joint_count, effector_count));
 }
 
+size_t sinew_full_body_ik_state_count(size_t joint_count, size_t effector_count) {
+  return FullBodyIkJob::StateSize(joint_count, effector_count);
+}
+
 sinew_status sinew_full_body_ik(const sinew_full_body_ik_job* job, sinew_error* error) {
   Call call(error);
   const auto in = call.Read(job);
   FullBodyIkJob solve = {.body = ReadBody(call, in.body),
-                         .joints = ArrayOf<IkJoint>(call, in.joints, in.joint_count),
-                         .effectors = ArrayOf<IkEffector>(call, in.effectors, in.effector_count),
+                         .joints = ArrayOf<const IkJoint>(call, in.joints, in.joint_count),
+                         .effectors = ArrayOf<const IkEffector>(call, in.effectors, in.effector_count),
                          .weight = in.weight,
+                         .state = ArrayOf<float>(call, in.state, in.state_count),
+                         .step = in.step,
                          .scratch = ReadScratch(call, in.scratch, in.scratch_size),
                          .miss = in.miss};
   if (in.iterations != 0) solve.iterations = in.iterations;
@@ -42,9 +39,9 @@ sinew_status sinew_attitude(const sinew_attitude_job* job, sinew_error* error) {
   Call call(error);
   const auto in = call.Read(job);
   return call.Run(AttitudeJob{.body = ReadBody(call, in.body),
-                              .posture = ArrayOf<PostureJoint>(call, in.posture, in.posture_count),
+                              .posture = ArrayOf<const PostureJoint>(call, in.posture, in.posture_count),
                               .pelvis = in.pelvis,
-                              .legs = ArrayOf<PostureLeg>(call, in.legs, in.leg_count),
+                              .legs = ArrayOf<const PostureLeg>(call, in.legs, in.leg_count),
                               .weight = in.weight});
 }
 

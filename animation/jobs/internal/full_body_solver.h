@@ -11,6 +11,7 @@ namespace sinew::internal {
 bool HasSoundLimits(const IkJoint& joint);
 
 size_t FullBodyScratchSize(size_t joint_count, size_t effector_count);
+size_t FullBodyStateSize(size_t joint_count, size_t effector_count);
 // Expects IEEE arithmetic, and a job that has been checked. Gives the miss.
 float SolveFullBody(const FullBodyIkJob& job);
 

@@ -1,0 +1,119 @@
+// No solver that sees one frame can be both exact and continuous: a hand goes behind the back over
+// the shoulder or under it, and somewhere the choice must flip. So the search is free to jump, and
+// the body eases after it while it holds on to its goals. Each value stays within a distance of the
+// last that shrinks to nothing with the time and with the motion of the pose and the goals.
+
+#include "sinew/animation/jobs/internal/full_body_easing.h"
+
+namespace sinew::internal {
+namespace {
+
+using Aim = Linkage::Aim;
+using Freedom = Linkage::Freedom;
+
+// A value's changes count in paces. A pace is its joint's mobility, but no less than this.
+constexpr float kLeastPace = 0.1f;
+
+constexpr float kEasingSeconds = 0.25f;
+constexpr float kPacesASecond = 5;
+constexpr float kPacesPerMotion = 2;
+constexpr float kArrived = 1e-3f;  // In paces.
+constexpr float kCut = 0.3f;       // So much motion in one run is followed at once.
+
+// The paces that holding on may take, for a unit of motion and for a pace of easing.
+constexpr float kHoldingPerMotion = 15;
+constexpr float kHoldingPerPace = 2;
+constexpr int kPlacingSteps = 10;
+constexpr int kTurningSteps = 6;
+constexpr float kSlackPerMiss = 4;
+
+// Shares of a rotation's force.
+constexpr float kForceInPlacing = 0.1f;
+constexpr float kForceInTurning = 0.5f;
+
+float PaceOf(const Freedom& freedom) { return Max(freedom.node->limits->mobility, kLeastPace); }
+
+// Keeps the value where it is, if that is outside.
+void Confine(Freedom& freedom, float centre, float room) {
+  freedom.min = Min(freedom.value(), Max(freedom.min, centre - room));
+  freedom.max = Max(freedom.value(), Min(freedom.max, centre + room));
+}
+
+// Lays the last offsets over this pose, and gives how far that is from the search's, in paces.
+float Resume(Linkage& linkage, Span<const float> offsets) {
+  float gap = 0;
+  for (Freedom& freedom : linkage.freedoms()) {
+    freedom.kept = freedom.value();
+    linkage.SetOffset(freedom, offsets[freedom.slot]);
+    gap = Max(gap, Abs(freedom.kept - freedom.value()) / PaceOf(freedom));
+  }
+  return gap;
+}
+
+// How far the pose and the goals have moved apart, as the change of the errors.
+float MeasureMotion(Linkage& linkage, Span<const float> last_errors) {
+  linkage.MeasureErrors();
+  float motion = 0;
+  for (const Aim& aim : linkage.aims()) {
+    const float* last = last_errors.data() + 3 * aim.slot;
+    motion = Max(motion, Distance(Linkage::FadedError(aim), Float3{last[0], last[1], last[2]}));
+  }
+  return motion;
+}
+
+// The share of the gap to close. With the need's change in it, none is left as a weight reaches 0.
+float ShareToClose(float gap, float motion, const SinceLastRun& since) {
+  if (gap <= kArrived) return 1;
+  const float eased = Min(since.seconds / (since.seconds + kEasingSeconds),
+                          (kPacesASecond * since.seconds + kPacesPerMotion * motion) / gap);
+  const float cut = Min(motion / kCut, 1.0f);
+  return Min(Max(eased, since.need_change) + cut * cut * cut * cut, 1.0f);
+}
+
+// A foot that rolls against its ankle's limit would lever the whole body about. So rotations pull
+// only gently at first, and in earnest once the less mobile joints are all but fixed.
+void HoldOn(Linkage& linkage, float room) {
+  const auto pull_rotations = [&](float share, float more_slack) {
+    for (Aim& aim : linkage.aims()) {
+      if (!aim.is_rotation) continue;
+      aim.pull.force = Min(aim.asked.force, Linkage::kForce) * share;
+      aim.pull.slack = Max(aim.pull.slack + more_slack, 0.0f);
+    }
+  };
+  for (Linkage::Node& node : linkage.nodes()) node.mobility = node.limits->mobility;
+  linkage.DropForces();
+  pull_rotations(kForceInPlacing, 1);
+  linkage.Descend(kPlacingSteps);
+
+  for (Freedom& freedom : linkage.freedoms())
+    Confine(freedom, freedom.value(), room * PaceOf(freedom) * PaceOf(freedom));
+  pull_rotations(kForceInTurning, -1);
+  linkage.Descend(kTurningSteps);
+}
+
+}  // namespace
+
+void EaseFromLastRun(Linkage& linkage, const SinceLastRun& since) {
+  // The goals to hold on to are those that the search reached: loosely, if it fell short.
+  for (Aim& aim : linkage.aims()) {
+    aim.kept = {aim.place, Linkage::RotationNow(aim), aim.asked.force,
+                kSlackPerMiss * Length(aim.error)};
+  }
+  const float gap = Resume(linkage, since.offsets), motion = MeasureMotion(linkage, since.errors);
+  const float share = ShareToClose(gap, motion, since);
+  const float room = kHoldingPerMotion * motion + kHoldingPerPace * share * gap;
+  for (Freedom& freedom : linkage.freedoms()) {
+    freedom.value() = Clamp(Lerp(freedom.value(), freedom.kept, share), freedom.min, freedom.max);
+    Confine(freedom, freedom.value(), room * PaceOf(freedom));
+    // Holding on may undo only half of the easing, or it could keep a limb caught for ever.
+    Confine(freedom, freedom.kept, gap * (1 - share / 2) * PaceOf(freedom));
+  }
+  if (share < 1) {
+    for (Aim& aim : linkage.aims()) aim.pull = aim.kept;
+    HoldOn(linkage, room);
+    for (Aim& aim : linkage.aims()) aim.pull = aim.asked;
+  }
+  linkage.MeasureErrors();
+}
+
+}  // namespace sinew::internal
