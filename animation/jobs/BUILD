@@ -360,7 +360,11 @@ sinew_core_library(
 
 sinew_core_library(
     name = "foot_planting_job",
-    srcs = ["foot_planting_job.cc"],
+    srcs = [
+        "foot_planting_job.cc",
+        "internal/foot_locks.cc",
+        "internal/foot_locks.h",
+    ],
     hdrs = ["foot_planting_job.h"],
     deps = [
         ":two_bone_ik_job",

@@ -3,6 +3,7 @@
 #include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/internal/rest_matrix.h"
 #include "sinew/animation/internal/settling.h"
+#include "sinew/animation/jobs/internal/foot_locks.h"
 #include "sinew/animation/jobs/two_bone_ik_job.h"
 #include "sinew/base/internal/utility.h"
 #include "sinew/base/simd/float_mode.h"
@@ -11,9 +12,13 @@ namespace sinew {
 namespace {
 
 using internal::CanMove;
+using internal::FadeOut;
+using internal::FootLocks;
+using internal::FootTip;
 using internal::IsBelow;
 using internal::IsWithinRange;
 using internal::kFarthestPoint;
+using internal::Level;
 using internal::Max;
 using internal::Min;
 using internal::PlaceOf;
@@ -29,13 +34,14 @@ constexpr float kWidestStance = 0.75f;
 constexpr float kSwingHeight = 0.4f;  // The pelvis ignores a foot that is lifted so far.
 constexpr float kLooseHeight = 0.1f;  // The knee matters more than a foot that is lifted so far.
 
-// 1 up to 0, and then smoothly down to 0 at 1.
-float FadeOut(float x) {
-  const float left = 1 - Clamp(x, 0, 1);
-  return left * left * (3 - 2 * left);
-}
+constexpr float kKneeSpeed =
+    2.5f;  // In a second: how far the bend of a loose leg outruns the pose's.
 
-Float3 Level(Float3 v) { return {v.x, 0, v.z}; }
+// About the sine of half the knee's angle.
+float BendOf(float span, float length) {
+  const float share = span < length ? span / length : 1;
+  return Sqrt(1 - share * share);
+}
 
 // A plane as seen from one place: its slope along X, its height there, and its slope along Z.
 // In this form planes can be subtracted and eased.
@@ -45,14 +51,6 @@ Float3 SurfaceAt(Float3 place, Float3 point, Float3 normal) {
 }
 
 Float3 NormalOf(Float3 surface) { return Normalize(kUp - Level(surface), kUp); }
-
-// A heel or toes.
-struct Tip {
-  Float3 place;  // As animated.
-  float lift;    // Above its standing height.
-  float travel;  // Over the ground, in this step.
-  Float3 print;  // Where on the ground it would be without a lock.
-};
 
 // What a leg should do.
 struct Stance {
@@ -65,6 +63,7 @@ struct Stance {
   float reach = 0;     // How far the ankle may be from the hip.
   float support = 0;   // From 0 to 1: how much the body stands on this leg,
   float firmness = 0;  // and how exact its foot must be.
+  float posed_bend = 0;
 };
 
 bool IsSound(const FootState& foot) {
@@ -76,11 +75,12 @@ bool IsSound(const FootState& foot) {
                             foot.ground_point,
                             foot.ground_normal,
                             foot.ground_velocity,
-                            {foot.crouch, foot.crouch_velocity, 0}};
+                            {foot.crouch, foot.crouch_velocity, foot.stood},
+                            {foot.bend, foot.posed_bend, 0}};
   for (const Float3 v : vectors) {
     if (!IsWithinRange(v)) return false;
   }
-  return foot.contact <= FootContact::kToes;
+  return foot.contact <= FootContact::kToes && internal::IsShare(foot.step_left);
 }
 
 // A lock that holds a trailing foot back would stretch the leg. This turn about the toes raises the
@@ -115,23 +115,28 @@ class Planter {
   void Run() const {
     Stance stances[FootPlantingJob::kMaxLegs];
     const size_t count = job_.legs.size();
+    FootLocks locks(job_, moved_, settling_);
     for (size_t i = 0; i < count; ++i) {
       if (!IsSound(job_.feet[i])) job_.feet[i] = {};
       const GroundPlane ground =
           job_.grounds.empty() ? GroundPlane{.exists = false} : job_.grounds[i];
-      stances[i] = Place(job_.legs[i], ground, job_.feet[i]);
+      stances[i] = Place(job_.legs[i], ground, locks, job_.feet[i]);
     }
+    locks.Finish();
     const float rise = job_.pelvis == kNoJoint || count == 0 ? 0 : PelvisRise({stances, count});
-    if (job_.weight == 0) return;
+    if (job_.weight == 0) {
+      for (FootState& foot : job_.feet) foot.bend = 0;
+      return;
+    }
     if (rise != 0) {
       internal::MoveJoint(body_, job_.pelvis, kUp * rise);
       internal::UpdateFrom(body_, job_.pelvis);
     }
-    for (size_t i = 0; i < count; ++i) Bend(job_.legs[i], stances[i]);
+    for (size_t i = 0; i < count; ++i) Bend(job_.legs[i], stances[i], job_.feet[i]);
   }
 
  private:
-  Stance Place(const Leg& leg, const GroundPlane& ground, FootState& foot) const {
+  Stance Place(const Leg& leg, const GroundPlane& ground, FootLocks& locks, FootState& foot) const {
     const int toes_joint = leg.toes == kNoJoint ? leg.ankle : leg.toes;
     const Float3 hip = PlaceOf(body_, leg.hip), knee = PlaceOf(body_, leg.knee);
     const Float3 rest_ankle = Translation(RestMatrix(body_, leg.ankle));
@@ -144,10 +149,10 @@ class Planter {
       const Float3 place = PlaceOf(body_, joint);
       const float travel = is_new ? 0 : Length(Level(place - TransformPoint(moved_, last)));
       last = place;
-      return Tip{place, place.y - (height < 0 ? rest_height - rest_floor : height), travel, {}};
+      return FootTip{place, place.y - (height < 0 ? rest_height - rest_floor : height), travel, {}};
     };
-    Tip heel = follow(leg.ankle, foot.ankle, leg.ankle_height, rest_ankle.y);
-    Tip toes = follow(toes_joint, foot.toes, leg.toes_height, rest_toes);
+    FootTip heel = follow(leg.ankle, foot.ankle, leg.ankle_height, rest_ankle.y);
+    FootTip toes = follow(toes_joint, foot.toes, leg.toes_height, rest_toes);
     if (leg.toes == kNoJoint) toes.lift = kFarthestPoint;
 
     // Both tips are as far from the ground as they were from the floor. If the ankle cannot turn
@@ -161,7 +166,7 @@ class Planter {
     heel.print = ankle - normal * clearance;
     toes.print = heel.print + sole - normal * Dot(sole, normal);
 
-    Lock(heel, toes, foot);
+    ankle.y += locks.Update(hip, heel, toes, foot);
     const float length = Distance(hip, knee) + Distance(knee, heel.place);
     const Quaternion raise = HeelRaise(hip, heel.place, sole, foot.slip, length);
     ankle += foot.slip + kUp * Dot(surface, foot.slip) + sole - Rotate(raise, sole);
@@ -178,7 +183,8 @@ class Planter {
         .length = length,
         .reach = Max(kStraightest * length, Distance(hip, heel.place)),
         .support = FadeOut(lift / (kSwingHeight * length)) * upright,
-        .firmness = FadeOut(lift / (kLooseHeight * length))};
+        .firmness = FadeOut(lift / (kLooseHeight * length)),
+        .posed_bend = BendOf(Distance(hip, heel.place), length)};
   }
 
   // Eases from one plane to the next. The last one stays still in the world, so there is no lag on
@@ -199,49 +205,6 @@ class Planter {
     foot.ground_point = {place.x, surface.y, place.z};
     foot.ground_normal = NormalOf(surface);
     return surface;
-  }
-
-  FootContact ContactOf(const Tip& heel, const Tip& toes, bool is_locked) const {
-    constexpr float kRounding = 1e-4f;  // So that a step of no time keeps a lock.
-    const float speed = is_locked ? 2 * job_.contact_speed : job_.contact_speed;
-    const float travel = speed * static_cast<float>(TicksToSeconds(job_.step)) + kRounding;
-    const auto is_down = [&](const Tip& tip) {
-      return tip.lift <= job_.contact_height && tip.travel <= travel;
-    };
-    if (job_.max_slip == 0) return FootContact::kNone;
-    return is_down(toes)   ? FootContact::kToes
-           : is_down(heel) ? FootContact::kHeel
-                           : FootContact::kNone;
-  }
-
-  // Finds the slip: how far the foot is from where the animation has it. A lock starts wherever the
-  // foot is, and the slip outlasts it, so the foot never jumps.
-  void Lock(const Tip& heel, const Tip& toes, FootState& foot) const {
-    const auto print = [&](FootContact contact) {
-      return contact == FootContact::kToes ? toes.print : heel.print;
-    };
-    FootContact contact = ContactOf(heel, toes, foot.contact != FootContact::kNone);
-    foot.anchor = TransformPoint(moved_, foot.anchor);
-    const Float3 held = Level(foot.anchor - print(foot.contact));
-    bool holds = foot.contact != FootContact::kNone && contact != FootContact::kNone;
-    if (holds && Length(held) > job_.max_slip) {
-      holds = false;
-      foot.is_returning = 1;
-    }
-    foot.slip =
-        holds ? held
-              : Level(settling_.Close(Rotate(moved_.rotation, foot.slip), foot.slip_velocity));
-
-    if (contact == FootContact::kNone || Length(foot.slip) <= job_.max_slip / 20)
-      foot.is_returning = 0;
-    if (foot.is_returning != 0) contact = FootContact::kNone;
-    if (contact == FootContact::kNone) {
-      foot.anchor = {};
-    } else if (!holds || contact != foot.contact) {
-      foot.anchor = print(contact) + foot.slip;
-      foot.slip_velocity = {};
-    }
-    foot.contact = contact;
   }
 
   // The pelvis rides between the ground's mean and its lowest, and crouches as far as a leg still
@@ -293,15 +256,30 @@ class Planter {
     return posed + Lerp(gentle, Clamp(change, -room, room), stance.firmness);
   }
 
-  void Bend(const Leg& leg, const Stance& stance) const {
+  // A knee that was held straight would catch up with a snap as its foot lifts. So the looser the
+  // foot, the less its bend may outrun the pose's.
+  float Steadied(float span, const Stance& stance, FootState& foot) const {
+    const float bend = BendOf(span, stance.length), posed = stance.posed_bend;
+    const float room = kKneeSpeed * static_cast<float>(TicksToSeconds(job_.step));
+    const float change = bend - foot.bend - (posed - foot.posed_bend);
+    const float excess = foot.bend == 0 ? 0 : (Abs(change) * (1 - stance.firmness) - room);
+    foot.posed_bend = posed;
+    foot.bend = bend;
+    if (excess <= 0) return span;
+    foot.bend -= (change < 0 ? -excess : excess) / (1 - stance.firmness);
+    foot.bend = Clamp(foot.bend, Min(bend, BendOf(stance.reach, stance.length)), 1);
+    return BendOf(foot.bend, 1) * stance.length;
+  }
+
+  void Bend(const Leg& leg, const Stance& stance, FootState& foot) const {
     const Float3 hip = PlaceOf(body_, leg.hip);
-    const TwoBoneIkJob ik = {
-        .body = body_,
-        .start = leg.hip,
-        .middle = leg.knee,
-        .end = leg.ankle,
-        .target = hip + Normalize(stance.ankle - hip, -kUp) * SpanOf(leg, stance),
-        .hinge = stance.hinge};
+    const TwoBoneIkJob ik = {.body = body_,
+                             .start = leg.hip,
+                             .middle = leg.knee,
+                             .end = leg.ankle,
+                             .target = hip + Normalize(stance.ankle - hip, -kUp) *
+                                                 Steadied(SpanOf(leg, stance), stance, foot),
+                             .hinge = stance.hinge};
     if (!ik.Run().ok()) return;  // The target is out of range.
     internal::TurnJoint(body_, leg.ankle, stance.foot * Conjugate(FootRotation(leg)));
     if (leg.toes != kNoJoint) {

@@ -30,15 +30,19 @@ struct FootState {
 
   // The rest is the job's own.
   uint32_t is_returning = 0;  // From a lock that broke.
+  float stood = 0;            // For so many seconds.
+  float step_left = 0;        // From 1 to 0, of a step back to where the animation has it.
   Float3 ankle, toes;         // As they were animated.
   Float3 anchor;
   Float3 slip, slip_velocity;
   Float3 ground_point, ground_normal, ground_velocity;
   float crouch = 0, crouch_velocity = 0;
+  float bend = 0, posed_bend = 0;  // Of the knee. At 0 it is not known.
 };
 
 // Fits a pose that was made for a level floor at y = 0 to the real ground, and keeps a foot that is
-// down from sliding. Lengths are in metres, and all is in model space.
+// down from sliding. Once the actor stands, feet that are off their places step back. Lengths are
+// in metres, and all is in model space.
 struct FootPlantingJob {
   static constexpr size_t kMaxLegs = 16;
 
@@ -56,12 +60,14 @@ struct FootPlantingJob {
   Transform moved;
 
   // A foot locks when its ankle or its toes are within this of their standing height, and slower
-  // than this many metres a second. It lets go when it rises, or at twice that speed.
+  // than this many metres a second. It lets go when it rises, at twice that speed, or when its leg
+  // lies down.
   float contact_height = 0.03f, contact_speed = 1;
   float max_slip = 0.2f;   // A lock breaks this far from the animated foot. With 0, none is made.
   float max_step = 0.4f;   // Ground that is farther above or below the floor counts as none.
   float max_tilt = 0.61f;  // How far an ankle turns to the slope, in radians.
-  // The time that a foot takes to leave a lock, or to move to other ground.
+  // The time that a foot takes to leave a lock, or to move to other ground. A step takes 1.5 times
+  // it.
   Ticks smoothing = kTicksPerSecond / 5;
   float weight = 1;  // From 0, which leaves the pose alone, to 1.
 

@@ -50,7 +50,9 @@ Status CheckAndSolve(const FullBodyIkJob& job) {
   if (job.scratch.size() < FullBodyIkJob::ScratchSize(job.joints.size(), job.effectors.size())) {
     return {StatusCode::kInvalidArgument, "there is too little scratch memory"};
   }
-  if (job.step < 0 || (!job.state.empty() && job.state.size() < FullBodyIkJob::StateSize(job.joints.size(), job.effectors.size()))) {
+  if (job.step < 0 ||
+      (!job.state.empty() &&
+       job.state.size() < FullBodyIkJob::StateSize(job.joints.size(), job.effectors.size()))) {
     return {StatusCode::kInvalidArgument, "the step is below 0, or the state is too small"};
   }
   SINEW_RETURN_IF_ERROR(CheckJoints(job));

@@ -69,8 +69,8 @@ struct FullBodyIkJob {
   Span<const IkJoint> joints;  // In any order, each once. All others stay as they are.
   Span<const IkEffector> effectors;
 
-  float weight = 1;     // From 0, which leaves the pose alone, to 1. Multiplies the effectors'.
-  int iterations = 256;  // At most, from 1. It stops when the targets are met.
+  float weight = 1;      // From 0, which leaves the pose alone, to 1. Multiplies the effectors'.
+  int iterations = 400;  // At most, from 1. It stops when the targets are met.
 
   // In and out, optional: all zeros at first, and for the same lists each time. With it the body
   // moves on from the last run, `step` ago. Without it, a small change can make the result jump.

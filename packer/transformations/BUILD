@@ -40,6 +40,7 @@ sinew_library(
         "//animation/jobs:foot_planting_job",
         "//animation/transformations:foot_planting",
         "//packer/modules:module",
+        "//packer/support:text",
     ],
 )
 

@@ -2,9 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <set>
+#include <string>
 
 #include "sinew/animation/jobs/foot_planting_job.h"
 #include "sinew/animation/transformations/foot_planting.h"
+#include "sinew/packer/support/text.h"
 #include "sinew/packer/transformations/corrector_builder.h"
 
 namespace sinew::packer::transformations {
@@ -21,7 +24,14 @@ bool CheckLegs(const JsonValue& legs, const controllers::Faults& faults) {
     faults.Error(legs, "'legs' needs from 1 to 16 entries",
                  "Give one for each leg. For more, use several transformations.");
   }
+  std::set<std::string> seen;
   for (const JsonValue& leg : legs.children) {
+    for (const JsonValue& joint : leg["joints"].children) {
+      if (seen.insert(joint.string).second) continue;
+      faults.Error(joint, "the joint " + Quoted(joint.string) + " is listed twice in 'legs'",
+                   "List each leg once, with joints of its own.");
+      break;
+    }
     const size_t count = leg["joints"].children.size();
     if (count == 3 || count == 4) continue;
     faults.Error(leg["joints"], "a leg's 'joints' needs three or four names",

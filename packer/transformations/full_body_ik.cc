@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -51,9 +52,26 @@ class Compiler {
     builder_.faults().Error(at, std::move(cause), std::move(fix));
   }
 
+  void RefuseUnknown(const JsonValue& entry, const Anatomy& body) const {
+    Suggestion suggestion(entry.key);
+    for (const RawJoint& joint : builder_.skeleton()->joints) suggestion.Consider(joint.name);
+    for (size_t i = 0; i < kBodyPartCount; ++i) {
+      const auto part = static_cast<BodyPart>(i);
+      if (body[part] >= 0) suggestion.Consider(NameOf(part));
+    }
+    Error(entry, Quoted(fields_["skeleton"].string) + " has no joint " + Quoted(entry.key),
+          suggestion.Or("Name a part of the body, such as 'left_hand', or a joint. "
+                        "`sinew sample --json` lists the joints."));
+  }
+
   // The joint that an entry is for. `seen` has those of the entries before it.
-  std::string JointOf(const JsonValue& entry, std::set<std::string>& seen) const {
+  std::optional<std::string> JointOf(const JsonValue& entry, std::set<std::string>& seen) const {
     std::string name = names_.JointFor(entry.key);
+    if (names_.anatomy() != nullptr &&
+        std::ranges::count(builder_.skeleton()->joints, name, &RawJoint::name) == 0) {
+      RefuseUnknown(entry, *names_.anatomy());
+      return std::nullopt;
+    }
     if (!seen.insert(name).second)
       Error(entry, "the joint " + Quoted(name) + " has two entries", "Keep one.");
     return name;
@@ -107,9 +125,10 @@ class Compiler {
     }
     std::set<std::string> seen;
     for (const JsonValue& entry : fields_["joints"].children) {
-      const std::string name = JointOf(entry, seen);
-      if (!indices.contains(name)) add(name, {}, entry);
-      Override(entry, joints_[indices[name]].limits);
+      const std::optional<std::string> name = JointOf(entry, seen);
+      if (!name) continue;
+      if (!indices.contains(*name)) add(*name, {}, entry);
+      Override(entry, joints_[indices[*name]].limits);
     }
     if (joints_.empty()) {
       Error(fields_, "there are no joints to move",
@@ -144,8 +163,8 @@ class Compiler {
       for (const BodySide& side : kBodySides) feet.insert(names_.joint((*body)[side.foot]).name);
     }
     for (const JsonValue& entry : entries.children) {
-      const std::string name = JointOf(entry, seen);
-      AddEffector(name, entry, entry, feet.contains(name));
+      if (const std::optional<std::string> name = JointOf(entry, seen))
+        AddEffector(*name, entry, entry, feet.contains(*name));
     }
     for (const std::string& foot : feet) {
       if (!seen.contains(foot)) AddEffector(foot, {}, entries, true);
@@ -198,7 +217,7 @@ std::vector<Field> FullBodyIkFields() {
            Objects("joints", "Joints that may move, or changes to those that are guessed.", joint)),
        {.name = "iterations",
         .kind = FieldKind::kInteger,
-        .help = "The most steps of a solve. Default: 256.",
+        .help = "The most steps of a solve. Default: 400.",
         .minimum = 1,
         .maximum = FullBodyIkJob::kMaxIterations}});
 }

@@ -238,7 +238,7 @@ enum {
 // It starts as all zeros.
 typedef struct sinew_foot_state {
   uint32_t contact;  // A SINEW_FOOT_CONTACT_ value.
-  uint32_t opaque[27];
+  uint32_t opaque[31];
 } sinew_foot_state;
 
 // Fits a pose that was made for a level floor at y = 0 to the real ground, and keeps a foot that is
@@ -307,7 +307,7 @@ typedef struct sinew_full_body_ik_job {
   size_t scratch_size;
   float* miss;  // Out, optional: how far the farthest effector ends from its goal.
   float weight;
-  int32_t iterations;  // At most, up to 1,024. 0 means 256.
+  int32_t iterations;  // At most, up to 1,024. 0 means 400.
   // In and out, optional: all zeros at first. With it the body moves on from the last run, `step`
   // ago. Without it, a small change can make the result jump.
   float* state;

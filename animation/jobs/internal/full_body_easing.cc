@@ -21,11 +21,15 @@ constexpr float kArrived = 1e-3f;  // In paces.
 constexpr float kCut = 0.3f;       // So much motion in one run is followed at once.
 
 // The paces that holding on may take, for a unit of motion and for a pace of easing.
-constexpr float kHoldingPerMotion = 15;
-constexpr float kHoldingPerPace = 2;
+constexpr float kHoldingPerMotion = 10;
+constexpr float kHoldingPerPace = 1;
 constexpr int kPlacingSteps = 10;
 constexpr int kTurningSteps = 6;
 constexpr float kSlackPerMiss = 4;
+constexpr float kClearMiss = 0.02f;
+constexpr float kSteadyingSeconds = 0.02f;
+constexpr float kSlackInPlacing =
+    0.02f;  // Or a straight limb would drag the body after a millimetre.
 
 // Shares of a rotation's force.
 constexpr float kForceInPlacing = 0.1f;
@@ -61,6 +65,15 @@ float MeasureMotion(Linkage& linkage, Span<const float> last_errors) {
   return motion;
 }
 
+// Where the search falls short, its nearest place may jump too. So go only part of the way there.
+void SteadyMissedGoals(const Linkage& linkage, float seconds) {
+  const float left = kSteadyingSeconds / (seconds + kSteadyingSeconds);
+  for (Aim& aim : linkage.aims()) {
+    const float missed = Min(aim.kept.slack / (kSlackPerMiss * kClearMiss), 1.0f);
+    aim.kept.target = Lerp(aim.kept.target, aim.place, left * missed);
+  }
+}
+
 // The share of the gap to close. With the need's change in it, none is left as a weight reaches 0.
 float ShareToClose(float gap, float motion, const SinceLastRun& since) {
   if (gap <= kArrived) return 1;
@@ -73,22 +86,23 @@ float ShareToClose(float gap, float motion, const SinceLastRun& since) {
 // A foot that rolls against its ankle's limit would lever the whole body about. So rotations pull
 // only gently at first, and in earnest once the less mobile joints are all but fixed.
 void HoldOn(Linkage& linkage, float room) {
-  const auto pull_rotations = [&](float share, float more_slack) {
+  const auto pull = [&](float share, float place_slack, float rotation_slack) {
     for (Aim& aim : linkage.aims()) {
-      if (!aim.is_rotation) continue;
-      aim.pull.force = Min(aim.asked.force, Linkage::kForce) * share;
-      aim.pull.slack = Max(aim.pull.slack + more_slack, 0.0f);
+      aim.pull = aim.kept;
+      aim.pull.slack += aim.is_rotation ? rotation_slack : place_slack;
+      if (aim.is_rotation) aim.pull.force = Min(aim.kept.force, Linkage::kForce) * share;
     }
   };
   for (Linkage::Node& node : linkage.nodes()) node.mobility = node.limits->mobility;
   linkage.DropForces();
-  pull_rotations(kForceInPlacing, 1);
+  pull(kForceInPlacing, kSlackInPlacing, 1);
   linkage.Descend(kPlacingSteps);
 
   for (Freedom& freedom : linkage.freedoms())
     Confine(freedom, freedom.value(), room * PaceOf(freedom) * PaceOf(freedom));
-  pull_rotations(kForceInTurning, -1);
+  pull(kForceInTurning, 0, 0);
   linkage.Descend(kTurningSteps);
+  for (Aim& aim : linkage.aims()) aim.pull = aim.asked;
 }
 
 }  // namespace
@@ -100,6 +114,7 @@ void EaseFromLastRun(Linkage& linkage, const SinceLastRun& since) {
                 kSlackPerMiss * Length(aim.error)};
   }
   const float gap = Resume(linkage, since.offsets), motion = MeasureMotion(linkage, since.errors);
+  SteadyMissedGoals(linkage, since.seconds);
   const float share = ShareToClose(gap, motion, since);
   const float room = kHoldingPerMotion * motion + kHoldingPerPace * share * gap;
   for (Freedom& freedom : linkage.freedoms()) {
@@ -108,11 +123,7 @@ void EaseFromLastRun(Linkage& linkage, const SinceLastRun& since) {
     // Holding on may undo only half of the easing, or it could keep a limb caught for ever.
     Confine(freedom, freedom.kept, gap * (1 - share / 2) * PaceOf(freedom));
   }
-  if (share < 1) {
-    for (Aim& aim : linkage.aims()) aim.pull = aim.kept;
-    HoldOn(linkage, room);
-    for (Aim& aim : linkage.aims()) aim.pull = aim.asked;
-  }
+  if (share < 1) HoldOn(linkage, room);
   linkage.MeasureErrors();
 }
 

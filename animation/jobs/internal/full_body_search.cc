@@ -17,7 +17,7 @@ constexpr int kFirstSteps = 96;
 constexpr int kLaterSteps = 20;
 constexpr float kNearEnough = 2e-3f;
 constexpr float kInLine = 0.98f;  // A cosine.
-constexpr float kScatter = 0.6f;  // The middle share of each range that later attempts start in.
+constexpr float kScatter = 0.5f;  // The middle share of each range that later attempts start in.
 constexpr float kUnlocking = 2;
 
 // A joint's mobility starts at the cube of its own number, and then grows to 1.
@@ -106,7 +106,8 @@ bool IsCaught(const Linkage& linkage) {
       return true;
     }
     for (const Freedom& freedom : linkage.freedoms()) {
-      if (freedom.node == socket && (freedom.value() == freedom.min || freedom.value() == freedom.max))
+      if (freedom.node == socket &&
+          (freedom.value() == freedom.min || freedom.value() == freedom.max))
         return true;
     }
   }
@@ -128,7 +129,8 @@ bool TryAgain(Linkage& linkage, int attempt, Span<const float> offsets) {
       linkage.SetOffset(freedom, offsets[freedom.slot]);
     } else {
       const float anywhere = Lerp(freedom.min, freedom.max, Scattered(freedom.slot, attempt));
-      freedom.value() = freedom.which < Linkage::kFirstTravel ? Lerp(freedom.middle, anywhere, kScatter) : 0;
+      freedom.value() =
+          freedom.which < Linkage::kFirstTravel ? Lerp(freedom.middle, anywhere, kScatter) : 0;
     }
   }
   linkage.DropForces();
@@ -140,7 +142,7 @@ bool TryAgain(Linkage& linkage, int attempt, Span<const float> offsets) {
 int SearchForPose(Linkage& linkage, int steps, const LastSearch& last) {
   const int first_steps = Min(steps, kFirstSteps), attempts = (steps - first_steps) / kLaterSteps;
   if (TryFromPose(linkage, first_steps) <= kNearEnough) return 0;
-  if (attempts == 0 || linkage.IsBeyondReach() || !IsCaught(linkage)) return 0;
+  if (attempts == 0 || linkage.IsBeyondReach() || !IsCaught(linkage)) return Max(last.failures, 1);
 
   for (Freedom& freedom : linkage.freedoms()) freedom.kept = freedom.value();
   // Goals that defeated the last run are likely out of reach, so each run makes just one attempt.

@@ -11,9 +11,8 @@ struct LastSearch {
   int failures = 0;           // What that search gave.
 };
 
-// Takes a linkage from the pose to values that meet its goals, or come as near as it finds, in up to
-// so many steps. It starts and ends with the errors measured. It gives 0 unless it made further
-// attempts in vain.
+// Takes a linkage from the pose to values that meet its goals, or come as near as it finds, in up
+// to so many steps. It starts and ends with the errors measured. It gives 0 if it met them.
 int SearchForPose(Linkage& linkage, int steps, const LastSearch& last);
 
 }  // namespace sinew::internal

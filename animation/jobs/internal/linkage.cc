@@ -15,8 +15,12 @@ constexpr float kLeastRoom = 1e-4f;
 constexpr float kStiffening = 1.5f;
 constexpr float kMostMobileTravel = 0.15f;
 
-Float3 AnglesOf(const Linkage::Node& node) { return {node.values[0], node.values[1], node.values[2]}; }
-Float3 TravelOf(const Linkage::Node& node) { return {node.values[3], node.values[4], node.values[5]}; }
+Float3 AnglesOf(const Linkage::Node& node) {
+  return {node.values[0], node.values[1], node.values[2]};
+}
+Float3 TravelOf(const Linkage::Node& node) {
+  return {node.values[3], node.values[4], node.values[5]};
+}
 Quaternion TurnOf(const Linkage::Node& node) {
   return node.zero * FromTwistAndSwing(AnglesOf(node)) * Conjugate(node.axes);
 }
@@ -34,9 +38,11 @@ struct Tether {
 // Along the nodes above an aim, short of any that also moves one of the `others`.
 Tether TetherOf(const Linkage::Aim& aim, uint32_t others, float size) {
   Tether tether = {aim.place};
-  for (const Linkage::Node* node = aim.node; node != nullptr && (node->goals & others) == 0; node = node->above) {
+  for (const Linkage::Node* node = aim.node; node != nullptr && (node->goals & others) == 0;
+       node = node->above) {
     const Float3 place = Translation(node->matrix);
-    tether = {place - TravelOf(*node) * size, tether.length + Distance(tether.end, place) + Length(node->limits->travel)};
+    tether = {place - TravelOf(*node) * size,
+              tether.length + Distance(tether.end, place) + Length(node->limits->travel)};
   }
   return tether;
 }
@@ -108,17 +114,20 @@ void Linkage::FindAims(const FullBodyIkJob& job, Span<Aim> room) {
     const float force = effector.is_anchor ? kAnchorForce : kForce;
     // The force fades with the last of the weight, so that letting go does not show.
     const auto faded = [&](float weight) { return force * Min(4 * weight, 1.0f); };
-    const float weight = effector.weight * job.weight,
-                turn = effector.rotation_weight * job.weight;
+    const float weight = effector.weight * job.weight, turn = effector.rotation_weight * job.weight;
     if (weight > 0 || effector.is_anchor) {
-      room[count++] = {.joint = effector.joint, .slot = slot,
- .asked = {.target = Lerp(Translation(now), effector.target, weight), .force = effector.is_anchor ? force : faded(weight)}};
+      room[count++] = {.joint = effector.joint,
+                       .slot = slot,
+                       .asked = {.target = Lerp(Translation(now), effector.target, weight),
+                                 .force = effector.is_anchor ? force : faded(weight)}};
     }
     if (turn > 0) {
-      room[count++] = {.joint = effector.joint,
-                       .is_rotation = true,
-                       .slot = slot + 1,
- .asked = {.rotation = Slerp(RotationOf(now), Normalize(effector.rotation), turn), .force = faded(turn)}};
+      room[count++] = {
+          .joint = effector.joint,
+          .is_rotation = true,
+          .slot = slot + 1,
+          .asked = {.rotation = Slerp(RotationOf(now), Normalize(effector.rotation), turn),
+                    .force = faded(turn)}};
     }
   }
   aims_ = {room.data(), count};
@@ -203,14 +212,16 @@ void Linkage::FindFreedoms(Span<const IkJoint> joints, Span<Freedom> room) {
   }
   freedoms_ = {room.data(), count};
   for (Freedom& freedom : freedoms_) {
-    freedom.slot = kFreedomsOfJoint * static_cast<size_t>(freedom.node->limits - joints.data()) + freedom.which;
+    freedom.slot = kFreedomsOfJoint * static_cast<size_t>(freedom.node->limits - joints.data()) +
+                   freedom.which;
   }
 }
 
 float Linkage::MeasureErrors() {
   for (Node& node : nodes_) {
     node.parent = node.above != nullptr ? node.above->matrix * node.link : node.link;
-    node.matrix = node.parent * MatrixOf(node.limits->joint, {node.local.translation, TurnOf(node), node.local.scale});
+    node.matrix = node.parent * MatrixOf(node.limits->joint,
+                                         {node.local.translation, TurnOf(node), node.local.scale});
     node.matrix.columns[3] += ToFloat4(TravelOf(node) * size_, 0);
   }
   float largest = 0;
@@ -224,13 +235,16 @@ float Linkage::MeasureErrors() {
                              : aim.pull.target - aim.place;
     const float length = Clamp(Length(error) / size_, 0, kLargestError);
     step_.goals[g].error = aim.error = Normalize(error) * length;
-    step_.goals[g].softness = (length + aim.pull.slack + kLeastSoftness) / Max(aim.pull.force, kLeastSoftness);
+    step_.goals[g].softness =
+        (length + aim.pull.slack + kLeastSoftness) / Max(aim.pull.force, kLeastSoftness);
     largest = Max(largest, length);
   }
   return largest;
 }
 
-Float3 Linkage::FadedError(const Aim& aim) { return aim.error * Min(aim.asked.force / kForce, 1.0f); }
+Float3 Linkage::FadedError(const Aim& aim) {
+  return aim.error * Min(aim.asked.force / kForce, 1.0f);
+}
 
 float Linkage::LargestFadedError() const {
   float largest = 0;
@@ -256,8 +270,10 @@ bool Linkage::IsBeyondReach() const {
     if (Distance(aims_[g].pull.target, tether.end) > tether.length) return true;
     for (size_t h = 0; h < g; ++h) {
       if (aims_[h].is_rotation) continue;
-      const Tether a = TetherOf(aims_[g], uint32_t{1} << h, size_), b = TetherOf(aims_[h], uint32_t{1} << g, size_);
-      if (Distance(aims_[g].pull.target, aims_[h].pull.target) > a.length + Distance(a.end, b.end) + b.length)
+      const Tether a = TetherOf(aims_[g], uint32_t{1} << h, size_),
+                   b = TetherOf(aims_[h], uint32_t{1} << g, size_);
+      if (Distance(aims_[g].pull.target, aims_[h].pull.target) >
+          a.length + Distance(a.end, b.end) + b.length)
         return true;
     }
   }
@@ -278,7 +294,8 @@ void Linkage::DropForces() {
 }
 
 // Writes how each goal moves with the freedom, and gives the load that their forces put on it.
-float Linkage::FindEffects(const Freedom& freedom, const Inverter& to_parent, Float3* effects) const {
+float Linkage::FindEffects(const Freedom& freedom, const Inverter& to_parent,
+                           Float3* effects) const {
   const Node& node = *freedom.node;
   if (freedom.which >= kFirstTravel) {
     constexpr Float3 kAxes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};

@@ -59,7 +59,7 @@ class Linkage {
   struct Aim {
     int joint;
     bool is_rotation;
-    size_t slot;  // Which of the job's effectors it is of, times 2, plus 1 for a rotation.
+    size_t slot;       // Which of the job's effectors it is of, times 2, plus 1 for a rotation.
     Pull asked, pull;  // By the job, and for now.
     Pull kept;         // For the caller.
     const Node* node;  // The nearest at or above it.

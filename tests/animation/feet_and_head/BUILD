@@ -21,6 +21,7 @@ sinew_test(
         "//animation/jobs:head_tracking_job",
         "//animation/jobs:local_to_model_job",
         "//animation/transformations:foot_planting",
+        "//animation/transformations:full_body_ik",
         "//animation/transformations:head_tracking",
         "//examples/figure",
         "//packer/link:asset_writer",

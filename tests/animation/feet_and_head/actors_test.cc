@@ -69,6 +69,9 @@ class Knight : public Walkers {
     Pack(kPlant + R"(,
       "Knight/Walking_A": {"loop": true, "sync_feet": ["toes.l", "toes.r"], "root_motion": {"feet": ["toes.l", "toes.r"]}},
       "Knight/Running_A": {"loop": true, "sync_feet": ["toes.l", "toes.r"], "root_motion": {"feet": ["toes.l", "toes.r"]}},
+      "Knight/Idle": {"loop": true},
+      "halt": {"type": "state_machine", "states": {"a": "Knight/Walking_A", "b": "Knight/Idle"},
+               "transitions": [{"to": "b", "trigger": "stop", "fade": 0.25}]},
       "move": {"type": "blend_array", "parameter": "mix", "children": [
           {"controller": "Knight/Walking_A", "at": 0}, {"controller": "Knight/Running_A", "at": 1}]})");
   }
@@ -176,8 +179,51 @@ TEST_F(Knight, NeverPopsAKneeOrTheHips) {
     const auto mix = [](double t) { return t / 4; };
     const Gait planted = Measure("plant", {0, rise}, 1000, mix, 4),
                unplanted = Measure("", {0, rise}, 1000, mix, 4);
-    EXPECT_LT(planted.knee_change, 2 * unplanted.knee_change);
+    EXPECT_LT(planted.knee_change, 1.5 * unplanted.knee_change);
     EXPECT_LT(planted.hips_change, 2 * unplanted.hips_change);
+  }
+}
+
+TEST_F(Knight, StepsIntoTheIdleStanceWhereverInItsStrideItStops) {
+  float farthest = 0, left = 0, slide = 0;
+  for (int stop = 60; stop < 124; stop += 4) {
+    Actor actor = Walker("halt", "plant"), animated = Walker("halt", "");
+    Float3 last[2];
+    for (int frame = 0; frame < stop + 90; ++frame) {
+      for (Actor* each : {&actor, &animated}) {
+        if (frame == stop) ASSERT_OK(each->Trigger(Id("stop")));
+        Walk(*each, {});
+      }
+      int lifted = 0;
+      for (const int leg : {0, 1}) {
+        const char* toes = leg == 0 ? "toes.l" : "toes.r";
+        const Float3 place = InWorld(actor, toes), off = place - InWorld(animated, toes);
+        lifted += off.y > 0.001f;
+        if (frame > stop + 30 && off.y < 0.002f)
+          slide = std::max(slide, std::hypot(place.x - last[leg].x, place.z - last[leg].z));
+        if (frame == stop + 20) farthest = std::max(farthest, Length(off));
+        if (frame == stop + 89) left = std::max(left, Length(off));
+        last[leg] = place;
+      }
+      if (frame > stop + 30) ASSERT_LT(lifted, 2) << "it hops";
+    }
+  }
+  EXPECT_GT(farthest, 0.1);
+  EXPECT_LE(left, 0.02);
+  EXPECT_LT(slide, 0.001);
+  std::printf("a stop leaves a foot %.0f mm off, and steps %.0f; slide %.3f mm\n", 1000 * farthest,
+              1000 * left, 1000 * slide);
+}
+
+TEST_F(Knight, LetsItsFeetGoWhenItLiesDown) {
+  for (const char* clip : {"Knight/Death_A", "Knight/Lie_Down", "Knight/Sit_Floor_Down"}) {
+    Actor actor = Walker(clip, "plant"), animated = Walker(clip, "");
+    for (int frame = 0; frame < 240; ++frame) {
+      Walk(actor, {});
+      Walk(animated, {});
+    }
+    for (const char* foot : {"foot.l", "foot.r"})
+      EXPECT_LT(Distance(InWorld(actor, foot), InWorld(animated, foot)), 0.001) << clip;
   }
 }
 
@@ -343,6 +389,9 @@ TEST_F(Figure, IsToldWhatIsWrongWithADefinition) {
       {feet + R"("legs": [{"joints": ["upperleg.l", "shin", "foot.l"]}])", "'shin'"},
       {feet + R"("pelvis": "head", "legs": [{"joints": ["upperleg.l", "lowerleg.l", "foot.l"]}])",
        "'head'"},
+      {feet + R"("legs": [{"joints": ["upperleg.l", "lowerleg.l", "foot.l"]}, )" +
+           R"({"joints": ["upperleg.l", "lowerleg.l", "foot.l"]}])",
+       "'upperleg.l' is listed twice"},
       {head + R"("joints": [])", "'joints' is empty"},
       {head + R"("joints": ["head", "neck"])", "'neck'"},
       {head + R"("joints": ["neck", "head"], "shares": [1])", "a number for each joint"},

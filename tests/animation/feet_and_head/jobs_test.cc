@@ -186,6 +186,71 @@ TEST(FootPlantingJob, BreaksALockThatIsDraggedTooFarAndTakesAnother) {
   EXPECT_EQ(biped.feet[0].contact, FootContact::kToes);
 }
 
+// Stands for a time, and checks that a foot goes over the ground only while it alone is in the air.
+// Gives how high the toes rise.
+float StandAndStep(Biped& biped, int rate, float seconds, float degrees_a_second = 0) {
+  const auto frames = static_cast<int>(seconds * static_cast<float>(rate));
+  biped.job.moved.rotation =
+      FromAxisAngle(kY, -degrees_a_second * kDegree / static_cast<float>(rate));
+  float highest = 0;
+  for (int frame = 0; frame < frames; ++frame) {
+    const Float3 last[] = {biped.At("toes.l"), biped.At("toes.r")};
+    biped.Stand({}, kSecond / rate);
+    const Float3 now[] = {biped.At("toes.l"), biped.At("toes.r")};
+    for (const int i : {0, 1}) {
+      const Float3 move = now[i] - Rotate(biped.job.moved.rotation, last[i]);
+      highest = std::max(highest, now[i].y - kToesHeight);
+      EXPECT_LT(Length(move) * static_cast<float>(rate), 1.5) << "too fast at " << frame;
+      if (std::hypot(move.x, move.z) < 1e-3f) continue;
+      EXPECT_GT(std::max(now[i].y, last[i].y), kToesHeight + 0.005f) << "a slide at " << frame;
+      EXPECT_NEAR(now[1 - i].y, kToesHeight, 1e-4) << "a hop at " << frame;
+    }
+  }
+  return highest;
+}
+
+TEST(FootPlantingJob, StepsBackWithOneFootAtATimeOnceTheActorStands) {
+  for (const int rate : {30, 60, 240}) {
+    Biped biped;
+    for (int i = 0; i <= 30; ++i) biped.Stand(kZ * 0.005f);
+    EXPECT_LT(StandAndStep(biped, rate, 0.2f), 1e-4);
+    EXPECT_NEAR(biped.At("toes.l").z, figure::kFootToToes.z - 0.15f, 1e-4);
+    EXPECT_NEAR(StandAndStep(biped, rate, 0.8f), 0.06, 0.01);
+    EXPECT_LT(StandAndStep(biped, rate, 1), 1e-4);
+    for (const FootState& foot : biped.feet) EXPECT_EQ(foot.contact, FootContact::kToes);
+    for (const char* foot : {"foot.l", "foot.r"}) EXPECT_NEAR(biped.At(foot).z, 0, 1e-4);
+  }
+}
+
+TEST(FootPlantingJob, StepsRoundAsTheActorTurnsOnTheSpot) {
+  Biped biped;
+  const std::vector<Matrix> rest = biped.model();
+  biped.Stand();
+  EXPECT_GT(StandAndStep(biped, 60, 2, 90), 0.03);
+  StandAndStep(biped, 60, 1);
+  for (const char* toes : {"toes.l", "toes.r"})
+    EXPECT_LT(Distance(biped.At(toes), Translation(rest[biped[toes]])), 0.02);
+}
+
+TEST(FootPlantingJob, TakesNoStepForALittleSlip) {
+  Biped biped;
+  for (int i = 0; i <= 3; ++i) biped.Stand(kZ * 0.005f);
+  EXPECT_LT(StandAndStep(biped, 60, 1), 1e-4);
+}
+
+TEST(FootPlantingJob, LocksNoFootOfALegThatLies) {
+  Biped biped;
+  for (int i = 0; i < 20; ++i) {
+    biped.Rest();
+    biped.Move("hips", kY * (kAnkleHeight - figure::kHips.y), FromAxisAngle(kX, -90 * kDegree));
+    const Float3 animated = biped.At("foot.l");
+    ASSERT_NEAR(animated.y, kAnkleHeight, 0.01);
+    biped.Plant(kX * 0.005f);
+    EXPECT_EQ(biped.feet[0].contact, FootContact::kNone);
+    EXPECT_NEAR(biped.At("foot.l").x, animated.x, 1e-4);
+  }
+}
+
 TEST(FootPlantingJob, LocksNoFootThatSkimsTheGroundOrMayNotSlip) {
   Biped fast, unlocked;
   unlocked.job.max_slip = 0;

@@ -7,6 +7,8 @@
 #include <chrono>
 #include <cmath>
 #include <cstdio>
+#include <cstring>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -128,6 +130,8 @@ class FullBody : public PeopleTest {
     std::vector<PoseStorage> scratch(FullBodyIkJob::ScratchSize(joints_.size(), effectors.size()));
     FullBodyIkJob job = JobFor(figure, effectors);
     job.scratch = scratch;
+    job.state = state_;
+    job.step = step_;
     const auto start = std::chrono::steady_clock::now();
     EXPECT_OK(job.Run());
     microseconds_.push_back(
@@ -135,6 +139,24 @@ class FullBody : public PeopleTest {
             .count());
     EXPECT_TRUE(figure.IsInStep());
     return figure;
+  }
+
+  // From here on, each solve moves on from the last.
+  void StartFilm(int rate) {
+    state_.assign(FullBodyIkJob::StateSize(joints_.size(), 4), 0);
+    step_ = kSecond / rate;
+  }
+
+  // As a definition with only a left hand has them: the feet keep their places and rotations.
+  std::vector<IkEffector> Reaching(const Figure& figure, Float3 target) const {
+    std::vector<IkEffector> effectors = EndsOf(figure);
+    effectors[0].target = target;
+    effectors[1].weight = 0;
+    for (const size_t foot : {2, 3}) {
+      effectors[foot].rotation = Decompose(figure.matrix(ends_[foot])).rotation;
+      effectors[foot].rotation_weight = 1;
+    }
+    return effectors;
   }
 
   // Halves the first target's way ten times, towards where the body moves most. A fast move
@@ -158,12 +180,15 @@ class FullBody : public PeopleTest {
     return microseconds_[microseconds_.size() / 2];
   }
 
-  void ExpectRandomTargetsMet(const Person& person, Float3 scale, int count) {
+  // The first `count` cases, and then those that are listed, in order.
+  void ExpectRandomTargetsMet(const Person& person, Float3 scale, int count,
+                              const std::vector<int>& later = {}) {
     Chance chance(7);
     float worst = 0;
-    for (int i = 0; i < count; ++i) {
+    for (int i = 0; i < count || (!later.empty() && i <= later.back()); ++i) {
       const Figure start = AnyFrame(person, chance, scale);
       const std::vector<IkEffector> effectors = EndsOf(AnyPoseWithin(joints_, start, chance));
+      if (i >= count && !std::ranges::binary_search(later, i)) continue;
       const Figure end = Solved(start, effectors);
       float miss = 0;
       for (const IkEffector& effector : effectors)
@@ -179,6 +204,8 @@ class FullBody : public PeopleTest {
   std::vector<IkJoint> joints_;
   std::vector<int> ends_;
   std::vector<double> microseconds_;
+  std::vector<float> state_;
+  Ticks step_ = 0;
 };
 
 class FullBodyOfEach : public FullBody, public ::testing::WithParamInterface<int> {
@@ -194,7 +221,9 @@ INSTANTIATE_TEST_SUITE_P(People, FullBodyOfEach, ::testing::Range(0, 3),
                          [](const auto& info) { return People()[info.param].name; });
 
 TEST_P(FullBodyOfEach, BringsHandsAndFeetToReachableTargetsAndBreaksNoLimit) {
-  ExpectRandomTargetsMet(person_, {1, 1, 1}, 1000);
+  // In these, an attempt from the pose has ended with a limb caught on its limits.
+  const std::vector<int> hard[] = {{3570, 4512}, {7953}, {3005, 3150, 7511, 7516}};
+  ExpectRandomTargetsMet(person_, {1, 1, 1}, 1000, hard[GetParam()]);
 }
 
 TEST_P(FullBodyOfEach, DoesSoWhenScaledStretchedOrMirrored) {
@@ -250,9 +279,121 @@ TEST_P(FullBodyOfEach, FollowsATargetOutOfReachSmoothlyAndKeepsItsFeet) {
   std::printf("largest move %.1f mm, median solve %.0f us\n", worst * 1000, MedianMicroseconds());
 }
 
-TEST_P(FullBodyOfEach, StaysFiniteAndWithinLimitsForAnyTargets) {
+// The bounds are multiples of the input's fastest move, so at four times the rate they are a
+// quarter as large. A jump would not shrink.
+TEST_P(FullBodyOfEach, MovesInProportionToAWalkAndItsTargetAtAndPastFullStretch) {
+  const Animation& walk =
+      *loader_.Find<Animation>(Id("person/" + person_.clips[GetParam() == 0 ? 0 : 1]));
+  const Figure rest(skeleton());
+  const Float3 shoulder = rest.Place(skeleton().parent(skeleton().parent(ends_[0])));
+  const float height = shoulder.y;
+  // Each goes from the first place to the second, in heights from the shoulder.
+  const std::pair<Float3, Float3> paths[] = {{{0.1f, -0.2f, -0.5f}, {0.1f, -0.2f, -0.5f}},
+                                             {{0.1f, 0, 0.9f}, {0.1f, 0, 0.9f}},
+                                             {{0.3f, 0, 0.3f}, {1.1f, 0.1f, 0.6f}},
+                                             {{0, 0.8f, 0.6f}, {0.2f, -0.6f, 0.5f}}};
+  for (const int rate : {60, 240}) {
+    const auto frames = static_cast<int>(TicksToSeconds(walk.duration()) * rate);
+    float input = 0, hips = 0, any = 0, feet = 0, farthest = 0;
+    for (const auto& [from, to] : paths) {
+      StartFilm(rate);
+      Figure last_pose = rest, last = rest;
+      for (int frame = 0; frame <= frames; ++frame) {
+        const float share = static_cast<float>(frame) / static_cast<float>(frames);
+        const Float3 target = shoulder + Lerp(from, to, share) * height;
+        Figure pose = rest;
+        pose.Play(walk, share);
+        const Figure now = Solved(pose, Reaching(pose, target));
+        ASSERT_TRUE(BreaksNoLimit(joints_, pose, now));
+        farthest = std::max(farthest, Distance(now.Place(ends_[0]), target));
+        for (const int foot : {ends_[2], ends_[3]})
+          feet = std::max(feet, Distance(now.Place(foot), pose.Place(foot)));
+        if (frame > 0) {
+          input = std::max({input, pose.DistanceTo(last_pose),
+                            Distance(from, to) * height / static_cast<float>(frames)});
+          hips = std::max(hips, Distance(now.Place(person_.hips), last.Place(person_.hips)));
+          any = std::max(any, now.DistanceTo(last));
+        }
+        last_pose = pose;
+        last = now;
+      }
+    }
+    EXPECT_GT(farthest, 0.1f);
+    EXPECT_LT(feet, 0.005f) << rate;
+    EXPECT_LT(hips, 1.5f * input) << rate;
+    EXPECT_LT(any, 3 * input) << rate;
+    std::printf(
+        "%d Hz: input %.0f mm, hips %.0f, any joint %.0f, feet off by %.1f; median %.0f us\n", rate,
+        input * 1000, hips * 1000, any * 1000, feet * 1000, MedianMicroseconds());
+  }
+}
+
+TEST_P(FullBodyOfEach, HoldsATargetInReachThroughAWalk) {
+  const Animation& walk =
+      *loader_.Find<Animation>(Id("person/" + person_.clips[GetParam() == 0 ? 0 : 1]));
+  Figure pose(skeleton());
+  const Float3 shoulder = pose.Place(skeleton().parent(skeleton().parent(ends_[0])));
+  StartFilm(60);
+  for (int frame = 0; frame <= 60; ++frame) {
+    const float share = static_cast<float>(frame) / 60;
+    pose.Play(walk, share);
+    const std::vector<IkEffector> effectors =
+        Reaching(pose, shoulder + Float3{0.1f, -0.4f * share, 0.4f} * shoulder.y);
+    const Figure now = Solved(pose, effectors);
+    for (const size_t i : {0, 2, 3})
+      ASSERT_LT(Distance(now.Place(ends_[i]), effectors[i].target), 0.005f) << frame;
+  }
+}
+
+TEST_P(FullBodyOfEach, ComesToRestOnAnyReachableTargetsFromAnyOthers) {
+  Chance chance(5);
+  for (int i = 0; i < 8; ++i) {
+    StartFilm(10);
+    const Figure start = AnyFrame(person_, chance);
+    Solved(start, EndsOf(AnyPoseWithin(joints_, start, chance)));
+    const std::vector<IkEffector> effectors = EndsOf(AnyPoseWithin(joints_, start, chance));
+    for (int frame = 0; frame < 80; ++frame) Solved(start, effectors);
+    const Figure end = Solved(start, effectors);
+    state_.clear();
+    EXPECT_LT(end.DistanceTo(Solved(start, effectors)), 0.001f) << "case " << i;
+  }
+}
+
+TEST_F(FullBody, LetsGoOfOneHandAndThenOfTheOtherWithoutAJump) {
+  Prepare(People()[0]);
+  Figure pose(skeleton());
+  pose.Play(*loader_.Find<Animation>(Id("person/clip")), 1);
+  std::vector<IkEffector> effectors = Reaching(pose, {0.9f, 0.9f, -0.3f});
+  effectors[1] = {.joint = ends_[1], .target = {0.5f, 1.5f, 0.3f}};
+  StartFilm(240);
+  Figure last = Solved(pose, effectors);
+  for (const size_t hand : {1, 0}) {
+    const float step = Distance(effectors[hand].target, pose.Place(ends_[hand])) / 120;
+    for (int frame = 119; frame >= -20; --frame) {
+      effectors[hand].weight = static_cast<float>(std::max(frame, 0)) / 120;
+      const Figure now = Solved(pose, effectors);
+      ASSERT_LT(now.DistanceTo(last), 4 * step) << "hand " << hand << ", " << frame << " to go";
+      last = now;
+    }
+  }
+  EXPECT_TRUE(last.HasThePoseOf(pose));
+}
+
+TEST_F(FullBody, LeavesAWristAloneThatOnlyHasToBeSomewhere) {
+  Prepare(People()[0]);
+  Figure pose(skeleton());
+  pose.SetLocal(ends_[0], {pose.Local(ends_[0]).translation, FromAxisAngle({1, 0, 0}, 1)});
+  EXPECT_EQ(Solved(pose, Reaching(pose, {0.3f, 1, 0.4f})).Local(ends_[0]), pose.Local(ends_[0]));
+}
+
+TEST_P(FullBodyOfEach, StaysFiniteAndWithinLimitsForAnyTargetsAndAnyState) {
   Chance chance(3);
-  for (int i = 0; i < 200; ++i) {
+  for (int i = 0; i < 300; ++i) {
+    if (i == 200) StartFilm(60);
+    if (i > 200) step_ = SecondsToTicks(std::pow(10.0f, chance.Between(-10, 6)));
+    if (i > 200 && i % 4 == 0)
+      std::memset(state_.data(), static_cast<int>(chance.Below(256)),
+                  state_.size() * sizeof(float));
     const Figure start = AnyFrame(person_, chance);
     std::vector<IkEffector> effectors = EndsOf(start);
     for (IkEffector& effector : effectors) {
@@ -349,12 +490,15 @@ TEST_F(FullBody, RefusesBadArgumentsAndChangesNothing) {
   Prepare(People()[0]);
   const Figure rest(skeleton());
   const std::vector<IkJoint> sound = joints_;
+  StartFilm(60);
   std::vector<IkEffector> effectors;
   FullBodyIkJob job;
   const std::function<void()> faults[] = {
       [&] { job.body = {}; },
       [&] { job.weight = NAN; },
       [&] { job.iterations = 0; },
+      [&] { job.step = -1; },
+      [&] { job.state = {state_.data(), state_.size() - 1}; },
       [&] { job.scratch = {scratch_.data(), FullBodyIkJob::ScratchSize(joints_.size(), 4) - 1}; },
       [&] { joints_[1].joint = 99; },
       [&] { joints_[1].joint = joints_[0].joint; },
@@ -401,6 +545,21 @@ TEST_F(FullBody, AnActorCrouchesToTheFloorWithItsFeetInPlace) {
   }
 }
 
+TEST_F(FullBody, AnActorDoesNotFlipAsAFarTargetPassesBehindIt) {
+  PackMadeUp(R"("reach": {"type": "full_body_ik", "skeleton": "person/skeleton",
+                          "effectors": {"left_hand": {"target": "fly"}}})");
+  Actor actor = MakeWith("reach");
+  Float3 last;
+  for (int frame = 0; frame <= 240; ++frame) {
+    const float angle = static_cast<float>(90 + frame) * kDegree;
+    ASSERT_OK(actor.SetParameter(HashName("fly"), Float3{2 * Sin(angle), 1.5f, 2 * Cos(angle)}));
+    Step(actor);
+    const Float3 head = Where(actor, "Head");
+    if (frame > 0) ASSERT_LT(Distance(head, last), 4 * (2 * kDegree)) << frame;
+    last = head;
+  }
+}
+
 TEST_F(FullBody, ADefinitionOverridesGuessesOrListsItsOwnJoints) {
   PackMadeUp(R"(
       "stiff": {"type": "full_body_ik", "skeleton": "person/skeleton", "effectors": {"LeftHand": {"target": [0.3, 1.3, 0.2]}},
@@ -425,6 +584,9 @@ TEST_F(FullBody, ThePackerSaysWhatIsWrong) {
   };
   EXPECT_TRUE(Contains(refusal(R"("effectors": {})"), "'effectors' is empty"));
   EXPECT_TRUE(Contains(refusal(R"("effectors": {"LeftHnd": {}})"), "has no joint 'LeftHnd'"));
+  EXPECT_TRUE(Contains(refusal(R"("effectors": {"LeftHnd": {}})"), "Did you mean 'LeftHand'?"));
+  EXPECT_TRUE(
+      Contains(refusal(R"("effectors": {"left_lowr_arm": {}})"), "Did you mean 'left_lower_arm'?"));
   EXPECT_TRUE(
       Contains(refusal(R"("effectors": {"LeftHand": {}, "left_hand": {}})"), "has two entries"));
   EXPECT_TRUE(

@@ -32,6 +32,16 @@ void TestWholeBody(const struct Game* game) {
                                   malloc(size),  size,  &miss,     .weight = 1};
   EXPECT_OK(sinew_full_body_ik(&reach, NULL));
   EXPECT(Near3(model[2].m + 12, 0.3f, 0.4f, 0.5f) && Near(miss, 0.5f));
+
+  reach.state_count = sinew_full_body_ik_state_count(1, 1);
+  reach.state = calloc(reach.state_count, sizeof(float));
+  EXPECT_OK(sinew_full_body_ik(&reach, NULL));
+  EXPECT(Near3(model[2].m + 12, 0.3f, 0.4f, 0) && reach.state[0] > 0);
+  --reach.state_count;
+  EXPECT_INVALID(sinew_full_body_ik(&reach, NULL));
+  free(reach.state);
+  reach.state_count = 0;
+
   --reach.scratch_size;
   EXPECT_INVALID(sinew_full_body_ik(&reach, NULL));
   free(reach.scratch);
