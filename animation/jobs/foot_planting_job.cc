@@ -34,8 +34,9 @@ constexpr float kWidestStance = 0.75f;
 constexpr float kSwingHeight = 0.4f;  // The pelvis ignores a foot that is lifted so far.
 constexpr float kLooseHeight = 0.1f;  // The knee matters more than a foot that is lifted so far.
 
-constexpr float kKneeSpeed =
-    2.5f;  // In a second: how far the bend of a loose leg outruns the pose's.
+// How far the bend of a loose leg may outrun the pose's in a second.
+constexpr float kKneeSpeed = 2.5f;
+constexpr float kWellBent = 0.4f;
 
 // About the sine of half the knee's angle.
 float BendOf(float span, float length) {
@@ -257,16 +258,17 @@ class Planter {
   }
 
   // A knee that was held straight would catch up with a snap as its foot lifts. So the looser the
-  // foot, the less its bend may outrun the pose's.
+  // foot and the straighter the knee, the less its bend may outrun the pose's.
   float Steadied(float span, const Stance& stance, FootState& foot) const {
     const float bend = BendOf(span, stance.length), posed = stance.posed_bend;
     const float room = kKneeSpeed * static_cast<float>(TicksToSeconds(job_.step));
     const float change = bend - foot.bend - (posed - foot.posed_bend);
-    const float excess = foot.bend == 0 ? 0 : (Abs(change) * (1 - stance.firmness) - room);
+    const float restraint = (1 - stance.firmness) * FadeOut(bend / kWellBent - 1);
+    const float excess = foot.bend == 0 ? 0 : Abs(change) * restraint - room;
     foot.posed_bend = posed;
     foot.bend = bend;
     if (excess <= 0) return span;
-    foot.bend -= (change < 0 ? -excess : excess) / (1 - stance.firmness);
+    foot.bend -= (change < 0 ? -excess : excess) / restraint;
     foot.bend = Clamp(foot.bend, Min(bend, BendOf(stance.reach, stance.length)), 1);
     return BendOf(foot.bend, 1) * stance.length;
   }

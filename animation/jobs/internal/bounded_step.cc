@@ -49,13 +49,22 @@ class Equations {
 
   // By Cholesky's method. The diagonal ends up inverted.
   void Solve() const {
-    for (size_t i = 0; i < size_; ++i) {
-      float* row = Row(i);
-      for (size_t j = 0; j < i; ++j) row[j] = (row[j] - Product(row, Row(j), j)) * Row(j)[j];
-      // Only rounding can take a pivot below the softness.
-      row[i] =
-          1 / Sqrt(Clamp(row[i] - Product(row, row, i), problem_.goals[i / 3].softness, FLT_MAX));
-      vector_[i] = (vector_[i] - Product(row, vector_, i)) * row[i];
+    for (size_t i = 0; i < size_; i += 3) {
+      // A goal's three rows go together, so that the CPU has three sums to work on at once.
+      float *x = Row(i), *y = Row(i + 1), *z = Row(i + 2);
+      for (size_t j = 0; j < i; ++j) {
+        const float* above = Row(j);
+        float sum_x = 0, sum_y = 0, sum_z = 0;
+        for (size_t k = 0; k < j; ++k) {
+          sum_x += x[k] * above[k];
+          sum_y += y[k] * above[k];
+          sum_z += z[k] * above[k];
+        }
+        x[j] = (x[j] - sum_x) * above[j];
+        y[j] = (y[j] - sum_y) * above[j];
+        z[j] = (z[j] - sum_z) * above[j];
+      }
+      for (size_t row = i; row < i + 3; ++row) FinishRow(row, i);
     }
     for (size_t i = size_; i-- > 0;) {
       vector_[i] *= Row(i)[i];
@@ -70,6 +79,15 @@ class Equations {
     float sum = 0;
     for (size_t i = 0; i < count; ++i) sum += a[i] * b[i];
     return sum;
+  }
+
+  void FinishRow(size_t i, size_t from) const {
+    float* row = Row(i);
+    for (size_t j = from; j < i; ++j) row[j] = (row[j] - Product(row, Row(j), j)) * Row(j)[j];
+    // Only rounding can take a pivot below the softness.
+    row[i] =
+        1 / Sqrt(Clamp(row[i] - Product(row, row, i), problem_.goals[i / 3].softness, FLT_MAX));
+    vector_[i] = (vector_[i] - Product(row, vector_, i)) * row[i];
   }
 
   float* Row(size_t i) const { return vector_ + size_ * (i + 1); }

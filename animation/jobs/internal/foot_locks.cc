@@ -81,7 +81,7 @@ float FootLocks::Update(Float3 hip, const FootTip& heel, const FootTip& toes, Fo
   bool holds = foot.contact != FootContact::kNone && contact != FootContact::kNone;
   if (holds && Length(held) > job_.max_slip) {
     holds = false;
-    if (AreOthersLocked(foot)) {
+    if (is_standing_ && AreOthersLocked(foot)) {
       StartStep(toes.print, foot);
     } else {
       foot.is_returning = 1;

@@ -22,14 +22,19 @@ constexpr float kCut = 0.3f;       // So much motion in one run is followed at o
 
 // The paces that holding on may take, for a unit of motion and for a pace of easing.
 constexpr float kHoldingPerMotion = 10;
-constexpr float kHoldingPerPace = 1;
+constexpr float kHoldingPerPace = 2;
 constexpr int kPlacingSteps = 10;
 constexpr int kTurningSteps = 6;
+
+// Placing is loose, or a straight limb would drag the body after a millimetre.
+constexpr float kSlackInPlacing = 0.02f;
+constexpr float kPlaced = 2e-3f;
+constexpr float kHeld = 2e-4f;
+
+// For goals that the search misses.
 constexpr float kSlackPerMiss = 4;
 constexpr float kClearMiss = 0.02f;
 constexpr float kSteadyingSeconds = 0.02f;
-constexpr float kSlackInPlacing =
-    0.02f;  // Or a straight limb would drag the body after a millimetre.
 
 // Shares of a rotation's force.
 constexpr float kForceInPlacing = 0.1f;
@@ -83,6 +88,18 @@ float ShareToClose(float gap, float motion, const SinceLastRun& since) {
   return Min(Max(eased, since.need_change) + cut * cut * cut * cut, 1.0f);
 }
 
+// Steps until places are within the tolerance, and rotations within a few times it.
+void Approach(Linkage& linkage, int steps, float tolerance) {
+  for (int i = 0; i < steps; ++i) {
+    linkage.MeasureErrors();
+    bool is_near = true;
+    for (const Aim& aim : linkage.aims())
+      is_near = is_near && Length(aim.error) <= (aim.is_rotation ? 4 : 1) * tolerance;
+    if (is_near) return;
+    linkage.Step();
+  }
+}
+
 // A foot that rolls against its ankle's limit would lever the whole body about. So rotations pull
 // only gently at first, and in earnest once the less mobile joints are all but fixed.
 void HoldOn(Linkage& linkage, float room) {
@@ -96,12 +113,12 @@ void HoldOn(Linkage& linkage, float room) {
   for (Linkage::Node& node : linkage.nodes()) node.mobility = node.limits->mobility;
   linkage.DropForces();
   pull(kForceInPlacing, kSlackInPlacing, 1);
-  linkage.Descend(kPlacingSteps);
+  Approach(linkage, kPlacingSteps, kPlaced);
 
   for (Freedom& freedom : linkage.freedoms())
     Confine(freedom, freedom.value(), room * PaceOf(freedom) * PaceOf(freedom));
   pull(kForceInTurning, 0, 0);
-  linkage.Descend(kTurningSteps);
+  Approach(linkage, kTurningSteps, kHeld);
   for (Aim& aim : linkage.aims()) aim.pull = aim.asked;
 }
 

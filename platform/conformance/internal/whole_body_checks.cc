@@ -61,13 +61,20 @@ Status CheckFullBodyIk(const Frame& frame, Dice& dice, Recorder& recorder) {
 
   Vector<PoseStorage> scratch(frame.allocator);
   SINEW_RETURN_IF_ERROR(scratch.resize(FullBodyIkJob::ScratchSize(joints.size(), 2)));
+  Vector<float> state(frame.allocator);
+  SINEW_RETURN_IF_ERROR(state.resize(FullBodyIkJob::StateSize(joints.size(), 2)));
   float miss = 0;
   const FullBodyIkJob job = {.body = body,
                              .joints = joints,
                              .effectors = effectors,
-                             .iterations = 3,
+                             .iterations = dice.Below(8) == 0 ? 136 : 3,
+                             .state = state,
+                             .step = kTicksPerSecond / 60,
                              .scratch = scratch,
                              .miss = &miss};
+  SINEW_RETURN_IF_ERROR(job.Run());
+  SINEW_RETURN_IF_ERROR(MakeBody(frame, model, &body));
+  effectors[0].target += dice.Signed3() / 16;
   SINEW_RETURN_IF_ERROR(job.Run());
   recorder.Add(miss);
   recorder.Add(body.pose);
