@@ -8,6 +8,14 @@ static void Rest(const sinew_posed_skeleton* body) {
   EXPECT_OK(sinew_local_to_model(&job, NULL));
 }
 
+// Only a leg that hangs down locks. Its end is as high as at rest.
+static void Hang(const sinew_posed_skeleton* body) {
+  const sinew_posture_joint over = {0, {0, 0, 3.14159265f}, {0, 0.8f, 0}};
+  const sinew_attitude_job job = {sizeof(job), body, &over, 1, .pelvis = -1, .weight = 1};
+  Rest(body);
+  EXPECT_OK(sinew_attitude(&job, NULL));
+}
+
 static void AFootStandsOnTheGroundAndStaysThere(const sinew_posed_skeleton* body) {
   const sinew_leg leg = {0, 1, 2, -1, -1, -1};
   const sinew_ground_plane ground = {{0, -0.1f, 0}, {0, 1, 0}, true};
@@ -25,14 +33,14 @@ static void AFootStandsOnTheGroundAndStaysThere(const sinew_posed_skeleton* body
                                  .max_slip = 0.2f,
                                  .max_step = 0.4f,
                                  .weight = 1};
-  Rest(body);
+  Hang(body);
   EXPECT_OK(sinew_plant_feet(&job, NULL));
-  EXPECT(foot.contact == SINEW_FOOT_CONTACT_HEEL && Near3(body->model[2].m + 12, 0.3f, 0.3f, 0));
+  EXPECT(foot.contact == SINEW_FOOT_CONTACT_HEEL && Near3(body->model[2].m + 12, -0.3f, 0.3f, 0));
 
   job.moved.translation.z = -0.05f;
-  Rest(body);
+  Hang(body);
   EXPECT_OK(sinew_plant_feet(&job, NULL));
-  EXPECT(Near3(body->model[2].m + 12, 0.3f, 0.3f, -0.05f));
+  EXPECT(Near3(body->model[2].m + 12, -0.3f, 0.3f, -0.05f));
   job.feet = NULL;
   EXPECT_INVALID(sinew_plant_feet(&job, NULL));
 }
