@@ -384,7 +384,11 @@ sinew_core_library(
 
 sinew_core_library(
     name = "foot_planting_job",
-    srcs = ["foot_planting_job.cc"],
+    srcs = [
+        "foot_planting_job.cc",
+        "internal/foot_locks.cc",
+        "internal/foot_locks.h",
+    ],
     hdrs = ["foot_planting_job.h"],
     deps = [
         ":two_bone_ik_job",
@@ -531,7 +535,13 @@ sinew_core_library(
     name = "full_body_ik_job",
     srcs = [
         "full_body_ik_job.cc",
+        "internal/full_body_easing.cc",
+        "internal/full_body_easing.h",
+        "internal/full_body_search.cc",
+        "internal/full_body_search.h",
         "internal/full_body_solver.cc",
+        "internal/linkage.cc",
+        "internal/linkage.h",
     ],
     hdrs = [
         "full_body_ik_job.h",
@@ -544,6 +554,7 @@ sinew_core_library(
         "//animation:posed_skeleton",
         "//animation:scratch_arrays",
         "//base:status",
+        "//base:ticks",
         "//base/containers:span",
         "//base/math:quaternion",
         "//base/math:vector",

@@ -29,7 +29,10 @@ sinew_library(
     srcs = ["file_kind.cc"],
     hdrs = ["file_kind.h"],
     host_only = True,
-    deps = ["//packer/support:text"],
+    deps = [
+        "//packer/support:lfs_pointer",
+        "//packer/support:text",
+    ],
 )
 
 sinew_library(

@@ -25,7 +25,7 @@ constexpr Signature kSignatures[] = {
     {"glTF", &kGlbFile},
     {"{", &kJsonFile},
     {"HIERARCHY", &kBvhFile},
-    {"version https://git-lfs", &kLfsPointer},
+    {kLfsPointerStart, &kLfsPointer},
     {"Kaydara FBX", &kFbxFile},
     {"; FBX", &kFbxFile},
     {"FBXHeaderExtension", &kFbxFile},

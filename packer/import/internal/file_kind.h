@@ -3,6 +3,8 @@
 
 #include <string_view>
 
+#include "sinew/packer/support/lfs_pointer.h"
+
 namespace sinew::packer::internal {
 
 // What a file is, going by its first bytes.
@@ -13,8 +15,7 @@ struct FileKind {
 };
 
 inline constexpr FileKind kEmptyFile = {"empty", "Copy or export the file again.", ""};
-inline constexpr FileKind kLfsPointer = {"a Git LFS pointer, not the content that it stands for",
-                                         "Run `git lfs pull`.", ""};
+inline constexpr FileKind kLfsPointer = {kLfsPointerDescription, kLfsPointerFix, ""};
 inline constexpr FileKind kGlbFile = {"binary glTF", "Name it .glb.", ""};
 inline constexpr FileKind kJsonFile = {"JSON", "If it is glTF, name it .gltf.", ""};
 inline constexpr FileKind kBvhFile = {"BVH", "Name it .bvh.", ""};
