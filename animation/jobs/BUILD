@@ -583,6 +583,7 @@ sinew_simd_library(
         "//animation:pose",
         "//animation:retargeter_format",
         "//animation:soa_pose",
+        "//base/internal:utility",
         "//base/simd:floats",
         "//base/simd:quad_vector",
         "//base/simd:soa",

@@ -4,6 +4,7 @@
 
 #include "sinew/animation/internal/pose_layout.h"
 #include "sinew/animation/internal/soa_pose.h"
+#include "sinew/base/internal/utility.h"
 #include "sinew/base/simd/floats.h"
 #include "sinew/base/simd/quad_vector.h"
 #include "sinew/base/simd/soa.h"
@@ -112,8 +113,6 @@ SINEW_SIMD_INLINE Quad Lifts(Span<const RetargetLegStep> steps, const float* sou
   return lifts;
 }
 
-float Lesser(float a, float b) { return a < b ? a : b; }
-
 // Nothing within the slack, and all of it from twice that.
 float BeyondSlack(float distance, float slack) {
   return sinew::Clamp(2 * (distance - slack), 0, distance);
@@ -124,8 +123,8 @@ void Stand(const RetargetFooting& footing, Span<const RetargetLegStep> steps, co
            float* output) {
   constexpr float kHolds = 0.1f, kLetsGo = 0.4f;  // In lengths of a leg.
   const Quad lifts = Lifts(steps, source, output);
-  const float lift = Lesser(LaneOf<0>(lifts), LaneOf<1>(lifts));
-  const float is = Lesser(LaneOf<2>(lifts), LaneOf<3>(lifts));
+  const float lift = Min(LaneOf<0>(lifts), LaneOf<1>(lifts));
+  const float is = Min(LaneOf<2>(lifts), LaneOf<3>(lifts));
   const float wanted =
       lift < 0 ? -BeyondSlack(-lift, footing.slack_below) : BeyondSlack(lift, footing.slack_above);
   const float hold =
