@@ -167,7 +167,7 @@ class Planter {
     heel.print = ankle - normal * clearance;
     toes.print = heel.print + sole - normal * Dot(sole, normal);
 
-    ankle.y += locks.Update(hip, heel, toes, foot);
+    ankle.y += locks.Update(hip, heel, toes, is_new, foot);
     const float length = Distance(hip, knee) + Distance(knee, heel.place);
     const Quaternion raise = HeelRaise(hip, heel.place, sole, foot.slip, length);
     ankle += foot.slip + kUp * Dot(surface, foot.slip) + sole - Rotate(raise, sole);

@@ -71,7 +71,8 @@ void FootLocks::Stride(Float3 print, FootState& foot) const {
   foot.anchor = print + foot.slip;
 }
 
-float FootLocks::Update(Float3 hip, const FootTip& heel, const FootTip& toes, FootState& foot) {
+float FootLocks::Update(Float3 hip, const FootTip& heel, const FootTip& toes, bool is_new,
+                        FootState& foot) {
   const auto print = [&](FootContact contact) {
     return contact == FootContact::kToes ? toes.print : heel.print;
   };
@@ -101,6 +102,8 @@ float FootLocks::Update(Float3 hip, const FootTip& heel, const FootTip& toes, Fo
   if (contact == FootContact::kNone || Length(foot.slip) <= job_.max_slip / 20)
     foot.is_returning = 0;
   if (foot.is_returning != 0) contact = FootContact::kNone;
+  // In a run of no time, even a foot that skims the ground seems still.
+  if (seconds_ == 0 && !is_new && contact != FootContact::kNone) contact = foot.contact;
   if (contact == FootContact::kNone) {
     foot.anchor = {};
     is_standing_ = is_standing_ && IsSlow(heel.travel, kStandingSpeed);
@@ -119,6 +122,7 @@ float FootLocks::Update(Float3 hip, const FootTip& heel, const FootTip& toes, Fo
 }
 
 void FootLocks::Finish() {
+  if (seconds_ == 0 && is_standing_) return;  // It may only be paused.
   const float wait = kWaitForStep * SecondsOf(job_.smoothing);
   bool is_any_stepping = false;
   for (FootState& foot : job_.feet) {

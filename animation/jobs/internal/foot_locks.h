@@ -28,8 +28,8 @@ class FootLocks {
  public:
   FootLocks(const FootPlantingJob& job, const Transform& moved, const Settling& settling);
 
-  // For each foot. Gives how high a step lifts it.
-  float Update(Float3 hip, const FootTip& heel, const FootTip& toes, FootState& foot);
+  // For each foot, which is new in its first run. Gives how high a step lifts it.
+  float Update(Float3 hip, const FootTip& heel, const FootTip& toes, bool is_new, FootState& foot);
   // After them all. If the actor has stood for a while, the foot that is farthest off takes a step.
   void Finish();
 

@@ -350,6 +350,56 @@ TEST_F(Figure, ReplaysFromASnapshotToTheSameBits) {
   EXPECT_TRUE(std::ranges::equal(first.model(), second.model()));
 }
 
+class SteppingFigure : public Figure {
+ protected:
+  // It has been pushed 10 cm off its feet, and is so many frames into the wait to step after them.
+  Actor Pushed(int frames) {
+    Actor actor = Walker("", "plant");
+    for (int frame = 0; frame <= 20; ++frame) {
+      EXPECT_OK(actor.Move({{0.005f, 0, 0}}));
+      Walk(actor, {});
+    }
+    for (int frame = 0; frame < frames; ++frame) Walk(actor, {});
+    return actor;
+  }
+};
+
+TEST_F(SteppingFigure, GoesOnThroughSnapshotsTeleportsAndStepsOfNoTime) {
+  Actor calm = Pushed(0), disturbed = Pushed(0);
+  std::vector<uint8_t> snapshot(disturbed.snapshot_size());
+  float highest = 0;
+  for (int frame = 0; frame < 60; ++frame) {
+    ASSERT_OK(disturbed.Save(snapshot));
+    disturbed = Walker("", "plant");
+    ASSERT_OK(disturbed.Restore(snapshot));
+    ASSERT_OK(disturbed.Teleport(
+        {170.0 * frame, 0, -9, FromAxisAngle({0, 1, 0}, static_cast<float>(frame))}));
+    Walk(disturbed, {}, 0);
+    ASSERT_LT(Difference(calm, disturbed), 2e-4) << frame;
+    Walk(calm, {});
+    Walk(disturbed, {});
+    highest = std::max(highest, PlaceOf(disturbed, Find("toes.l")).y);
+  }
+  EXPECT_GT(highest, 0.05);
+}
+
+TEST_F(SteppingFigure, ComesToItsStanceAfterAStepOfAMinute) {
+  Actor stance = Walker("", "");
+  Walk(stance, {});
+  for (int frames = 0; frames < 60; frames += 6) {
+    Actor actor = Pushed(frames);
+    Walk(actor, {}, 60 * kSecond);
+    for (const char* toes : {"toes.l", "toes.r"})
+      EXPECT_NEAR(PlaceOf(actor, Find(toes)).y, PlaceOf(stance, Find(toes)).y, 1e-3) << frames;
+    for (int frame = 0; frame < 60; ++frame) Walk(actor, {});
+    EXPECT_LT(Difference(actor, stance), 1e-3) << frames;
+  }
+}
+
+TEST_F(Figure, APauseInAWalkLeavesNoTrace) {
+  ExpectNoTrace({0, kRise}, [&](int, Actor& actor, Hill& hill) { Walk(actor, hill, 0); });
+}
+
 TEST_F(Figure, KeepsItsEyesOnAPlaceInTheWorldAsItWalksAndTurns) {
   const Float3 target = {300, 40, 400};
   Actor actor = Walker("figure/walk", "look");

@@ -238,6 +238,21 @@ TEST(FootPlantingJob, TakesNoStepForALittleSlip) {
   EXPECT_LT(StandAndStep(biped, 60, 1), 1e-4);
 }
 
+TEST(FootPlantingJob, NeitherLocksNorLetsGoInAPause) {
+  Biped skimming, held;
+  held.job.smoothing = 0;
+  for (int i = 0; i < 20; ++i) {
+    skimming.Stand(kZ * 0.05f);
+    held.Stand(kZ * 0.005f);
+  }
+  for (int i = 0; i < 3; ++i) {
+    skimming.Stand({}, 0);
+    held.Stand({}, 0);
+    EXPECT_EQ(skimming.feet[0].contact, FootContact::kNone);
+    EXPECT_NEAR(held.At("toes.l").z, figure::kFootToToes.z - 19 * 0.005f, 1e-4);
+  }
+}
+
 TEST(FootPlantingJob, LocksNoFootOfALegThatLies) {
   Biped biped;
   for (int i = 0; i < 20; ++i) {

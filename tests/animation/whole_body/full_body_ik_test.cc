@@ -560,6 +560,35 @@ TEST_F(FullBody, AnActorDoesNotFlipAsAFarTargetPassesBehindIt) {
   }
 }
 
+TEST_F(FullBody, AnActorEasesOnThroughSnapshotsTeleportsAndStepsOfNoTime) {
+  PackMadeUp(R"("reach": {"type": "full_body_ik", "skeleton": "person/skeleton",
+                          "effectors": {"left_hand": {"target": "fly"}}})");
+  const auto apart = [&](Actor& a, Actor& b) {
+    return std::max(Distance(Where(a, "Head"), Where(b, "Head")),
+                    Distance(Where(a, "LeftHand"), Where(b, "LeftHand")));
+  };
+  Actor calm = MakeWith("reach"), disturbed = MakeWith("reach");
+  std::vector<uint8_t> snapshot(disturbed.snapshot_size());
+  float lag = 0;
+  for (int frame = 0; frame <= 80; ++frame) {
+    const float angle = static_cast<float>(90 + 3 * frame) * kDegree;
+    Actor fresh = MakeWith("reach"), stalled = MakeWith("reach");
+    ASSERT_OK(disturbed.Save(snapshot));
+    disturbed = MakeWith("reach");
+    for (Actor* actor : {&disturbed, &stalled}) ASSERT_OK(actor->Restore(snapshot));
+    for (Actor* actor : {&calm, &disturbed, &fresh, &stalled}) {
+      ASSERT_OK(actor->SetParameter(HashName("fly"), Float3{2 * Sin(angle), 1.5f, 2 * Cos(angle)}));
+      Step(*actor, actor == &stalled ? 60 * kSecond : kFrame);
+    }
+    ASSERT_OK(disturbed.Teleport({170.0 * frame, 5, -9, FromAxisAngle({0, 1, 0}, angle)}));
+    Step(disturbed, 0);
+    ASSERT_LT(apart(calm, disturbed), 0.001f) << frame;
+    ASSERT_LT(apart(fresh, stalled), 0.01f) << frame;
+    lag = std::max(lag, apart(calm, fresh));
+  }
+  EXPECT_GT(lag, 0.1f) << "there was nothing to ease";
+}
+
 TEST_F(FullBody, ADefinitionOverridesGuessesOrListsItsOwnJoints) {
   PackMadeUp(R"(
       "stiff": {"type": "full_body_ik", "skeleton": "person/skeleton", "effectors": {"LeftHand": {"target": [0.3, 1.3, 0.2]}},
