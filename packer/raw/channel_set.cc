@@ -73,8 +73,14 @@ std::vector<std::string> ChannelTypeNames() {
 
 bool BindToChannels(RawSource& source, const ChannelSet& channels, std::string_view their_path,
                     Diagnostics& diagnostics) {
-  const std::vector<RawJoint>& joints = source.skeleton.joints;
-  if (joints.empty() && source.skeleton.extra_channels.empty()) return true;
+  // A prop that inherits the setting has nothing to bind.
+  const auto is_idle = [&](const RawJoint& joint) {
+    return !joint.channel && !channels.contains(joint.name);
+  };
+  if (std::ranges::all_of(source.skeleton.joints, is_idle) &&
+      source.skeleton.extra_channels.empty()) {
+    return true;
+  }
   if (Bind(source.skeleton, channels) == 0) {
     diagnostics.Error(
         "", "none of its joints is among the channels of " + Quoted(their_path),

@@ -18,6 +18,12 @@ bool IsStillValid(const RawSource& source, Diagnostics& diagnostics) {
          std::ranges::all_of(source.meshes, is_valid);
 }
 
+// Props share folders with characters, and so inherit keys that name a character's joints.
+bool IsProp(const RawSource& source, const internal::Setting& holder) {
+  const auto can_move = [](const RawJoint& joint) { return joint.channel.has_value(); };
+  return !holder.value().string.empty() || std::ranges::none_of(source.skeleton.joints, can_move);
+}
+
 }  // namespace
 
 bool Tidy(RawSource& source, const std::string& path, const TidyKeys& keys,
@@ -26,14 +32,16 @@ bool Tidy(RawSource& source, const std::string& path, const TidyKeys& keys,
   const auto key = [&](const char* name) {
     return internal::Setting(keys, name, path, matched, diagnostics);
   };
+  const bool is_prop = IsProp(source, key("attach_to"));
   // What is left out first can't stand in the way of the rest, and names change last.
   SelectClips(source, key("clips"));
   ExcludeMeshes(source, key("exclude_meshes"));
   Resize(source, key("resize"));
   return IsStillValid(source, diagnostics) && TrimFrames(source, key("trim_frames")) &&
-         DropJoints(source, key("root"), key("exclude_joints")) && Center(source, key("center")) &&
-         RenameJoints(source, key("rename_joints")) && RenameClips(source, key("rename_clips")) &&
-         Attach(source, key("attach_to")) && IsStillValid(source, diagnostics);
+         DropJoints(source, key("root"), key("exclude_joints"), is_prop) &&
+         Center(source, key("center"), is_prop) && RenameJoints(source, key("rename_joints")) &&
+         RenameClips(source, key("rename_clips")) && Attach(source, key("attach_to")) &&
+         IsStillValid(source, diagnostics);
 }
 
 }  // namespace sinew::packer

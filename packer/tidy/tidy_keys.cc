@@ -37,6 +37,27 @@ Field Center() {
                            "Turns the clip to end straight ahead, whichever way it faces.")}};
 }
 
+void AddPatterns(const ClipKey& key, std::vector<TidyPattern>& patterns) {
+  const std::string& name = key.value.key;
+  const char* const noun = name.ends_with("clips")    ? "clip"
+                           : name.ends_with("meshes") ? "mesh"
+                                                      : "joint";
+  const auto add = [&](const std::string& text, const JsonValue& where) {
+    patterns.push_back({PatternId(name, text),
+                        {key.file, where.line},
+                        Quoted(text) + " in " + Quoted(name) + " matches no " + noun});
+  };
+  if (name == "root" || name == "center") {
+    const JsonValue& joint = name == "root" ? key.value : key.value["joint"];
+    if (!joint.string.empty()) add(joint.string, joint);
+  } else if (name != "trim_frames") {
+    const bool is_list = key.value.kind == JsonValue::Kind::kArray;
+    for (const JsonValue& element : key.value.children) {
+      add(is_list ? element.string : element.key, element);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Field> TidyFields() {
@@ -73,20 +94,7 @@ TidyKeys TidyKeysOf(const JsonValue& import, const std::string& file) {
 
 std::vector<TidyPattern> PatternsOf(const TidyKeys& keys) {
   std::vector<TidyPattern> patterns;
-  for (const auto& [name, key] : keys) {
-    const char* const noun = name.ends_with("joints")   ? "joint"
-                             : name.ends_with("clips")  ? "clip"
-                             : name.ends_with("meshes") ? "mesh"
-                                                        : nullptr;
-    if (noun == nullptr) continue;
-    for (const JsonValue& element : key.value.children) {
-      const bool is_list = key.value.kind == JsonValue::Kind::kArray;
-      const std::string& text = is_list ? element.string : element.key;
-      patterns.push_back({PatternId(name, text),
-                          {key.file, element.line},
-                          Quoted(text) + " in " + Quoted(name) + " matches no " + noun});
-    }
-  }
+  for (const auto& [name, key] : keys) AddPatterns(key, patterns);
   return patterns;
 }
 

@@ -219,9 +219,6 @@ class TakeBaker {
 
 std::vector<RawAnimation> BakeTakes(const std::vector<Take>& takes, const Skeleton& skeleton,
                                     const Space& space, Ledger& ledger) {
-  UniqueNames names;
-  for (const char* sibling : {"channels", "skeleton", "character"}) names.Take(sibling);
-
   std::vector<RawAnimation> clips;
   for (size_t index = 0; index < takes.size(); ++index) {
     const Take& take = takes[index];
@@ -233,9 +230,10 @@ std::vector<RawAnimation> BakeTakes(const std::vector<Take>& takes, const Skelet
       continue;
     }
     clips.push_back(
-        {names.TakeForPath(name.empty() ? "clip" + std::to_string(index) : name), std::move(tracks),
+        {name.empty() ? "clip" + std::to_string(index) : name, std::move(tracks),
          static_cast<double>(take.stop - take.start) / static_cast<double>(take.ticks_per_second)});
   }
+  MakeClipNamesUnique(clips);
   return clips;
 }
 

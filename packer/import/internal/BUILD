@@ -40,6 +40,7 @@ sinew_library(
     srcs = ["unique_names.cc"],
     hdrs = ["unique_names.h"],
     host_only = True,
+    deps = ["//packer/raw:raw_animation"],
 )
 
 sinew_library(

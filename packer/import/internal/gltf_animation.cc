@@ -161,18 +161,16 @@ std::vector<size_t> AnimatedNodes(const std::vector<GltfClip>& clips) {
 
 std::vector<RawAnimation> ReadAnimations(GltfFile& file, const std::vector<GltfClip>& clips,
                                          const GltfSkeleton& skeleton) {
-  UniqueNames names;
-  for (const char* sibling : {"channels", "skeleton", "character"}) names.Take(sibling);
-
   std::vector<RawAnimation> animations;
   for (const GltfClip& clip : clips) {
     RawAnimation& animation = animations.emplace_back();
     const std::string name = ReadName(file["animations"].At(clip.index)["name"]);
-    animation.name = names.TakeForPath(name.empty() ? "clip" + to_string(clip.index) : name);
+    animation.name = name.empty() ? "clip" + to_string(clip.index) : name;
     for (const GltfChannel& channel : clip.channels) {
       ReadChannel(file, channel, skeleton, animation.tracks);
     }
   }
+  MakeClipNamesUnique(animations);
   return animations;
 }
 

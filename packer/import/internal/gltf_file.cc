@@ -29,6 +29,7 @@ constexpr char kExportAsVersion2[] = "Export it as glTF 2.";
 
 // The starts of the names of extensions that we read, or that touch nothing that we keep.
 constexpr std::string_view kKnownExtensions[] = {
+    "KHR_animation_pointer",
     "KHR_mesh_quantization",
     "KHR_materials_",
     "KHR_texture_",

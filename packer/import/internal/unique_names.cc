@@ -30,4 +30,17 @@ void UniqueNames::TakeAll(const std::vector<std::string*>& names) {
   for (std::string* name : repeats) *name = Take(*name);
 }
 
+void MakeClipNamesUnique(std::vector<RawAnimation>& clips) {
+  UniqueNames names;
+  for (const char* reserved : {"channels", "skeleton", "character", ".", ".."})
+    names.Take(reserved);
+  std::vector<std::string*> wanted;
+  wanted.reserve(clips.size());
+  for (RawAnimation& clip : clips) {
+    std::ranges::replace(clip.name, '/', '_');
+    wanted.push_back(&clip.name);
+  }
+  names.TakeAll(wanted);
+}
+
 }  // namespace sinew::packer::internal

@@ -6,6 +6,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "sinew/packer/raw/raw_animation.h"
+
 namespace sinew::packer::internal {
 
 // Hands out names. One that is taken gets `_2`, `_3` and so on.
@@ -23,6 +25,9 @@ class UniqueNames {
  private:
   std::unordered_map<std::string, size_t> last_suffix_;  // For every name that is taken.
 };
+
+// Renames clips so that each has a path of its own, beside the source's other assets.
+void MakeClipNamesUnique(std::vector<RawAnimation>& clips);
 
 }  // namespace sinew::packer::internal
 

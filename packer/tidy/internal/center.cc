@@ -77,8 +77,8 @@ class Centerer {
     return 2 * Atan2(turn.xyz.y, turn.w);
   }
 
-  // Ancestors that stand still stay where they are, so that centred clips blend with one another,
-  // unless a turn below them would shear. So does scenery, which has no channel.
+  // Ancestors that stand still take no part in the move, unless a turn below them would shear.
+  // Nor does scenery, which has no channel.
   std::vector<bool> MayStay() const {
     std::vector<bool> may_stay(motions_.size());
     for (size_t i = 0; i < may_stay.size(); ++i) may_stay[i] = !skeleton_.joints[i].channel;
@@ -89,19 +89,36 @@ class Centerer {
     return may_stay;
   }
 
+  // A clip may hold an ancestor anywhere. Only at its rest does it agree with the other centred
+  // clips, and so blend with them. Gives its new transform.
+  static DoubleTransform Settle(JointMotion& motion) {
+    const DoubleTransform start = motion.At(0);
+    DoubleTransform settled = motion.rest;
+    settled.scale = start.scale;
+    if (motion.Holds(settled)) return start;
+    motion = Carried(Compose(settled, Inverse(start)), motion);
+    return settled;
+  }
+
+  // A joint that stays, in model space.
+  struct Stay {
+    DoubleTransform before, after;
+  };
+
   // The move, which is in model space, goes into the joints just below those that stay.
   bool Move(const DoubleTransform& move) {
     const std::vector<bool> may_stay = MayStay();
-    std::vector<std::optional<DoubleTransform>> staying(motions_.size());  // In model space.
+    std::vector<std::optional<Stay>> staying(motions_.size());
     for (size_t i = 0; i < motions_.size(); ++i) {
       const RawJoint& joint = skeleton_.joints[i];
-      const std::optional<DoubleTransform> space =
-          joint.parent < 0 ? DoubleTransform() : staying[static_cast<size_t>(joint.parent)];
+      const std::optional<Stay> space =
+          joint.parent < 0 ? Stay() : staying[static_cast<size_t>(joint.parent)];
       if (!space) continue;
       if (may_stay[i]) {
-        staying[i] = Compose(*space, motions_[i].At(0));
-      } else if (IsEven(space->scale)) {
-        DoubleTransform local_move = Compose(Compose(Inverse(*space), move), *space);
+        const DoubleTransform before = Compose(space->before, motions_[i].At(0));
+        staying[i] = Stay{before, Compose(space->after, Settle(motions_[i]))};
+      } else if (IsEven(space->before.scale)) {
+        DoubleTransform local_move = Compose(Compose(Inverse(space->after), move), space->before);
         local_move.scale = {1, 1, 1};
         motions_[i] = Carried(local_move, motions_[i]);
       } else {
@@ -121,12 +138,13 @@ class Centerer {
 
 }  // namespace
 
-bool Center(RawSource& source, const Setting& center) {
-  if (center.value().children.empty() || source.animations.empty()) return true;
+bool Center(RawSource& source, const Setting& center, bool is_prop) {
+  if (center.value().children.empty()) return true;
   const std::string& name = center.value()["joint"].string;
   if (name.empty()) return center.Refuse("it needs a 'joint'", "Name the hips.");
   const std::optional<size_t> joint = center.FindJoint(source.skeleton, name);
-  if (!joint) return false;
+  if (source.animations.empty()) return true;
+  if (!joint) return is_prop || center.RefuseMissingJoint(source.skeleton, name);
   Centerer centerer(source.skeleton, *joint, center);
   bool centred = true;
   for (RawAnimation& clip : source.animations) centred &= centerer.Center(clip);

@@ -151,14 +151,14 @@ class JointDropper {
 
 }  // namespace
 
-bool DropJoints(RawSource& source, const Setting& root, const Setting& excluded) {
+bool DropJoints(RawSource& source, const Setting& root, const Setting& excluded, bool is_prop) {
   const std::vector<RawJoint>& joints = source.skeleton.joints;
   if (joints.empty()) return true;
   std::vector<const Setting*> dropped_by(joints.size());
-  if (!root.value().string.empty()) {
-    const std::optional<size_t> top = root.FindJoint(source.skeleton, root.value().string);
-    if (!top) return false;
-    for (size_t i = 0; i < joints.size(); ++i) {
+  if (const std::string& name = root.value().string; !name.empty()) {
+    const std::optional<size_t> top = root.FindJoint(source.skeleton, name);
+    if (!top && !is_prop) return root.RefuseMissingJoint(source.skeleton, name);
+    for (size_t i = 0; top && i < joints.size(); ++i) {
       const int parent = joints[i].parent;
       if (i != *top) dropped_by[i] = parent < 0 ? &root : dropped_by[static_cast<size_t>(parent)];
     }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "sinew/packer/clips/internal/track_keys.h"
+#include "sinew/packer/tidy/internal/joint_values.h"
 
 namespace sinew::packer::internal {
 
@@ -19,11 +20,12 @@ void RemoveChannels(RawSource& source, const std::set<std::string>& names) {
 }
 
 void RemoveJoints(RawSource& source, const std::vector<bool>& removed) {
-  std::set<std::string> names;
+  std::set<std::string> all_names, names;
   std::vector<RawJoint>& joints = source.skeleton.joints;
   std::vector<int> stand_ins;  // For each joint, its new place or that of an ancestor.
   stand_ins.reserve(joints.size());
   for (RawJoint& joint : std::exchange(joints, {})) {
+    all_names.insert(joint.name);
     if (joint.parent >= 0) joint.parent = stand_ins[static_cast<size_t>(joint.parent)];
     if (removed[stand_ins.size()]) {
       stand_ins.push_back(joint.parent);
@@ -36,9 +38,7 @@ void RemoveJoints(RawSource& source, const std::vector<bool>& removed) {
 
   std::set<std::string> values;
   for (const RawChannel& channel : source.skeleton.extra_channels) {
-    if (names.contains(channel.name.substr(0, channel.name.rfind('/')))) {
-      values.insert(channel.name);
-    }
+    if (names.contains(JointOf(channel.name, all_names))) values.insert(channel.name);
   }
   for (const RawMesh& mesh : source.meshes) {
     for (const std::string& channel : mesh.morph_channels) values.erase(channel);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sinew/packer/support/text.h"
+#include "sinew/packer/tidy/internal/joint_values.h"
 #include "sinew/packer/tidy/internal/steps.h"
 
 namespace sinew::packer::internal {
@@ -79,9 +80,8 @@ bool RenameJoints(RawSource& source, const Setting& rules) {
   if (!names) return false;
   // A value that is named `JOINT/...` follows its joint.
   const auto rename = [&](std::string& name) {
-    auto found = names->find(name);
-    if (found == names->end()) found = names->find(name.substr(0, name.rfind('/')));
-    if (found != names->end()) name.replace(0, found->first.size(), found->second);
+    const std::string joint = JointOf(name, *names);
+    if (!joint.empty()) name.replace(0, joint.size(), names->at(joint));
   };
   for (RawJoint& joint : source.skeleton.joints) rename(joint.name);
   for (RawChannel& channel : source.skeleton.extra_channels) rename(channel.name);

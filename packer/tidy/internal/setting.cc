@@ -39,17 +39,22 @@ const JsonValue* Setting::LastMatch(std::string_view name) const {
 
 std::optional<size_t> Setting::FindJoint(const RawSkeleton& skeleton,
                                          const std::string& pattern) const {
+  for (size_t i = 0; i < skeleton.joints.size(); ++i) {
+    if (!MatchesName(pattern, skeleton.joints[i].name)) continue;
+    matched_.insert(PatternId(value().key, pattern));
+    return i;
+  }
+  return std::nullopt;
+}
+
+bool Setting::RefuseMissingJoint(const RawSkeleton& skeleton, const std::string& pattern) const {
   std::vector<std::string_view> names;
   names.reserve(skeleton.joints.size());
-  for (const RawJoint& joint : skeleton.joints) {
-    if (MatchesName(pattern, joint.name)) return names.size();
-    names.emplace_back(joint.name);
-  }
+  for (const RawJoint& joint : skeleton.joints) names.emplace_back(joint.name);
   const char* const unset = value().kind == JsonValue::Kind::kObject ? "{}" : R"("")";
-  Refuse("there is no joint " + Quoted(pattern), Nearest(pattern, names, "joints") +
-                                                     " To spare this source, set the key to " +
-                                                     unset + " for it.");
-  return std::nullopt;
+  return Refuse("there is no joint " + Quoted(pattern),
+                Nearest(pattern, names, "joints") + " To spare this source, set the key to " +
+                    unset + " for it.");
 }
 
 bool Setting::Refuse(const std::string& cause, std::string fix) const {

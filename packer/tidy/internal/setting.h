@@ -28,11 +28,12 @@ class Setting {
   bool Matches(std::string_view name) const { return LastMatch(name) != nullptr; }
   const JsonValue* LastMatch(std::string_view name) const;
 
-  // The first joint that a pattern matches. Refuses if there is none.
+  // The first joint that a pattern matches, which is noted too.
   std::optional<size_t> FindJoint(const RawSkeleton& skeleton, const std::string& pattern) const;
 
-  // Adds an error that names the key and the source, and returns false.
+  // These add an error that names the key and the source, and return false.
   bool Refuse(const std::string& cause, std::string fix) const;
+  bool RefuseMissingJoint(const RawSkeleton& skeleton, const std::string& pattern) const;
 
  private:
   const ClipKey& key_;

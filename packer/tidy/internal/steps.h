@@ -12,8 +12,9 @@ void SelectClips(RawSource& source, const Setting& patterns);
 void ExcludeMeshes(RawSource& source, const Setting& patterns);
 void Resize(RawSource& source, const Setting& factor);
 bool TrimFrames(RawSource& source, const Setting& trim);
-bool DropJoints(RawSource& source, const Setting& root, const Setting& excluded);
-bool Center(RawSource& source, const Setting& center);
+// A prop need not have the joint that these two ask for.
+bool DropJoints(RawSource& source, const Setting& root, const Setting& excluded, bool is_prop);
+bool Center(RawSource& source, const Setting& center, bool is_prop);
 bool RenameJoints(RawSource& source, const Setting& rules);
 bool RenameClips(RawSource& source, const Setting& rules);
 bool Attach(RawSource& source, const Setting& holder);

@@ -15,9 +15,9 @@ namespace {
 // Keys that are farther apart were placed by hand, and say nothing of the frame rate.
 constexpr Ticks kLongestGuessedFrame = kTicksPerSecond / 9;
 
-// The clip's ends, and the time of every key.
+// The time of every key, and the clip's end.
 std::vector<Ticks> KeyTimes(const RawAnimation& clip) {
-  std::vector<Ticks> times = {0, DurationOf(clip)};
+  std::vector<Ticks> times = {DurationOf(clip)};
   const std::vector<double>* last = nullptr;
   for (const RawTrack& track : clip.tracks) {
     if (last != nullptr && *last == track.times) continue;
@@ -31,7 +31,7 @@ std::vector<Ticks> KeyTimes(const RawAnimation& clip) {
 
 bool AreFrames(const std::vector<Ticks>& times) {
   if (times.size() == 1) return true;
-  const Ticks frame = times.back() / static_cast<Ticks>(times.size() - 1);
+  const Ticks frame = (times.back() - times.front()) / static_cast<Ticks>(times.size() - 1);
   const auto is_uneven = [frame](Ticks a, Ticks b) { return std::abs(b - a - frame) > frame / 10; };
   return frame <= kLongestGuessedFrame &&
          std::ranges::adjacent_find(times, is_uneven) == times.end();
@@ -53,10 +53,11 @@ bool Trim(RawAnimation& clip, const Setting& trim) {
     from = SnappedToKey(SecondsToTicks(start / rate), keys, rate);
     to = SnappedToKey(keys.back() - SecondsToTicks(end / rate), keys, rate);
   } else if (!AreFrames(keys)) {
-    return trim.Refuse("the keys of " + Quoted(clip.name) + " are not evenly spaced frames",
-                       R"(Say how long a frame is, as in "rate": 30.)");
+    return trim.Refuse(
+        "the keys of " + Quoted(clip.name) + " are too uneven or too far apart to be frames",
+        R"(Say how long a frame is, as in "rate": 30.)");
   } else if (start + end < static_cast<double>(keys.size())) {
-    from = keys[static_cast<size_t>(start)];
+    from = start == 0 ? 0 : keys[static_cast<size_t>(start)];  // The first key may be after 0.
     to = keys[keys.size() - 1 - static_cast<size_t>(end)];
   }
   if (to < from) {

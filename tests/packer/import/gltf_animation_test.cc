@@ -169,14 +169,15 @@ TEST(GltfAnimation, GivesEachMorphTargetAChannelAndATrack) {
 
 TEST(GltfAnimation, NamesClipsSoThatEachHasAPath) {
   std::string clips = Clip("scale") + R"(,{"name":"Walk","channels":[]})";
-  for (const std::string name : {"Walk", "Walk", "Walk_2", "a/b", "a_b", "skeleton", "", "歩く"}) {
+  for (const std::string name :
+       {"Walk", "Walk", "Walk_2", "a/b", "a_b", "skeleton", "", "歩く", ".."}) {
     clips += "," + With(Clip("scale"), "{", R"({"name":")" + name + "\",");
   }
   const Outcome outcome = Play(Gltf().Add(1, {0}).Add(3, {1, 1, 1}), clips);
   EXPECT_TRUE(Warned(outcome, "animations[1]: clips that move no node are left out"));
   EXPECT_EQ(NamesOf(Imported(outcome).animations),
-            (Names{"clip0", "Walk", "Walk_2", "Walk_2_2", "a_b", "a_b_2", "skeleton_2", "clip8",
-                   "歩く"}));
+            (Names{"clip0", "Walk", "Walk_3", "Walk_2", "a_b", "a_b_2", "skeleton_2", "clip8",
+                   "歩く", ".._2"}));
 }
 
 TEST(GltfAnimation, WarnsOfChannelsThatItLeavesOut) {

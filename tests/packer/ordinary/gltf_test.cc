@@ -155,15 +155,11 @@ TEST(OrdinaryGltf, KeysMayBeMinutesApart) {
 TEST(OrdinaryGltf, JointsAndClipsKeepTheirOwnMotionUnderAnyNames) {
   const struct {
     const char *written, *joint, *clip;
-  } names[] = {{"same", "same", "same"},
-               {"same", "same_2", "same_2"},
-               {"", "node2", "clip2"},
-               {"a/b", "a/b", "a_b"},
-               {R"(\"q\" \\)", R"("q" \)", R"("q" \)"},
-               {"class", "class", "class"},
-               {"skeleton", "skeleton", "skeleton_2"},
-               {"左腕", "左腕", "左腕"},
-               {R"(\u00e9\ud83d\ude00)", "é😀", "é😀"}};
+  } names[] = {{"same", "same", "same"},       {"same", "same_3", "same_3"},
+               {"same_2", "same_2", "same_2"}, {"", "node3", "clip3"},
+               {"a/b", "a/b", "a_b"},          {R"(\"q\" \\)", R"("q" \)", R"("q" \)"},
+               {"class", "class", "class"},    {"skeleton", "skeleton", "skeleton_2"},
+               {"左腕", "左腕", "左腕"},       {R"(\u00e9\ud83d\ude00)", "é😀", "é😀"}};
   Gltf gltf;
   std::string nodes, clips;
   int index = 0;
@@ -307,7 +303,8 @@ TEST(OrdinaryGltf, UrisMarksAndUnknownExtensionsMakeNoDifference) {
 
 TEST(OrdinaryGltf, APointerToANodesTransformIsAChannelLikeAnyOther) {
   Gltf gltf;
-  const std::string members = Members(gltf, {Swing(1), Swing(2)});
+  const std::string members =
+      Members(gltf, {Swing(1), Swing(2)}) + R"(,"extensionsRequired":["KHR_animation_pointer"])";
   const auto pointing_at = [&](const std::string& pointer) {
     return gltf.Import(
         With(members, R"("node":1,"path":"rotation")",

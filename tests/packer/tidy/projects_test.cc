@@ -125,6 +125,18 @@ TEST_F(SmallProject, RefusesASettingForOneClipAndARootThatASourceLacks) {
                     "sinew.json:2: error: 'root' for 'arm': there is no joint '*hips'"));
 }
 
+TEST_F(SmallProject, SparesAPropButWarnsIfNoSourceHasTheJoint) {
+  Write("p/takes/crate.gltf", R"({"asset": {"version": "2.0"},
+      "accessors": [{"componentType": 5126, "count": 3, "type": "VEC3"}],
+      "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "nodes": [{"mesh": 0}]})");
+  EXPECT_EQ(Pack(), "");
+  Edit(R"("late")",
+       R"("takes/crate": {"import": {"root": "lid", "center": {"joint": "base"}}}, "late")");
+  const std::string warnings = Pack();
+  EXPECT_TRUE(Contains(warnings, "'lid' in 'root' matches no joint"));
+  EXPECT_TRUE(Contains(warnings, "'base' in 'center' matches no joint"));
+}
+
 class Guide : public Project {
  protected:
   // Makes "p" of the guide's block of JSON and the files. False if they are absent.
@@ -240,22 +252,26 @@ TEST_F(Guide, FourCharactersShareTheirClipsAndTradeWeapons) {
   ASSERT_EQ(Pack(), "");
   EXPECT_EQ(Animations(), (Words{"Knight/Chop", "Knight/Idle", "Knight/Slice_Diagonal",
                                  "Knight/Slice_Horizontal", "Knight/Stab", "Knight/Walk"}));
+  const JsonValue played =
+      Json({"play", "out", "--scene", "camp", "--frames", "1", "--step", "0.5"});
+  const auto& actors = At(At(played, "frames").children.at(0), "actors").children;
+  ASSERT_EQ(actors.size(), 4u);
+  const JsonValue* actor = actors.data();
   const struct {
-    std::string character, source, lender, weapon;
+    std::string character, lender, weapon;
     int meshes;
-  } party[] = {{"knight", "Knight", "Barbarian", "1H_Axe", 9},
-               {"barbarian", "Barbarian", "Knight", "1H_Sword", 9},
-               {"mage", "Mage", "Mage", "1H_Wand", 9},
-               {"rogue", "Rogue", "Rogue", "1H_Crossbow", 8}};
-  for (const auto& [name, source, lender, weapon, meshes] : party) {
+  } party[] = {{"knight", "Barbarian", "1H_Axe", 9},
+               {"barbarian", "Knight", "1H_Sword", 9},
+               {"mage", "Mage", "1H_Wand", 9},
+               {"rogue", "Rogue", "1H_Crossbow", 8}};
+  for (const auto& [name, lender, weapon, meshes] : party) {
     SCOPED_TRACE(name);
     const Character& character = Loaded("party/" + name);
     ASSERT_EQ(character.mesh_count(), meshes);
     EXPECT_EQ(character.skeleton().pose_shape().transform_count, 41 - 18 + 1);  // And the armature.
 
     // The weapon is where its own file's copy of the clip has it.
-    const std::vector<Float3> held =
-        Skinned(character, meshes - 1, Sample("Knight/Chop", source + "/skeleton", 0.5));
+    const std::vector<Float3> held = Skinned(character, meshes - 1, {.frame = *actor++});
     const packer::RawSource file = Untidied(lender + ".glb");
     const auto& points =
         std::ranges::find(file.meshes, weapon, &packer::RawMesh::name)->parts[0].positions;

@@ -297,6 +297,32 @@ TEST(Tidy, RenamesByTheLastPatternThatMatches) {
   ExpectSameVertices(tidy, Hero());
 }
 
+TEST(Tidy, AValueFollowsItsJointWhateverSlashesTheyHave) {
+  RawSource face = {{{{"head"}, {"head/jaw", 0}}}};
+  face.skeleton.extra_channels = {{"head/brow/up"}, {"head/jaw/open/wide"}, {"heady"}};
+  const auto values = [&](const char* import) {
+    return NamesOf(Tidied(face, import).skeleton.extra_channels);
+  };
+  EXPECT_EQ(values(R"({"rename_joints": {"head": "top"}})"),
+            (Words{"top/brow/up", "head/jaw/open/wide", "heady"}));
+  EXPECT_EQ(values(R"({"exclude_joints": ["head"]})"), (Words{"head/jaw/open/wide", "heady"}));
+}
+
+TEST(Tidy, APropNeedNotHaveTheJointOfRootOrCenter) {
+  const std::string keys = R"({"root": "hips", "center": {"joint": "hips"})";
+  RawSource axe = {{{{"axe", -1, {}, std::nullopt}}}, {}, {Prop("axe")}};
+  EXPECT_EQ(NamesOf(Tidied(axe, keys + "}").skeleton.joints), Words{"axe"});
+
+  // One that moves might be a rig with other names, unless it is to be held.
+  axe.skeleton.joints[0].channel = ChannelType::kScaleRotationTranslation;
+  axe.animations = {
+      {"shake", {{"axe", Property::kTranslation, Interpolation::kLinear, {0}, {1, 2, 3}}}}};
+  EXPECT_TRUE(Contains(Refusal(axe, keys + "}"), "there is no joint 'hips'"));
+  EXPECT_TRUE(Contains(Refusal(axe, R"({"center": {"joint": "hips"}})"), "no joint 'hips'"));
+  const RawSource held = Tidied(axe, keys + R"(, "attach_to": "hand"})");
+  EXPECT_EQ(Distance(ModelOf(held, "axe", 0)[3], {1, 2, 3, 1}), 0);
+}
+
 TEST(Tidy, RefusesNamesThatCannotServe) {
   EXPECT_TRUE(Contains(Refusal(Hero(), R"({"rename_joints": {"h*": "h"}})"),
                        "'hips' and 'hand' would both be 'h'"));
@@ -332,9 +358,27 @@ TEST(Tidy, TrimsWholeFrames) {
                        "nothing would be left of 'captured'"));
 }
 
+// Blender writes frame 1 at 1/24 s.
+TEST(Tidy, TrimmingCountsFramesFromTheFirstKey) {
+  for (const double first : {1, 10}) {
+    RawSource take = {{{{"hips"}}}};
+    take.animations = {{"rise",
+                        {{"hips",
+                          Property::kTranslation,
+                          Interpolation::kLinear,
+                          {first / 24, (first + 1) / 24, (first + 2) / 24},
+                          {0, 1, 0, 0, 2, 0, 0, 3, 0}}}}};
+    const RawSource late = Tidied(take, R"({"trim_frames": {"start": 1}})");
+    EXPECT_NEAR(ModelOf(late, "hips", 0)[3][1], 2, 1e-6);
+    EXPECT_NEAR(late.animations[0].least_duration, 1.0 / 24, 1e-6);
+    const RawSource early = Tidied(take, R"({"trim_frames": {"end": 1}})");
+    EXPECT_NEAR(early.animations[0].least_duration, (first + 1) / 24, 1e-6);
+  }
+}
+
 TEST(Tidy, TrimsSparseKeysOnlyAtAGivenRate) {
   EXPECT_TRUE(Contains(Refusal(Hero(), R"({"trim_frames": {"start": 1}})"),
-                       "the keys of 'wave' are not evenly spaced frames"));
+                       "the keys of 'wave' are too uneven or too far apart to be frames"));
   const RawSource tidy =
       Tidied(Hero(), R"({"clips": ["wave"], "trim_frames": {"start": 6, "end": 12, "rate": 24}})");
   EXPECT_EQ(tidy.animations[0].least_duration, 1.25);
@@ -377,6 +421,20 @@ TEST(Tidy, CentringLeavesAStillAncestorAndCanFollowTheTravel) {
                        "no heading"));
   EXPECT_TRUE(
       Contains(Refusal(Hero(), R"({"center": {"forward": [1, 0, 0]}})"), "needs a 'joint'"));
+}
+
+// Or else a blend with a clip that has it elsewhere would swing the hips around it.
+TEST(Tidy, CentringRestsAnAncestorThatTheClipHoldsElsewhere) {
+  const std::string import = R"({"clips": ["wave"], "center": {"joint": "hips"}})";
+  RawSource placed = Hero();
+  std::vector<RawTrack>& tracks = placed.animations[0].tracks;
+  tracks.push_back({"rig", Property::kTranslation, Interpolation::kLinear, {0}, {5, 0, -2}});
+  tracks.push_back(
+      {"rig", Property::kRotation, Interpolation::kLinear, {0}, {0, kRootHalf, 0, kRootHalf}});
+  const RawSource tidy = Tidied(placed, import);
+  EXPECT_LT(Distance(ModelOf(tidy, "rig", 0.5), ModelOf(Hero(), "rig", 0)), 1e-6);
+  EXPECT_LT(Distance(ModelOf(tidy, "hips", 0)[3], {0, 1, 0, 1}), 1e-5);
+  EXPECT_LT(Distance(ModelOf(tidy, "hand", 1)[3], {3, 2, 0, 1}), 1e-5);
 }
 
 // `limbs` chains of five joints, each of which is `length` metres from end to end.
