@@ -1,5 +1,6 @@
 #include "sinew/packer/export/export.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -47,6 +48,19 @@ bool MayWrite(const std::string& path, Diagnostics& diagnostics) {
                 "Give another name after -o, or delete the file first.");
 }
 
+// A source with no mesh makes no character, and files of clips alone are common.
+bool HasCharacter(const LoadedBuild& build, CommandContext& context) {
+  const auto is_character = [](const NamedAsset* asset) {
+    return asset->type == Character::kTypeName;
+  };
+  if (std::ranges::any_of(build.assets(), is_character)) return true;
+  context.diagnostics.Add(
+      {.file = context.folder,
+       .cause = "it holds no character, which a source makes only if it has a mesh",
+       .fix = R"(Define one in sinew.json: {"type": "character", "skeleton": "walk/skeleton"}.)"});
+  return false;
+}
+
 std::string AsJson(const std::string& file, const ExportedCharacter& exported) {
   JsonWriter json;
   json.BeginObject().Key("file").String(file).Key("bytes").Integer(exported.glb.size());
@@ -69,7 +83,7 @@ std::string AsText(const std::string& file, const ExportedCharacter& exported) {
 
 CommandOutput Export(const ExportOptions& options, CommandContext& context) {
   const auto build = OpenBuild(context);
-  if (!build) return std::nullopt;
+  if (!build || !HasCharacter(*build, context)) return std::nullopt;
   const NamedAsset* character = FindAsset(*build, Character::kTypeName, options.character, context);
   if (character == nullptr || !MayWrite(options.file, context.diagnostics)) return std::nullopt;
 

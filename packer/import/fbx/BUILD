@@ -26,6 +26,7 @@ PARTS = [
     "skin",
     "surface",
     "mesh",
+    "departures",
 ]
 
 sinew_library(

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sinew/packer/import/fbx/animation.h"
+#include "sinew/packer/import/fbx/departures.h"
 #include "sinew/packer/import/fbx/mesh.h"
 #include "sinew/packer/import/fbx/scene.h"
 #include "sinew/packer/import/fbx/skeleton.h"
@@ -25,6 +26,7 @@ RawSource ImportFbx(std::string_view bytes, const SourceFile& source, Diagnostic
   RawSource result;
   result.animations = fbx::BakeTakes(takes, skeleton, space, ledger);
   result.meshes = fbx::ReadMeshes(scene, skeleton, space, source);
+  fbx::WarnOfDepartures(scene, skeleton, takes);
   result.skeleton = std::move(skeleton.raw);
   return result;
 }

@@ -21,9 +21,17 @@ bool HasZero(Double3 scale) {
 
 Double3 Reciprocal(Double3 v) { return {1 / v.x, 1 / v.y, 1 / v.z}; }
 
+// The length in the scene of a vector in the space of a node's joint, times a factor that is the
+// same for all vectors.
+double SceneLength(Double3 v, const Heritage& node) {
+  const DoubleMatrix cofactors = Cofactors(node.lost_shear);
+  const auto& [x, y, z] = cofactors.axes;
+  return Length(Times(node.scale, {Dot(x, v), Dot(y, v), Dot(z, v)}));
+}
+
 // Sets the rotation that is nearest to `axes`, multiplies their lengths into the scale, and hands
 // down what is left over. `signs` tell which axes are mirrored.
-void FitAxes(const DoubleMatrix& axes, Double3 signs, NodePose& pose) {
+void FitAxes(const DoubleMatrix& axes, Double3 signs, const Heritage& parent, NodePose& pose) {
   const Double3 own_scale = pose.local.scale;
   pose.local.rotation = NearestRotation(axes * DoubleTransform{.scale = signs});
   const DoubleMatrix left = Product(ToMatrix({.rotation = Conjugate(pose.local.rotation)}), axes);
@@ -32,7 +40,10 @@ void FitAxes(const DoubleMatrix& axes, Double3 signs, NodePose& pose) {
   for (size_t column = 0; column < 3; ++column) {
     Double3 stray = left.axes[column];
     stray[column] = 0;
-    pose.misfit = std::max(pose.misfit, Length(stray) / Length(left.axes[column]));
+    if (const double length = SceneLength(axes.axes[column], parent); length > 0) {
+      const double miss = SceneLength(Rotate(pose.local.rotation, stray), parent);
+      pose.misfit = std::max(pose.misfit, miss / length);
+    }
     for (size_t row = 0; row < 3; ++row) {
       if (row == column || pose.local.scale[row] == 0) continue;
       pose.heritage.lost_shear.axes[column][row] =
@@ -121,7 +132,7 @@ NodePose NodeTransform::At(Tick time, const Heritage& parent) const {
   FitAxes(
       axes,
       {std::copysign(1.0, factors.x), std::copysign(1.0, factors.y), std::copysign(1.0, factors.z)},
-      pose);
+      parent, pose);
   return pose;
 }
 
@@ -173,7 +184,7 @@ void Misfits::Report(const Record& place, const std::string& when, Ledger& ledge
   if (joints_.size() > kListed) list += " and " + Grouped(joints_.size() - kListed) + " more";
   ledger.Warn(place,
               when + ", undoing a parent's uneven or zero scale needs a shear that no joint can " +
-                  "hold. What these joints carry is off by up to this part of its distance from " +
+                  "hold. What these joints carry is off by about this part of its distance from " +
                   "them: " + list,
               "Scale the parents evenly, stretch by moving joints, or turn off segment scale "
               "compensation.");

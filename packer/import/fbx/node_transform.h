@@ -31,7 +31,7 @@ struct Heritage {
 struct NodePose {
   DoubleTransform local;  // In the file's units, and in the space of the parent's joint.
   Heritage heritage;
-  double misfit = 0;  // How far `local` leaves a point off, over its distance from the node.
+  double misfit = 0;  // How far `local` leaves an axis of the node off, over the axis's length.
 };
 
 // One node through one take.
@@ -51,6 +51,7 @@ class NodeTransform {
   void AddMovingCurves(Property part, CurveList& curves) const;
   // Whether the parent's scale acts on the node in another way than matrices do.
   bool compensates() const { return inheritance_ != Inheritance::kMatrix; }
+  RotationOrder order() const { return order_; }
 
  private:
   // Numbered as in the file.

@@ -241,22 +241,6 @@ void AddExtraChannels(const Scene& scene, const Node& node, size_t joint, Unique
   }
 }
 
-// Only what was baked into keys comes through.
-void WarnOfConstraints(const Scene& scene, const Skeleton& skeleton) {
-  for (const JointSource& source : skeleton.sources) {
-    const auto constrains = [](const Link& link) {
-      return link.object->Is("Constraint") && link.object->type != "Character" &&
-             (link.property.starts_with("Constrained Object") || link.property == "First Joint");
-    };
-    if (source.node->SourceOf("LookAtProperty", "Model") ||
-        std::ranges::any_of(source.node->destinations, constrains)) {
-      scene.ledger().WarnOfFirst(source.node->record, source.node->name,
-                                 "constraints are not evaluated",
-                                 "Bake the animation when exporting, and leave constraints out.");
-    }
-  }
-}
-
 }  // namespace
 
 Skeleton ReadSkeleton(const Scene& scene, const Space& space, const std::vector<Take>& takes) {
@@ -274,7 +258,6 @@ Skeleton ReadSkeleton(const Scene& scene, const Space& space, const std::vector<
     misfits.Add(skeleton.raw.joints[joint].name, rests[joint].misfit);
   }
   misfits.Report({}, "at rest", scene.ledger());
-  WarnOfConstraints(scene, skeleton);
   return skeleton;
 }
 

@@ -12,11 +12,14 @@ namespace {
 
 // Despite its name, a cluster's Transform leads from the mesh's node to the bone, as they were
 // bound.
-DoubleMatrix ReadInverseBind(const Object& cluster, const Document& document) {
-  const Record& record = cluster.record.Required("Transform");
-  const std::vector<double> m = document.Reals(record);
-  if (m.size() != 16) record.Fail("a matrix has " + Counted(m.size(), "number") + ", not 16");
-  return {{{m[0], m[1], m[2]}, {m[4], m[5], m[6]}, {m[8], m[9], m[10]}}, {m[12], m[13], m[14]}};
+DoubleMatrix ReadInverseBind(const Object& cluster, const Object& bone, const std::string& about,
+                             const Document& document) {
+  const Record& record = cluster.record["Transform"];
+  if (!record) {
+    cluster.record.Fail(about + " doesn't say where " + Quoted(bone.name) + " was bound",
+                        "Bind the skin again, and export it again.");
+  }
+  return ReadMatrix(record, document);
 }
 
 // Gives them to the skin's next joint. False if there are none.
@@ -70,6 +73,12 @@ bool UsesDualQuaternions(const Record& skin, const Document& document) {
 
 }  // namespace
 
+DoubleMatrix ReadMatrix(const Record& record, const Document& document) {
+  const std::vector<double> m = document.Reals(record);
+  if (m.size() != 16) record.Fail("a matrix has " + Counted(m.size(), "number") + ", not 16");
+  return {{{m[0], m[1], m[2]}, {m[4], m[5], m[6]}, {m[8], m[9], m[10]}}, {m[12], m[13], m[14]}};
+}
+
 Skin ReadSkin(const Scene& scene, const Skeleton& skeleton, const Space& space, size_t joint,
               size_t point_count) {
   Ledger& ledger = scene.ledger();
@@ -97,8 +106,9 @@ Skin ReadSkin(const Scene& scene, const Skeleton& skeleton, const Space& space, 
       const Object* const bone = cluster->SourceOf("", "Model");
       if (bone == nullptr || !AddWeights(*cluster, about, scene.document(), skin)) continue;
       if (skin.joints.size() + 1 == kMaxJoints) cluster->record.Fail(about + " has too many bones");
+      const DoubleMatrix inverse_bind = ReadInverseBind(*cluster, *bone, about, scene.document());
       skin.joints.push_back({skeleton.raw.joints[skeleton.joint_of_node.at(bone->index)].name,
-                             ToFloats(space.Convert(ReadInverseBind(*cluster, scene.document())))});
+                             ToFloats(space.Convert(inverse_bind))});
       const std::string_view mode = cluster->record["Mode"].Text();
       fill_up |= mode == "Total1";
       if (mode == "Additive") {

@@ -21,6 +21,8 @@ struct Skin {
   std::vector<std::vector<Influence>> influences;
 };
 
+DoubleMatrix ReadMatrix(const Record& record, const Document& document);
+
 // For the mesh that a joint of the skeleton draws.
 Skin ReadSkin(const Scene& scene, const Skeleton& skeleton, const Space& space, size_t joint,
               size_t point_count);

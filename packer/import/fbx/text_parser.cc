@@ -116,6 +116,9 @@ class Parser {
       ledger_.Spend(record, 1, sizeof(Value));
       record.values.push_back(ReadValue());
     }
+    if (rest_.empty() && record.values.empty()) {
+      Fail("the file is cut short inside " + Quoted(record.name));
+    }
     if (!Accept('{')) return record;
     while (!Accept('}')) {
       if (rest_.empty()) Fail("the file is cut short inside " + Quoted(record.name));

@@ -586,6 +586,9 @@ TEST_F(ExportTest, SaysWhatIsWrongAndWritesNothing) {
   EXPECT_TRUE(fails(1, "gone", "sword/character", "to/old.glb", "there is no such folder"));
   EXPECT_TRUE(fails(1, "to", "sword/character", "to/old.glb", "it is not a packed folder"));
   EXPECT_TRUE(fails(1, "out", "sword", "to/old.glb", "It holds 'sword/character'."));
+  Write("arm.bvh", ArmBvh());
+  Json({"pack", "arm.bvh", "-o", "bare"});
+  EXPECT_TRUE(fails(1, "bare", "arm/character", "to/old.glb", "Define one in sinew.json"));
   EXPECT_TRUE(fails(1, "out", "sword/near", "to/old.glb", "that asset's type is 'animation'"));
   EXPECT_TRUE(fails(1, "out", "sword/character", "no/new.glb", "there is no folder 'no'"));
   EXPECT_TRUE(fails(1, "out", "sword/character", "folder.glb", "it is a folder"));

@@ -273,7 +273,8 @@ void Fbx::Animate(int object, const std::string& property, const std::string& co
 }
 
 std::string Fbx::Text() const {
-  return "; FBX 7.4.0 project file\nFBXHeaderExtension:{\nFBXVersion:7400\n}\n"
+  return "; FBX 7.4.0 project file\nFBXHeaderExtension:{\nFBXVersion:7400\nCreator:\"" + creator +
+         "\"\n}\n"
          "GlobalSettings:{\nProperties70:{\n" +
          settings + "}\n}\nDefinitions:{\n" + definitions + "}\nObjects:{\n" + objects_ +
          "}\nConnections:{\n" + connections_ + "}\n";

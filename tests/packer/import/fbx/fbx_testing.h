@@ -84,6 +84,7 @@ class Fbx {
 
   std::string settings = P("UnitScaleFactor", {100});
   std::string definitions;
+  std::string creator;  // The program that wrote it.
 
  private:
   std::string objects_, connections_;

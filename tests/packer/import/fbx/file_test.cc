@@ -184,6 +184,35 @@ TEST(FbxMesh, FollowsItsBonesAndShapes) {
   EXPECT_NEAR(Posed(source, 0.55).Value("body_2/smile"), 0.25, 1e-5);
 }
 
+TEST(FbxMesh, IsNamedIfMayaMovesItsSkinWithItsNode) {
+  // Bound at a height of 5, to a bone at 2. Its group then moves from `from` to `to`.
+  const auto moved = [](const char* creator, double from, double to) {
+    Fbx fbx;
+    fbx.creator = creator;
+    const auto raised = [](double y) {
+      return Numbers{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, y, 0, 1};
+    };
+    const int group = fbx.Node("group", 0, P("Lcl Translation", {0, from, 0}), "Null");
+    const int skin = fbx.Add("Deformer", "", "Skin");
+    fbx.Connect(skin,
+                AddTriangle(fbx, fbx.Node("body", group, P("Lcl Translation", {0, 4, 0}), "Mesh")));
+    const int cluster =
+        fbx.Add("Deformer", "", "Cluster", "",
+                Array("Indexes", {0, 1, 2}) + Array("Weights", {1, 1, 1}) +
+                    Array("Transform", raised(3)) + Array("TransformLink", raised(2)));
+    fbx.Connect(cluster, skin);
+    fbx.Connect(fbx.Node("bone", 0, P("Lcl Translation", {0, 2, 0})), cluster);
+    fbx.Animate(group, "Lcl Translation", "Y", {{0, from}, {1, to}});
+    Outcome outcome = fbx.Import();
+    EXPECT_TRUE(Near(Posed(outcome.source.value(), 1).Vertices()[2], {0, 5, 0}));
+    return outcome;
+  };
+  EXPECT_EQ(moved("Maya", 1, 1).messages, "");
+  EXPECT_TRUE(Warned(moved("Maya", 3, 3), "moves it with its own node, such as on 'body'"));
+  EXPECT_TRUE(Warned(moved("Maya", 1, 3), "moves it with its own node"));
+  EXPECT_EQ(moved("Blender", 1, 3).messages, "");
+}
+
 TEST(FbxMesh, MayHoldItsShapesAsVersion71Did) {
   Fbx fbx;
   const int geometry = fbx.Add("Geometry", "", "Mesh", P("lift", {25}),
@@ -249,8 +278,9 @@ TEST(FbxFile, EachFaultIsNamed) {
       {"0,1,-3}", "0,7,-3}", "uses point 7, but there are 3"},
       {"Indexes:*1{a:1}", "Indexes:*1{a:-1}", "weights point -1"},
       {"Indexes:*1{a:2}", "Indexes:*1{a:3}", "moves point 3"},
+      {"Transform:", "Other:", "the skin of 'body_2' doesn't say where 'root' was bound"},
       {"a:40,100", "a:40,40", "a weight of their own"},
-      {"\"A\",0,0,100", "\"A\",0,-1.#IND,100", "a.fbx:14: value 6 of 'Lcl Translation' is not a"},
+      {"\"A\",0,0,100", "\"A\",0,-1.#IND,100", "a.fbx:15: value 6 of 'Lcl Translation' is not a"},
       {"\"A\",0,0,100", "\"A\",0,1e39,100", "too large for a 32-bit float"},
       {"KeyTime:*2{a:0,", "KeyTime:*2{a:99999999999,", "key 1 of a curve is earlier"},
       {"a:0,46186158000", "a:0,99999999999999999", "longer than the limit"},
@@ -296,6 +326,16 @@ void Damage(const std::string& whole, size_t needed_bytes, int trials) {
     }
     const Outcome outcome = TryImport(changed);
     EXPECT_TRUE(outcome.source || !outcome.messages.empty());
+  }
+}
+
+TEST(FbxFile, IsRefusedWhereverItIsCutShort) {
+  Fbx fbx;
+  fbx.Node("child", fbx.Node("parent"));
+  for (const std::string& file : {fbx.Text(), ToBinary(fbx.Text())}) {
+    for (size_t size = 0; size + 1 < file.size(); ++size) {
+      EXPECT_TRUE(Refused(TryImport(file.substr(0, size)), "a.fbx")) << size;
+    }
   }
 }
 

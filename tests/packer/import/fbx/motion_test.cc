@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <numbers>
@@ -155,12 +156,60 @@ TEST(FbxNode, ShearIsNamedAndLeavesJointsInPlace) {
            link);
   fbx.Animate(upper, kScale, "X", {{0, 1}, {1, 2}});
   const Outcome outcome = fbx.Import();
-  // The axes (1, 2) and (-1, 2) are each 18.4 degrees from square, and the sine of that is 0.316.
-  ASSERT_TRUE(Warned(outcome, "'lower' 31.6%"));
+  // Its X should be (1, 1) / sqrt(2). The parent's stretch leaves it at (1.5, 0.75) / sqrt(2).
+  ASSERT_TRUE(Warned(outcome, "'lower' 39.5%"));
   EXPECT_TRUE(Warned(outcome, "in the take 'take'"));
   for (const double t : {0.0, 0.37, 1.0}) {
     EXPECT_TRUE(Near(Posed(outcome.source.value(), t).Point("tip"),
                      {1 + t + std::sqrt(2), std::sqrt(2), 0}));
+  }
+}
+
+TEST(FbxNode, TheWarningOfShearSaysHowFarTheAxesAreOff) {
+  std::mt19937 random(4);
+  const auto any = [&](double low, double high) {
+    return low + (high - low) * static_cast<double>(random() % 65) / 64;
+  };
+  for (int trial = 0; trial < 10; ++trial) {
+    Fbx fbx;
+    const std::string names[] = {"lower", "hand"};
+    Double3 turns[2];
+    int node = fbx.Node("upper", 0, P(kScale, {any(2, 5), 1, any(0.5, 1)}));
+    for (size_t i = 0; i < 2; ++i) {
+      turns[i] = {any(10, 80), any(10, 80), any(10, 80)};
+      node = fbx.Node(names[i], node,
+                      P("InheritType", {2}) + P(kTurn, {turns[i].x, turns[i].y, turns[i].z}));
+    }
+    const Outcome outcome = fbx.Import();
+    const Posed rest(outcome.source.value());
+    for (size_t i = 0; i < 2; ++i) {
+      double miss = 0;
+      for (const Double3 axis : {Double3{1, 0, 0}, Double3{0, 1, 0}, Double3{0, 0, 1}}) {
+        const Double3 wanted =
+            Turned(i == 1 ? Turned(axis, "xyz", turns[1]) : axis, "xyz", turns[0]);
+        miss = std::max(miss, Length(rest.Point(names[i], axis) - wanted));
+      }
+      const size_t at = outcome.messages.find(names[i]) + names[i].size() + 2;
+      EXPECT_NEAR(std::stod(outcome.messages.substr(at)), 100 * miss, 0.06) << outcome.messages;
+    }
+  }
+}
+
+TEST(FbxNode, IsNamedOnlyIfItPassesALimitThatIsOn) {
+  for (const std::string part : {"Translation", "Rotation", "Scaling"}) {
+    const auto keyed = [&](double active, double peak) {
+      Fbx fbx;
+      const int node =
+          fbx.Node("a", 0,
+                   P(part + "Active", {active}) + P(part + "Min", {9, -2, 9}) +
+                       P(part + "Max", {0, 3, 0}) + P(part + "MinY", {1}) + P(part + "MaxY", {1}));
+      fbx.Animate(node, "Lcl " + part, "Y", {{0, 1}, {1, peak}, {2, 1}});
+      return fbx.Import();
+    };
+    EXPECT_TRUE(Warned(keyed(1, 4), "limits, which are not applied, such as on 'a'")) << part;
+    EXPECT_TRUE(Warned(keyed(1, -3), "limits, which are not applied")) << part;
+    EXPECT_EQ(keyed(1, 3).messages, "");
+    EXPECT_EQ(keyed(0, 4).messages, "");
   }
 }
 
@@ -335,6 +384,23 @@ TEST(FbxLayer, ComposesRotationsInEveryOrder) {
     EXPECT_TRUE(Near(Posed(fbx.Source(), 0).Point("a", {1, 2, 3}),
                      Turned(Turned({1, 2, 3}, kOrders[order], added), kOrders[order], base)));
   }
+}
+
+TEST(FbxLayer, SaysWhenMayaMayHaveBlendedInAnotherOrder) {
+  const auto layered = [](double order, const std::string& layer) {
+    Fbx fbx;
+    fbx.creator = "Maya";
+    const int node = fbx.Node("a", 0, P("RotationActive", {1}) + P("RotationOrder", {order}));
+    fbx.Animate(node, kTurn, "X", {{0, 30}});
+    fbx.Layer(layer);
+    fbx.Animate(node, kTurn, "Y", {{0, 40}});
+    return fbx.Import();
+  };
+  EXPECT_TRUE(Warned(layered(2, ""), "may differ from Maya"));
+  EXPECT_TRUE(Warned(layered(2, P("BlendMode", {2}) + P("Weight", {50})), "may differ from Maya"));
+  EXPECT_EQ(layered(0, "").messages, "");
+  EXPECT_EQ(layered(2, P("BlendMode", {2})).messages, "");
+  EXPECT_EQ(layered(2, P("RotationAccumulationMode", {1})).messages, "");
 }
 
 TEST(FbxLayer, HasAWeightThatMayBeKeyed) {
