@@ -7,6 +7,34 @@ load("//toolchains:sinew.bzl", "sinew_binary", "sinew_genrule", "sinew_library")
 package(default_visibility = ["//visibility:public"])
 
 sinew_library(
+    name = "directions",
+    hdrs = ["directions.h"],
+    host_only = True,
+    deps = ["//base/math:quaternion"],
+)
+
+sinew_library(
+    name = "take",
+    hdrs = ["take.h"],
+    host_only = True,
+    deps = [
+        "//base/math:transform",
+        "//packer/raw:raw_source",
+    ],
+)
+
+sinew_library(
+    name = "gltf",
+    srcs = ["gltf.cc"],
+    hdrs = ["gltf.h"],
+    host_only = True,
+    deps = [
+        "//base/math:box",
+        "//packer/raw:raw_source",
+    ],
+)
+
+sinew_library(
     name = "figure",
     srcs = [
         "body.cc",
@@ -15,6 +43,8 @@ sinew_library(
     hdrs = ["figure.h"],
     host_only = True,
     deps = [
+        ":directions",
+        ":take",
         "//base/math:matrix",
         "//base/math:transform",
         "//base/math:trigonometry",
@@ -28,7 +58,7 @@ sinew_binary(
     host_only = True,
     deps = [
         ":figure",
-        "//base/math:box",
+        ":gltf",
     ],
 )
 

@@ -6,54 +6,13 @@
 #include "sinew/base/math/transform.h"
 #include "sinew/base/math/trigonometry.h"
 #include "sinew/examples/figure/figure.h"
+#include "sinew/examples/figure/take.h"
 
 namespace figure {
 namespace {
 
 using namespace sinew;
 using namespace sinew::packer;
-
-constexpr float kTurn = 2 * kPi;
-constexpr float kDegree = kTurn / 360;
-
-// A positive pitch swings a hanging limb backward, and a positive roll swings it towards +X.
-Quaternion Pitch(float angle) { return FromAxisAngle({1, 0, 0}, angle); }
-Quaternion Yaw(float angle) { return FromAxisAngle({0, 1, 0}, angle); }
-Quaternion Roll(float angle) { return FromAxisAngle({0, 0, 1}, angle); }
-
-float Ease(float t) { return t * t * (3 - 2 * t); }
-
-// A clip being recorded. Every frame must key the same joints in the same order.
-class Take {
- public:
-  explicit Take(const char* name) : clip_{name} {}
-
-  void StartFrame(double time) {
-    time_ = time;
-    track_ = 0;
-  }
-  void Turn(const std::string& joint, Quaternion q) {
-    Key(joint, Property::kRotation, {q.x, q.y, q.z, q.w});
-  }
-  void PlaceHips(const Transform& hips) {
-    const auto [x, y, z] = hips.translation;
-    Key("hips", Property::kTranslation, {x, y, z});
-    Turn("hips", hips.rotation);
-  }
-  const RawAnimation& clip() const { return clip_; }
-
- private:
-  void Key(const std::string& joint, Property property, std::initializer_list<float> value) {
-    if (track_ == clip_.tracks.size()) clip_.tracks.push_back({joint, property});
-    RawTrack& track = clip_.tracks[track_++];
-    track.times.push_back(time_);
-    track.values.insert(track.values.end(), value);
-  }
-
-  RawAnimation clip_;
-  double time_ = 0;
-  size_t track_ = 0;
-};
 
 struct Foot {
   Transform toes;       // In model space.
@@ -125,7 +84,7 @@ struct Gait {
     const float drop = crouch + bob * Cos(2 * kTurn * (phase - lowest_phase));
     const Float3 sway = {0.015f * Sin(kTurn * phase), -drop, 0};
     const Transform hips = PathAt(phase) * Transform{kHips + sway, Yaw(-0.08f * left_lead)};
-    take.PlaceHips(hips);
+    take.Place("hips", hips);
     take.Turn("spine", Yaw(0.08f * left_lead) * Pitch(lean));
     take.Turn("chest", Yaw(0.1f * left_lead));
     take.Turn("neck", Yaw(-0.1f * left_lead) * Pitch(-lean / 2));
@@ -166,7 +125,7 @@ constexpr Gait kRun = {.stride = 2.45f,
 
 void Stand(Take& take, float sway) {
   const Transform hips = {kHips + Float3{0.025f * sway, -0.008f, 0}, Roll(0.03f * sway)};
-  take.PlaceHips(hips);
+  take.Place("hips", hips);
   take.Turn("spine", Roll(-0.05f * sway));
   for (const Side side : kSides) PoseLeg(take, side, hips, RestingFoot(side));
 }
@@ -192,15 +151,6 @@ void Breathe(Take& take, float phase) {
   take.Turn("neck", Pitch(4 * kDegree * depth));
   take.Turn("upperarm.l", Roll(3 * kDegree * depth));
   take.Turn("upperarm.r", Roll(-3 * kDegree * depth));
-}
-
-RawAnimation Record(const char* name, int frames, auto pose_at) {
-  Take take(name);
-  for (int frame = 0; frame <= frames; ++frame) {
-    take.StartFrame(frame / 60.0);
-    pose_at(take, static_cast<float>(frame) / frames);
-  }
-  return take.clip();
 }
 
 }  // namespace

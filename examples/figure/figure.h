@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "sinew/examples/figure/directions.h"
 #include "sinew/packer/raw/raw_source.h"
 
 namespace figure {
@@ -29,14 +30,6 @@ inline constexpr sinew::Float3 kHips = {0, 0.98f, 0};
 inline constexpr sinew::Float3 kHipsToLeftLeg = {0.09f, -0.06f, 0};
 inline constexpr float kLegBone = 0.42f;  // The thigh and the shin are equally long.
 inline constexpr sinew::Float3 kFootToToes = {0, -0.06f, 0.14f};
-
-struct Side {
-  const char* suffix;
-  float sign;  // Of x.
-
-  sinew::Float3 Mirror(sinew::Float3 left) const { return {sign * left.x, left.y, left.z}; }
-};
-inline constexpr Side kSides[] = {{".l", 1}, {".r", -1}};
 
 }  // namespace figure
 
