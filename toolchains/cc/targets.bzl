@@ -104,7 +104,8 @@ _TARGETS = {
             "PATH": "{emscripten}/bin:/usr/bin:/bin",
         },
         "flags": ["-Wno-version-check"],
-        "freestanding_flags": ["-nostdinc", "-isystem{emscripten}/lib/clang/21/include"],
+        # Browsers download the runtime, so all but its kernels are optimised for size.
+        "freestanding_flags": ["-nostdinc", "-isystem{emscripten}/lib/clang/21/include", "-Os"],
         "link_flags": [
             "-O1",
             "--oformat=js",
