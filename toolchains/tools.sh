@@ -4,6 +4,8 @@
 SINEW_CACHE=${SINEW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/sinew}
 [[ $SINEW_CACHE == /* ]] || SINEW_CACHE=$PWD/$SINEW_CACHE
 
+SINEW_NPM_PROJECT=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)/web
+
 # Prints where a tool comes from, and then its packages. A tool's folder is named after this line,
 # so a changed line installs afresh and rebuilds what the tool built. Debian's packages are pinned
 # by its release, which is 12.
@@ -30,6 +32,9 @@ tool_packages() {
     emscripten) echo conda emscripten=4.0.9 clang=21.1.8 nodejs=22 python=3.12 ;;
     # The one that comes with Emscripten can't link at -O2.
     binaryen) echo conda binaryen=121 ;;
+    node) echo conda nodejs=22.22.3 ;;
+    # Install node first.
+    npm_packages) echo npm_lock "$(cksum <"$SINEW_NPM_PROJECT/package-lock.json")" ;;
     mingw) echo debian mingw-w64-{common,x86-64-dev} {gcc,g++}-mingw-w64-x86-64-posix ;;
     wine) echo debian wine64 libwine libunwind8 libz-mingw-w64 ;;
     arm_eabi) echo debian {binutils,gcc}-arm-none-eabi libisl23 libmpc3 libmpfr6 ;;
@@ -116,6 +121,13 @@ install_from_debian_with_dependencies() {
 install_from_npm() {
   PATH=$(tool_path emscripten)/bin:$PATH \
     npm install --prefix "$1" --ignore-scripts --no-audit --no-fund "${@:2}"
+}
+
+# Installs what the lock file pins, from the registry that the user's npm is set to.
+install_from_npm_lock() {
+  mkdir "$1"
+  cp "$SINEW_NPM_PROJECT"/package{,-lock}.json "$1"
+  (cd "$1" && PATH=$(tool_path node)/bin:$PATH npm ci --ignore-scripts --no-audit --no-fund)
 }
 
 # conda leaves licences in its own cache. The release archive needs them.

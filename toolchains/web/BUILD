@@ -1,0 +1,5 @@
+exports_files([
+    "enter.sh",
+    "package-lock.json",
+    "tsconfig.json",
+])
