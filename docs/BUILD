@@ -1,6 +1,7 @@
 exports_files([
     "headers.md",
     "sinew.schema.json",
+    "web.md",
 ])
 
 filegroup(

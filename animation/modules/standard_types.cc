@@ -40,6 +40,7 @@ RuntimeModule StandardTypes() {
       &kAssetType<internal::Locomotion>,
       &kAssetType<internal::Slot>,
       &kAssetType<internal::ClipSet>,
+#ifndef SINEW_WITHOUT_TRANSFORMATIONS  // They are a third of the code that a browser downloads.
       &kAssetType<internal::TwoBoneIk>,
       &kAssetType<internal::Aim>,
       &kAssetType<internal::Springs>,
@@ -48,6 +49,7 @@ RuntimeModule StandardTypes() {
       &kAssetType<internal::FootPlanting>,
       &kAssetType<internal::FullBodyIk>,
       &kAssetType<internal::Attitude>,
+#endif
       &kAssetType<Retargeter>,
       &kAssetType<internal::Scene>,
   };

@@ -1,0 +1,148 @@
+import { SinewError } from "./error.js";
+import { hash, quote } from "./hash.js";
+import type { Pointer } from "./internal/functions.js";
+import { checkIndex, type Runtime } from "./internal/runtime.js";
+import { SINEW_WRAP_, sinew_transform } from "./internal/structs.js";
+import { type MeshData, readMesh } from "./mesh_data.js";
+import type { Name, Transform } from "./types.js";
+
+/**
+ * Something in a partition. It needs no disposing and is safe to keep: while its partition is not
+ * loaded, whatever needs its data throws "not-found".
+ */
+export abstract class Asset {
+  /** @internal */
+  readonly runtime: Runtime;
+  readonly #find: () => Pointer;
+
+  /** @internal */
+  constructor(runtime: Runtime, find: () => Pointer) {
+    this.runtime = runtime;
+    this.#find = find;
+  }
+
+  /** @internal Lasts until the next unload. */
+  get address(): Pointer {
+    return this.#find();
+  }
+}
+
+/** An animation. */
+export class Clip extends Asset {
+  get duration(): number {
+    const { c } = this.runtime;
+    return c.sinew_ticks_to_seconds(c.sinew_animation_duration(this.address));
+  }
+
+  /** What it does at its ends, when an actor plays it. */
+  get wrap(): "clamp" | "loop" | "ping-pong" {
+    return SINEW_WRAP_[this.runtime.c.sinew_animation_wrap(this.address)] as Clip["wrap"];
+  }
+
+  /** Whether its poses are changes to another pose. */
+  get additive(): boolean {
+    return this.runtime.c.sinew_animation_is_additive(this.address) !== 0;
+  }
+}
+
+/** A weight for each joint, which confines a layer of a blend. */
+export class Mask extends Asset {
+  // Keeps TypeScript from taking any asset for a mask.
+  declare private readonly isMask: true;
+}
+
+export interface Joint {
+  readonly name: bigint;
+  /** An earlier joint's index, or -1. */
+  readonly parent: number;
+  /** In the parent's space. */
+  readonly rest: Transform;
+}
+
+export class Skeleton extends Asset {
+  #joints: readonly Joint[] | undefined;
+  #signature: bigint | undefined;
+
+  get joints(): readonly Joint[] {
+    const { runtime, address } = this;
+    const { c, error } = runtime;
+    this.#joints ??= Array.from({ length: c.sinew_skeleton_joint_count(address) }, (_, i) => ({
+      name: hash(c.sinew_skeleton_joint_name(address, i)),
+      parent: c.sinew_skeleton_joint_parent(address, i),
+      rest: runtime.get(
+        sinew_transform,
+        (out) => c.sinew_skeleton_get_rest_transform(address, i, out, error),
+        "read a joint",
+      ),
+    }));
+    return this.#joints;
+  }
+
+  /** A joint's index, or -1. */
+  indexOf(joint: Name): number {
+    return this.runtime.c.sinew_skeleton_find_joint(this.address, hash(joint));
+  }
+
+  /** Whether its poses have that channel, such as the morph weight "Face/smile". */
+  hasChannel(channel: Name): boolean {
+    return this.#findChannel(channel) >= 0;
+  }
+
+  /** Whether both have the same joints in the same order, so that their matrices correspond. */
+  matches(other: Skeleton): boolean {
+    return this === other || this.#sign() === other.#sign();
+  }
+
+  #sign(): bigint {
+    this.#signature ??= this.joints.reduce((sum, joint) => hash(sum * 31n + joint.name), 0n);
+    return this.#signature;
+  }
+
+  #findChannel(name: Name): number {
+    const { c } = this.runtime;
+    return c.sinew_channels_find_channel(c.sinew_skeleton_channels(this.address), hash(name));
+  }
+
+  /** @internal */
+  channel(name: Name): number {
+    const channel = this.#findChannel(name);
+    if (channel >= 0) return channel;
+    throw new SinewError("not-found", `The skeleton has no channel ${quote(name)}.`);
+  }
+
+  /** @internal */
+  joint(joint: Name | number): number {
+    if (typeof joint === "number") return checkIndex(joint, this.joints.length, "A joint's index");
+    const index = this.indexOf(joint);
+    if (index >= 0) return index;
+    throw new SinewError("not-found", `The skeleton has no joint ${quote(joint)}.`);
+  }
+}
+
+/** All that one node of a source draws. */
+export class Mesh extends Asset {
+  /** The node's. */
+  get name(): bigint {
+    return hash(this.runtime.c.sinew_mesh_name(this.address));
+  }
+
+  /** Copies it out, for a renderer. */
+  read(): MeshData {
+    return readMesh(this.runtime, this.address);
+  }
+}
+
+/** A skeleton and the meshes that it moves. */
+export class Character extends Asset {
+  readonly skeleton: Skeleton = new Skeleton(this.runtime, () =>
+    this.runtime.c.sinew_character_skeleton(this.address),
+  );
+
+  get meshes(): Mesh[] {
+    const { c } = this.runtime;
+    return Array.from(
+      { length: c.sinew_character_mesh_count(this.address) },
+      (_, i) => new Mesh(this.runtime, () => c.sinew_character_mesh(this.address, i)),
+    );
+  }
+}

@@ -1,0 +1,93 @@
+import { Actor } from "./actor.js";
+import type { Character, Skeleton } from "./assets.js";
+import { hash } from "./hash.js";
+import { bodyOf, isRefreshed, toSeed } from "./internal/body.js";
+import type { Pointer } from "./internal/functions.js";
+import { u64 } from "./internal/layout.js";
+import { checkIndex } from "./internal/runtime.js";
+import { sinew_blueprint_options } from "./internal/structs.js";
+import { Resource } from "./resource.js";
+import type { Name } from "./types.js";
+
+/** Assets go by their paths. */
+export interface BlueprintOptions {
+  /** A character or a skeleton. */
+  readonly body: Name;
+  /** A clip or any other controller. Without one, actors rest. */
+  readonly controller?: Name;
+  /** In the order in which they run. */
+  readonly transformations?: readonly Name[];
+  /** With one, the controller may be another skeleton's. */
+  readonly retargeter?: Name;
+  /** The masks of levels of detail 1, 2 and so on. */
+  readonly details?: readonly Name[];
+  /** How many events one step can report. 16 by default. */
+  readonly eventCapacity?: number;
+}
+
+/** A body and a controller, which any number of actors share. */
+export class Blueprint extends Resource {
+  readonly skeleton: Skeleton;
+  /** Undefined if its body is only a skeleton. */
+  readonly character: Character | undefined;
+  readonly #address: Pointer;
+
+  /** @internal */
+  constructor(owner: Resource, loader: Pointer, options: BlueprintOptions) {
+    const { runtime } = owner;
+    const { c, error } = runtime;
+    const { transformations = [], details = [] } = options;
+    const described = runtime.pass(sinew_blueprint_options, {
+      body: hash(options.body),
+      controller: hash(options.controller ?? 0n),
+      transformations: runtime.passAll(u64, transformations.map(hash)),
+      transformation_count: transformations.length,
+      retargeter: hash(options.retargeter ?? 0n),
+      details: runtime.passAll(u64, details.map(hash)),
+      detail_count: details.length,
+      event_capacity: checkIndex(options.eventCapacity ?? 0, 2 ** 31, "eventCapacity"),
+    });
+    const address = runtime.make(
+      (out) => c.sinew_blueprint_create(c.sinew_web_allocator(), loader, described, out, error),
+      "make a blueprint of",
+      options.body,
+    );
+
+    super("blueprint", runtime, owner);
+    this.#address = address;
+    const body = bodyOf(runtime, () => this.#alive);
+    this.skeleton = body.skeleton;
+    this.character = body.character;
+    this.refresh();
+  }
+
+  get #alive(): Pointer {
+    this.checkAlive();
+    return this.#address;
+  }
+
+  /** @internal */
+  protected override release(): void {
+    this.runtime.c.sinew_blueprint_destroy(this.#address);
+  }
+
+  /** @internal */
+  protected override refresh(): void {
+    const { runtime } = this;
+    const { c, error } = runtime;
+    if (!isRefreshed(runtime, c.sinew_blueprint_refresh(this.#address, error))) return;
+    runtime.reserveScratch(c.sinew_blueprint_scratch_size(this.#address));
+    super.refresh();
+  }
+
+  /** `seed` decides its random choices, and its turn when poses are made at intervals. */
+  createActor(seed: number | bigint = 0): Actor {
+    const { runtime } = this;
+    const { c, error } = runtime;
+    const actor = runtime.make(
+      (out) => c.sinew_actor_create(c.sinew_web_allocator(), this.#alive, toSeed(seed), out, error),
+      "make an actor",
+    );
+    return new Actor(this, this, () => actor, false);
+  }
+}

@@ -1,0 +1,90 @@
+# The runtime as four modules: with and without transformations, and with and without SIMD. They
+# share one build of it, and each replaces only the objects in which it differs.
+
+load("@rules_cc//cc:defs.bzl", "cc_library")
+load("//toolchains:sinew.bzl", "FREESTANDING_COPTS", "kernel_copts")
+load("//toolchains/web:wasm.bzl", "wasm_module")
+load(":sources.bzl", "sources_of")
+
+package(
+    default_visibility = ["//platform/web:__pkg__"],
+    features = ["freestanding"],
+)
+
+cc_library(
+    name = "environment",
+    srcs = ["environment.cc"],
+    copts = FREESTANDING_COPTS,
+    target_compatible_with = ["@platforms//cpu:wasm32"],
+    deps = [
+        "//base/internal:utility",
+        "//base/memory:heap",
+        "//platform/c:sinew",
+    ],
+)
+
+sources_of(
+    name = "kernels",
+    ending = "_kernel.cc",
+    library = "//platform/c:sinew",
+    tags = ["manual"],
+)
+
+# Emulated vectors, under the names by which the rest of the runtime calls SIMD128's kernels.
+cc_library(
+    name = "kernels_without_simd",
+    srcs = [":kernels"],
+    copts = FREESTANDING_COPTS + kernel_copts("emulated") + [
+        "-USINEW_SIMD_TARGET",
+        "-DSINEW_SIMD_TARGET=wasm",
+    ],
+    tags = ["manual"],
+    deps = [
+        "//platform/c:sinew",
+        "//toolchains:libc_stubs",
+    ],
+)
+
+sources_of(
+    name = "types",
+    ending = "/standard_types.cc",
+    library = "//platform/c:sinew",
+    tags = ["manual"],
+)
+
+cc_library(
+    name = "types_without_transformations",
+    srcs = [":types"],
+    copts = FREESTANDING_COPTS + ["-DSINEW_WITHOUT_TRANSFORMATIONS"],
+    tags = ["manual"],
+    deps = ["//platform/c:sinew"],
+)
+
+genrule(
+    name = "exports",
+    srcs = ["//platform/web:src/internal/functions.ts"],
+    outs = ["exports.txt"],
+    cmd = "grep -o 'sinew_[a-z_]*(' $< | tr -d '(' >$@",
+    tags = ["manual"],
+)
+
+[
+    wasm_module(
+        name = name + ("" if simd else "-no-simd") + ".wasm",
+        library = ":environment",
+        replacements = types + ([] if simd else [":kernels_without_simd"]),
+        simd = simd,
+        exports = ":exports",
+    )
+    for name, types in [
+        ("full", []),
+        (
+            "playback",
+            [":types_without_transformations"],
+        ),
+    ]
+    for simd in [
+        True,
+        False,
+    ]
+]

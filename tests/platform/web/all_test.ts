@@ -1,0 +1,9 @@
+import "./actors_test.js";
+import "./layouts_test.js";
+import "./lifetimes_test.js";
+import "./loading_test.js";
+import "./manual_test.js";
+import "./package_test.js";
+import "./poses_test.js";
+import "./same_bits_test.js";
+import "./three_test.js";

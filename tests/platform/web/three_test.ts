@@ -1,0 +1,166 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import type { Sinew } from "sinew";
+import { createObject, Rig } from "sinew/three";
+import {
+  AnimationMixer,
+  DoubleSide,
+  Group,
+  type Mesh,
+  type MeshStandardMaterial,
+  Object3D,
+  Texture,
+  Vector3,
+} from "three";
+import { clone } from "three/addons/utils/SkeletonUtils.js";
+import {
+  assertNear,
+  error,
+  first,
+  loadGltf,
+  open,
+  PROJECT,
+  packAndOpen,
+  scratchFolder,
+} from "./support.js";
+
+function meshesOf(root: Object3D): Mesh[] {
+  return root.getObjectsByProperty("isMesh", true) as Mesh[];
+}
+
+/** Each mesh's triangles in the world, morphed and skinned by three.js, after a renderer's update. */
+function drawn(root: Object3D): number[][] {
+  (root.parent ?? root).updateMatrixWorld();
+  const point = new Vector3();
+  return meshesOf(root).map((mesh) => {
+    const { index, attributes } = mesh.geometry;
+    const corners = index?.array ?? Array(attributes.position?.count).keys();
+    return [...corners].flatMap((i) =>
+      mesh.getVertexPosition(i, point).applyMatrix4(mesh.matrixWorld).toArray(),
+    );
+  });
+}
+
+/** The meshes may come in any order. */
+function assertSameMeshes(actual: number[][], expected: number[][]): void {
+  assert.equal(actual.length, expected.length);
+  const gap = (a: number[], b: number[]) =>
+    a.length === b.length
+      ? a.reduce((most, x, i) => Math.max(most, Math.abs(x - (b[i] as number))), 0)
+      : 9;
+  for (const mesh of expected)
+    assertNear([Math.min(...actual.map((each) => gap(each, mesh)))], [0], 0.004);
+}
+
+/** Somewhere that is turned, stretched and away from the origin. */
+function placed(root: Object3D): Object3D {
+  const parent = new Group().add(root).translateX(3).rotateY(1);
+  parent.scale.set(1, 1.5, 0.8);
+  return root.translateZ(2).rotateX(0.3);
+}
+
+async function assertSkinsAsThreeDoes(sinew: Sinew, file: string, stem: string, clip: string) {
+  const gltf = await loadGltf(file);
+  gltf.scene.traverse((object) => {
+    const index = gltf.parser.associations.get(object)?.nodes;
+    if (index !== undefined) object.userData.name ??= `node${index}`;
+  });
+  const character = sinew.character(`${stem}/character`);
+  const models = [clone(gltf.scene), clone(await createObject(character))];
+  const rigs = models.map((model) => new Rig(placed(model), character.skeleton));
+  const pose = sinew.createPose(character);
+  const mixer = new AnimationMixer(placed(gltf.scene));
+  const source = gltf.animations.find(({ name }) => name === clip) ?? first(gltf.animations);
+  mixer.clipAction(source).play();
+  const atRest = drawn(gltf.scene);
+  for (const time of [0.2, 0.6].map((share) => share * source.duration)) {
+    mixer.setTime(time);
+    const expected = drawn(gltf.scene);
+    assert.throws(() => assertSameMeshes(atRest, expected));
+    for (const rig of rigs) {
+      rig.update(pose.sample(sinew.clip(`${stem}/${clip}`), time));
+      assertSameMeshes(drawn(rig.root), expected);
+    }
+  }
+}
+
+/** The leg with what trips an adapter up: odd names, shear, two materials and a rigid mesh. */
+function writeAwkwardLeg(): string {
+  const gltf = JSON.parse(readFileSync(`${PROJECT}/leg.gltf`, "utf8"));
+  const [hip, knee, skin] = gltf.nodes;
+  const [primitive] = gltf.meshes[0].primitives;
+  Object.assign(hip, { name: "mixamorig:Hip bone", scale: [2, 1, 0.5] });
+  Object.assign(knee, { name: "knee.l", children: [3] });
+  skin.name = "the.skin";
+  gltf.nodes.push({ name: "kneecap", mesh: 1, translation: [0.5, 0, 1], scale: [-1, 1, 1] });
+  gltf.meshes[0].primitives.push({ ...primitive, material: undefined });
+  gltf.meshes[0].extras = { targetNames: ["bulge"] };
+  gltf.meshes.push({ primitives: [{ attributes: { POSITION: 0 } }] });
+  const file = `${scratchFolder()}/awkward.gltf`;
+  writeFileSync(file, JSON.stringify(gltf));
+  return file;
+}
+
+describe("The three.js adapter", () => {
+  test("skins and morphs as three's own mixer does", async () => {
+    using sinew = await open("arena");
+    await assertSkinsAsThreeDoes(sinew, `${PROJECT}/leg.gltf`, "leg", "bend");
+    await assertSkinsAsThreeDoes(sinew, `${PROJECT}/figure.glb`, "figure", "wave");
+  });
+
+  test("does so with odd names, shear, several materials and a rigid mesh", async () => {
+    const file = writeAwkwardLeg();
+    await assertSkinsAsThreeDoes(await packAndOpen(file), file, "awkward", "bend");
+  });
+
+  const real = "../sinew_test_data/data/gltf/samples/RiggedFigure.glb";
+  test("does so with a real file, whose nodes have no names", {
+    skip: !existsSync(real),
+  }, async () => {
+    await assertSkinsAsThreeDoes(await packAndOpen(real), real, "RiggedFigure", "clip0");
+  });
+
+  test("follows an actor's placement, and carries what is added to a joint", async () => {
+    using sinew = await open();
+    const actor = sinew
+      .createBlueprint({ body: "leg/character", controller: "leg/bend" })
+      .createActor();
+    const { scene } = await loadGltf(`${PROJECT}/leg.gltf`);
+    const rig = new Rig(scene, actor.skeleton);
+    const spur = new Object3D().translateX(1);
+    rig.joint("knee").add(spur);
+    actor.place({ position: [10, 0, 0], rotation: [0, 1, 0, 0] });
+    actor.update(1);
+    rig.update(actor);
+    assertNear(spur.getWorldPosition(new Vector3()), [9, 2, 0]);
+
+    rig.dispose();
+    assertNear(spur.getWorldPosition(new Vector3()), [8, 1, 0]);
+    assert.throws(() => rig.update(actor), error("disposed"));
+  });
+
+  test("makes materials, and decodes a texture with what it is given", async () => {
+    using sinew = await open();
+    const texture = new Texture();
+    const decodeTexture = async ({ type, size }: Blob) =>
+      type === "image/png" && size === 8 ? texture : null;
+    const object = await createObject(sinew.character("leg/character"), { decodeTexture });
+    const { name, color, side, map } = first(meshesOf(object)).material as MeshStandardMaterial;
+    assert.deepEqual([name, ...color, side], ["paint", 1, 0.5, 0.25, DoubleSide]);
+    assert.equal(map, texture);
+  });
+
+  test("refuses another model, unless it is told the names", async () => {
+    using sinew = await open();
+    const leg = sinew.skeleton("leg/skeleton");
+    const bone = new Object3D();
+    const root = new Group().add(bone);
+    assert.throws(() => new Rig(root, leg), error("mismatch"));
+    const rig = new Rig(root, leg, { nameOf: () => "knee" });
+    assert.equal(rig.joint("knee"), bone);
+    assert.throws(() => rig.joint("hip"), error("not-found"));
+    const figure = sinew.createPose(sinew.skeleton("figure/skeleton"));
+    assert.throws(() => rig.update(figure), error("mismatch"));
+  });
+});
