@@ -23,7 +23,6 @@ tool_packages() {
       buildifier=8.5.1 shellcheck=0.11.0 ;;
     gcc) echo conda gxx_impl_linux-64=12.4.0 sysroot_linux-64=2.17 ;;
     cmake) echo conda cmake=4.4.4 ninja=1.13.2 pkg-config=0.29.2 ;;
-    gltf_validator) echo npm gltf-validator@2.0.0-dev.3.10 ;;
     qemu) echo debian qemu-user-static ;;
     arm64) echo debian {libc6,libc6-dev,libgcc-12-dev,libstdc++-12-dev,linux-libc-dev}-arm64-cross ;;
     ppc64) echo debian {binutils,cpp-12,gcc-12,g++-12}-powerpc64-linux-gnu \
@@ -115,12 +114,6 @@ install_from_debian() {
 # Adds the libraries that the packages need and this machine lacks.
 install_from_debian_with_dependencies() {
   unpack_from_apt "$1" install --download-only --reinstall --no-install-recommends --yes "${@:2}"
-}
-
-# Node comes with Emscripten, which must be installed first.
-install_from_npm() {
-  PATH=$(tool_path emscripten)/bin:$PATH \
-    npm install --prefix "$1" --ignore-scripts --no-audit --no-fund "${@:2}"
 }
 
 # Installs what the lock file pins, from the registry that the user's npm is set to.

@@ -189,10 +189,10 @@ TEST(Conformance, TimesTheJobsWithTheCallersClockAndKeepsTheHash) {
   EXPECT_EQ(report.hash, kExpectedHash);
   for (const JobResult& job : Span<const JobResult>(report.jobs, report.job_count)) {
     const std::string name = job.name;
-    // Of its ten clips, two have user channels. It has one graph, one scene and one retargeter.
+    // Of its ten clips, two have user channels. It has one graph, one scene and two retargeters.
     const bool is_take = name == "actors" || name == "scenes";
     EXPECT_EQ(job.frames, is_take                  ? 40u + 600u
-                          : name == "retarget"     ? 32u
+                          : name == "retarget"     ? 2u * 32u
                           : name == "user_channel" ? 2u * 51u
                                                    : 10u * 51u)
         << name;

@@ -4,10 +4,10 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # shellcheck source=toolchains/tools.sh
 source toolchains/tools.sh
-for tool in binaryen emscripten gltf_validator; do require_tool "$tool"; done
+for tool in node npm_packages; do require_tool "$tool"; done
 
 exports=$(mktemp -d)
 trap 'rm -rf "$exports"' EXIT
 SINEW_KEEP_EXPORTS=$exports ./bazelw run //tests/packer/export:export_test -- --gtest_brief=1
-NODE_PATH=$(tool_path gltf_validator)/node_modules \
-  "$(tool_path emscripten)/bin/node" tests/integration/validate_gltf.js "$exports"/*.glb
+NODE_PATH=$(tool_path npm_packages)/node_modules \
+  "$(tool_path node)/bin/node" tests/integration/validate_gltf.js "$exports"/*.glb
