@@ -10,7 +10,7 @@ namespace sinew::conformance {
 
 // What every machine and every build must make of it. It changes only when the packer's output, a
 // job's rounding or the list of checks is meant to: copy the new one from the program's output.
-inline constexpr uint64_t kExpectedHash = 0x25ee4823e189aab4;
+inline constexpr uint64_t kExpectedHash = 0x36e574018f2f36d6;
 
 // Converts to a Span. The bytes are aligned, so the machine's own order loads in place.
 struct EmbeddedPartition {

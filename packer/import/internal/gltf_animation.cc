@@ -49,7 +49,7 @@ Target ReadTarget(const GltfFile& file, Json json) {
     std::string_view rest = pointer.String().substr(kNodes.size());
     size_t node = SIZE_MAX;
     const char* const after = std::from_chars(rest.data(), rest.data() + rest.size(), node).ptr;
-    const std::string_view digits(rest.data(), after);
+    const std::string_view digits = rest.substr(0, static_cast<size_t>(after - rest.data()));
     if (node >= file["nodes"].size())
       pointer.Fail("there is no nodes[" + std::string(digits) + "]");
     rest.remove_prefix(digits.size());

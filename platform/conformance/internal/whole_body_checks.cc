@@ -74,7 +74,7 @@ Status CheckFullBodyIk(const Frame& frame, Dice& dice, Recorder& recorder) {
                              .miss = &miss};
   SINEW_RETURN_IF_ERROR(job.Run());
   SINEW_RETURN_IF_ERROR(MakeBody(frame, model, &body));
-  effectors[0].target += dice.Signed3() / 16;
+  effectors[0].target.x /= 2;  // A sum would round in the game's mode.
   SINEW_RETURN_IF_ERROR(job.Run());
   recorder.Add(miss);
   recorder.Add(body.pose);
