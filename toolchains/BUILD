@@ -75,6 +75,7 @@ selects.config_setting_group(
     match_any = [
         ":cross",
         ":pinned_gcc",
+        ":sanitized",
         ":thread_sanitized",
     ],
 )

@@ -46,6 +46,7 @@ TEST_F(Examples, PlaybackFollowsTheHand) {
   ASSERT_EQ(lines.size(), 5u);
   for (int i = 0; i < 5; ++i) {
     double time, x, y, z;
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): the values are checked below.
     ASSERT_EQ(std::sscanf(lines[i].c_str(), "%lf s: %lf %lf %lf", &time, &x, &y, &z), 4);
     EXPECT_EQ(time, i / 4.0);
     EXPECT_LT(std::hypot(x - expected[i][0], y - expected[i][1], z), 0.001) << lines[i];

@@ -94,7 +94,10 @@ std::string FromBase64(std::string_view text) {
   size_t bits = 0, count = 0;
   for (const char digit : text.substr(0, text.find('='))) {
     bits = bits << 6 | kDigits.find(digit);
-    if ((count += 6) >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+    count += 6;
+    if (count < 8) continue;
+    count -= 8;
+    bytes += static_cast<char>(bits >> count);
   }
   return bytes;
 }
