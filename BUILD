@@ -6,7 +6,7 @@ exports_files([
 
 alias(
     name = "demo",
-    actual = "//examples/demo",
+    actual = "//web_demo",
 )
 
 alias(

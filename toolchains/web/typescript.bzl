@@ -1,4 +1,4 @@
-"""Rules for strict TypeScript, npm packages and programs under Node.
+"""Rules for strict TypeScript, npm packages, web sites and programs under Node.
 
 Files import each other by their relative paths in the checkout, with `.js`. They import by name
 the packages that package-lock.json pins, and any npm_package among their deps.
@@ -9,7 +9,7 @@ load(":tools.bzl", "DEFAULT_BUILD_ONLY")
 WebInfo = provider(
     "What code needs in order to import a target.",
     fields = {
-        "files": "JavaScript and declarations, which go at their own paths.",
+        "files": "JavaScript, declarations and sites, which go at their own paths.",
         "packages": "Folders, which go in node_modules.",
     },
 )
@@ -129,6 +129,55 @@ def npm_package(name, **kwargs):
     """
     _npm_package(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)
 
+_BUNDLE = """\
+../node_modules/.bin/esbuild %s --outdir=.site --bundle --splitting --format=esm --minify \\
+  --target=es2022 --log-level=warning
+take() {
+  local from=node_modules/$1
+  [[ -e $from ]] || from=../$from
+  install -D -m 644 "$from" ".site/$2"
+}
+%s
+cp -R .site/. "$start/%s"
+"""
+
+def _web_site_impl(ctx):
+    folder = ctx.actions.declare_directory(ctx.label.name)
+    own = {file.short_path.removeprefix(ctx.label.package + "/"): file for file in ctx.files.srcs}
+    extras = {path: target.files.to_list()[0] for target, path in ctx.attr.extras.items()}
+    scripts = ["%s=%s/%s" % (name, ctx.label.package, main) for name, main in ctx.attr.scripts.items()]
+    takes = ["take " + _quoted(pair) for pair in ctx.attr.package_files.items()]
+    _run(
+        ctx,
+        _places(_merged(ctx.attr.deps)) | {".site/" + path: file for path, file in (own | extras).items()},
+        _BUNDLE % (_quoted(scripts), "\n".join(takes), folder.path),
+        outputs = [folder],
+        mnemonic = "WebSite",
+    )
+    return [DefaultInfo(files = depset([folder])), _merged([], [folder])]
+
+_web_site = rule(
+    implementation = _web_site_impl,
+    attrs = _TOOLS | {
+        "deps": attr.label_list(providers = [WebInfo]),
+        "extras": attr.label_keyed_string_dict(allow_files = True),
+        "package_files": attr.string_dict(),
+        "scripts": attr.string_dict(allow_empty = False),
+        "srcs": attr.label_list(allow_files = True),
+    },
+)
+
+def web_site(name, **kwargs):
+    """Makes the folder NAME, for a static host. In `deps`, it is at its path beside the code.
+
+    Args:
+      name: The target and its folder.
+      **kwargs: `scripts`, which bundles NAME.js from each NAME's .js file of `deps` in this package;
+        `srcs` and `extras`, as for npm_package; and `package_files`, which gives the paths of files
+        that are copied from npm packages.
+    """
+    _web_site(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)
+
 # CI counts the cases in the JUnit report.
 _TEST_FLAGS = ("--test-reporter=spec --test-reporter-destination=stdout --test-reporter=junit " +
                '--test-reporter-destination="${XML_OUTPUT_FILE:-/dev/null}"')
@@ -157,12 +206,19 @@ _PROGRAM = _TOOLS | {
 
 _node_binary = rule(implementation = lambda ctx: _program(ctx, ""), attrs = _PROGRAM, executable = True)
 
-_node_test = rule(implementation = lambda ctx: _program(ctx, _TEST_FLAGS), attrs = _PROGRAM, test = True)
+def _node_test_impl(ctx):
+    return [_program(ctx, _TEST_FLAGS), RunEnvironmentInfo(inherited_environment = ctx.attr.env_inherit)]
+
+_node_test = rule(
+    implementation = _node_test_impl,
+    attrs = _PROGRAM | {"env_inherit": attr.string_list()},
+    test = True,
+)
 
 def node_binary(name, **kwargs):
     """Runs `main`, a .js file of `deps` in this package. `data` is at its paths in the checkout."""
     _node_binary(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)
 
 def node_test(name, size = "small", **kwargs):
-    """As node_binary, for a `main` that uses node:test."""
+    """As node_binary, for a `main` that uses node:test. It sees the variables in `env_inherit`."""
     _node_test(name = name, size = size, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)

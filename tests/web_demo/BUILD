@@ -1,0 +1,27 @@
+load("//toolchains/web:typescript.bzl", "node_test", "ts_library")
+
+package(default_testonly = True)
+
+ts_library(
+    name = "code",
+    srcs = glob(["*.ts"]),
+    types = ["node"],
+    deps = [
+        "//web_demo:game",
+        "//web_demo:server",
+    ],
+)
+
+node_test(
+    name = "demo_test",
+    size = "medium",
+    env_inherit = [
+        "PATH",
+        "SINEW_CHROMIUM",
+    ],
+    main = "all_test.js",
+    deps = [
+        ":code",
+        "//web_demo:site",
+    ],
+)

@@ -1,0 +1,3 @@
+import "./server_test.js";
+import "./level_test.js";
+import "./game_test.js";

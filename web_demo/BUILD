@@ -1,0 +1,49 @@
+load("//toolchains/web:typescript.bzl", "node_binary", "ts_library", "web_site")
+
+package(default_visibility = ["//visibility:public"])
+
+ts_library(
+    name = "viewer",
+    srcs = glob(["viewer/*.ts"]),
+    deps = ["//platform/web"],
+)
+
+ts_library(
+    name = "game",
+    srcs = glob(["game/*.ts"]),
+    deps = [":viewer"],
+)
+
+ts_library(
+    name = "server",
+    srcs = glob(["server/*.ts"]),
+    types = ["node"],
+)
+
+web_site(
+    name = "site",
+    srcs = [
+        "icon.svg",
+        "index.html",
+        "style.css",
+    ],
+    extras = {"//examples/game:packed": "packed"},
+    package_files = {
+        "sinew/LICENSE": "licenses/sinew.txt",
+        "sinew/wasm/LICENSE.highway": "licenses/highway.txt",
+        "sinew/wasm/full-no-simd.wasm": "wasm/full-no-simd.wasm",
+        "sinew/wasm/full.wasm": "wasm/full.wasm",
+        "three/LICENSE": "licenses/three.txt",
+    },
+    scripts = {"game": "game/main.js"},
+    deps = [":game"],
+)
+
+node_binary(
+    name = "web_demo",
+    main = "server/main.js",
+    deps = [
+        ":server",
+        ":site",
+    ],
+)

@@ -1,0 +1,44 @@
+import type { Character, Name, Posed } from "sinew";
+import { createObject, Rig } from "sinew/three";
+import { type Group, Mesh, type MeshStandardMaterial, Vector3 } from "three";
+import { SkeletonOverlay } from "./skeleton_overlay.js";
+
+/** A packed material has only a colour, so its name decides its finish. */
+const METALS = new Set(["steel", "gold", "iron"]);
+
+/** A packed character as the viewer draws it. */
+export class Figure {
+  readonly object: Group;
+  readonly overlay: SkeletonOverlay;
+  readonly #rig: Rig;
+
+  static async create(character: Character): Promise<Figure> {
+    return new Figure(await createObject(character), character);
+  }
+
+  private constructor(object: Group, { skeleton }: Character) {
+    object.traverse((part) => {
+      if (!(part instanceof Mesh)) return;
+      const material: MeshStandardMaterial = part.material;
+      const isMetal = METALS.has(material.name);
+      material.metalness = isMetal ? 0.4 : 0;
+      material.roughness = isMetal ? 0.34 : 0.68;
+      part.castShadow = part.receiveShadow = true;
+    });
+    this.object = object;
+    this.#rig = new Rig(object, skeleton);
+    this.overlay = new SkeletonOverlay(skeleton);
+    this.overlay.visible = false;
+    object.add(this.overlay);
+  }
+
+  update(posed: Posed): void {
+    this.#rig.update(posed);
+    if (this.overlay.visible) this.overlay.update(posed);
+  }
+
+  /** Where a joint was in the world at the last update. */
+  locate(joint: Name): Vector3 {
+    return new Vector3().setFromMatrixPosition(this.#rig.joint(joint).matrixWorld);
+  }
+}
