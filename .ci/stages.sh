@@ -47,6 +47,7 @@ bazel_test() {
   grep -oE '"file://[^"]*/test\.xml"' "$work/events" | sed -E 's,^"file://(.*)"$,\1,' | sort -u |
     tr '\n' '\0' | xargs -0 -r cat | awk '
       /<testcase / { result[++cases] = /result="(skipped|suppressed)"/ ? "skipped" : "passed" }
+      /<skipped[ >\/]/ { result[cases] = "skipped" }
       /<(failure|error)[ >]/ { result[cases] = "failed" }
       END {
         for (i = 1; i <= cases; ++i) ++n[result[i]]
