@@ -54,8 +54,11 @@ export class Level {
     const [hero, foe] = this.fighters;
     const focus = hero.position;
     const toFoe = foe.position.sub(focus);
-    const room = MathUtils.clamp(toFoe.z, 0, 3) + 0.9 * MathUtils.clamp(Math.abs(toFoe.x) - 2, 0, 3);
-    focus.add(toFoe.multiplyScalar(0.45).clampLength(0, 1.6));
+    const room =
+      MathUtils.clamp(toFoe.z, 0, 3) + 0.9 * MathUtils.clamp(Math.abs(toFoe.x) - 2, 0, 3);
+    const lead = toFoe.multiplyScalar(0.45).clampLength(0, 1.6);
+    // Leading into the picture would bring the camera up to Hero, and cut his feet off.
+    focus.add(lead.setZ(Math.max(lead.z, -0.5)));
     focus.y += 1.35;
     return [focus, 5.5 + 1.5 * foe.role.radius + room];
   }
