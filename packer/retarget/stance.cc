@@ -33,13 +33,6 @@ Stance Stance::Of(const RawSkeleton& skeleton, const internal::LocalPose& pose) 
   return {skeleton, std::move(locals)};
 }
 
-Transform Narrow(const internal::DoubleTransform& transform) {
-  const Float4 rotation =
-      ToFloat4(internal::Narrow(transform.rotation.xyz), static_cast<float>(transform.rotation.w));
-  return {internal::Narrow(transform.translation), ToQuaternion(rotation),
-          internal::Narrow(transform.scale)};
-}
-
 float LegLength(const Stance& stance, const Humanoid& body) {
   const auto bone = [&](BodyPart from, BodyPart to) {
     return Length(stance.Between(body[from], body[to]));

@@ -27,8 +27,6 @@ struct Stance {
   std::vector<Transform> local, model;
 };
 
-Transform Narrow(const internal::DoubleTransform& transform);
-
 // From hip to ankle along the bones, as the mean of both legs.
 float LegLength(const Stance& stance, const Humanoid& body);
 // Halfway between the tops of the legs.

@@ -88,6 +88,13 @@ static inline DoubleMatrix operator*(const DoubleMatrix& parent, const DoubleTra
           TransformVector(parent, t.translation) + parent.origin};
 }
 
+inline Transform Narrow(const DoubleTransform& t) {
+  const Float3 axis = Narrow(t.rotation.xyz);
+  return {Narrow(t.translation),
+          {axis.x, axis.y, axis.z, static_cast<float>(t.rotation.w)},
+          Narrow(t.scale)};
+}
+
 }  // namespace sinew::packer::internal
 
 #endif  // SINEW_PACKER_COMPRESS_INTERNAL_DOUBLE_MATH_H_

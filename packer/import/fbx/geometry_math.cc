@@ -118,14 +118,7 @@ DoubleQuaternion NearestRotation(DoubleMatrix m) {
   return FromAxes(m);
 }
 
-Transform ToFloats(const DoubleTransform& transform) {
-  const auto [x, y, z] = Narrow(transform.rotation.xyz);
-  return {Narrow(transform.translation),
-          {x, y, z, static_cast<float>(transform.rotation.w)},
-          Narrow(transform.scale)};
-}
-
-Matrix ToFloats(const DoubleMatrix& m) {
+Matrix Narrow(const DoubleMatrix& m) {
   return FromColumns(Narrow(m.axes[0]), Narrow(m.axes[1]), Narrow(m.axes[2]), Narrow(m.origin));
 }
 

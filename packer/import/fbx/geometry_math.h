@@ -43,8 +43,7 @@ DoubleMatrix Cofactors(const DoubleMatrix& m);
 // The rotation that is nearest to the directions of the axes, which must be right-handed.
 DoubleQuaternion NearestRotation(DoubleMatrix m);
 
-Transform ToFloats(const DoubleTransform& transform);
-Matrix ToFloats(const DoubleMatrix& m);
+Matrix Narrow(const DoubleMatrix& m);
 
 }  // namespace sinew::packer::internal::fbx
 

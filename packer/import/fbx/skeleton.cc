@@ -183,7 +183,7 @@ void AddJoints(const Scene& scene, const Space& space, const std::vector<Take>& 
     }
     const NodeTransform transform(object, Take());
     const NodePose& rest = rests.emplace_back(transform.At(0, above));
-    joint.rest = ToFloats(space.Convert(rest.local, node.parent < 0));
+    joint.rest = Narrow(space.Convert(rest.local, node.parent < 0));
 
     // A node without keys still has to move if it makes up for a change above it.
     const bool follows = above_changes && (transform.compensates() || above.has_lost_shear);

@@ -108,7 +108,7 @@ Skin ReadSkin(const Scene& scene, const Skeleton& skeleton, const Space& space, 
       if (skin.joints.size() + 1 == kMaxJoints) cluster->record.Fail(about + " has too many bones");
       const DoubleMatrix inverse_bind = ReadInverseBind(*cluster, *bone, about, scene.document());
       skin.joints.push_back({skeleton.raw.joints[skeleton.joint_of_node.at(bone->index)].name,
-                             ToFloats(space.Convert(inverse_bind))});
+                             Narrow(space.Convert(inverse_bind))});
       const std::string_view mode = cluster->record["Mode"].Text();
       fill_up |= mode == "Total1";
       if (mode == "Additive") {

@@ -228,13 +228,6 @@ DoubleTransform Inverse(const DoubleTransform& t) {
   return {Times(scale, Rotate(back, t.translation * -1)), Mirrored(back, scale), scale};
 }
 
-Transform Narrow(const DoubleTransform& t) {
-  const Float3 axis = Narrow(t.rotation.xyz);
-  return {Narrow(t.translation),
-          {axis.x, axis.y, axis.z, static_cast<float>(t.rotation.w)},
-          Narrow(t.scale)};
-}
-
 DoubleTransform JointMotion::At(Ticks time) const { return MotionCurve(*this).At(time); }
 
 bool JointMotion::Holds(const DoubleTransform& transform) const {

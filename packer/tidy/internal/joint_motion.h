@@ -19,7 +19,6 @@ bool IsEven(Double3 scale);
 DoubleTransform Compose(const DoubleTransform& parent, const DoubleTransform& child);
 // The scale must be even.
 DoubleTransform Inverse(const DoubleTransform& t);
-Transform Narrow(const DoubleTransform& t);
 
 // What one clip does with one joint.
 struct JointMotion {
