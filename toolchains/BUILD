@@ -53,14 +53,16 @@ config_setting(
     values = {"compilation_mode": "opt"},
 )
 
-config_setting(
+constraint_setting(name = "sanitizer")
+
+constraint_value(
     name = "sanitized",
-    values = {"features": "sanitize"},
+    constraint_setting = ":sanitizer",
 )
 
-config_setting(
+constraint_value(
     name = "thread_sanitized",
-    values = {"features": "sanitize_threads"},
+    constraint_setting = ":sanitizer",
 )
 
 config_setting(
@@ -69,9 +71,9 @@ config_setting(
     flag_values = {"@bazel_tools//tools/cpp:compiler": "gcc"},
 )
 
-# Builds whose tools can't run here, and those that would build the packer only as a tool.
+# Any --config that changes what is compiled.
 selects.config_setting_group(
-    name = "shares_host_tools",
+    name = "other_than_default",
     match_any = [
         ":cross",
         ":pinned_gcc",

@@ -3,6 +3,8 @@
 So Bazel's caches and remote execution share the work, and one changed source compiles alone.
 """
 
+load(":default_build.bzl", "to_default_build")
+
 _TOOL = Label("//packer:sinew")
 _SOURCE_EXTENSIONS = ["bvh", "fbx", "glb", "gltf"]
 _PROJECT_FILE = "sinew.json"
@@ -48,7 +50,7 @@ def _side_files_by_source(sources, others, everywhere):
     }
 
 def _pack_impl(ctx):
-    tool = ctx.executable.exec_tool or ctx.executable.tool
+    tool = ctx.executable.tool
     flags = ["--endian", ctx.attr.byte_order] + ctx.attr.args
     names = {file: _name_in_project(ctx, file) for file in ctx.files.srcs + ctx.files.rigs}
     listed = [file for file, name in names.items() if not _is_hidden_or_backup(name)]
@@ -116,13 +118,17 @@ _pack = rule(
         "args": attr.string_list(),
         "baseline": attr.label_list(allow_files = True),
         "byte_order": attr.string(values = ["little", "big"]),
-        "exec_tool": attr.label(executable = True, allow_files = True, cfg = "exec"),
         "header": attr.output(),
         "project": attr.string(),
         "rigs": attr.label_list(allow_files = True),
         "side_files": attr.label_list(allow_files = True),
         "srcs": attr.label_list(allow_files = True, allow_empty = False),
-        "tool": attr.label(executable = True, cfg = "target"),
+        "tool": attr.label(
+            executable = True,
+            allow_files = True,
+            # A game's workspace has configurations of its own.
+            cfg = "exec" if _TOOL.workspace_name else to_default_build,
+        ),
     },
 )
 
@@ -142,12 +148,4 @@ def sinew_pack(name, srcs, project = "", byte_order = "little", tool = _TOOL, **
         `baseline`, the files of a shipped build whose placement to keep;
         `args`, more flags, such as --precision.
     """
-    tools = {"exec_tool": tool}
-    if not _TOOL.workspace_name:
-        # Our own toolchains say when the target can run here, which saves building the tool twice.
-        shared = Label("//toolchains:shares_host_tools")
-        tools = {
-            "exec_tool": select({shared: tool, "//conditions:default": None}),
-            "tool": select({shared: None, "//conditions:default": tool}),
-        }
-    _pack(name = name, srcs = srcs, project = project, byte_order = byte_order, **(tools | kwargs))
+    _pack(name = name, srcs = srcs, project = project, byte_order = byte_order, tool = tool, **kwargs)

@@ -8,6 +8,7 @@ standard library is skipped where there is none.
 load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library", "cc_test")
 load("//toolchains/freestanding:check.bzl", "freestanding_test")
 load("//toolchains/precompiled:precompiled.bzl", "use_precompiled")
+load(":default_build.bzl", "from_default_build")
 load(":headers.bzl", "prefixed_headers")
 load(":simd.bzl", "HIGHWAY_COPTS", "SIMD_TARGETS", "select_simd")
 
@@ -176,12 +177,11 @@ def sinew_test(name, srcs = [], deps = [], copts = [], size = "small", **kwargs)
         **kwargs
     )
 
-def sinew_genrule(name, tools, srcs = [], **kwargs):
-    """A genrule that builds `tools` a second time, for the host, only where that saves work."""
-    shared = Label("//toolchains:shares_host_tools")
-    native.genrule(
-        name = name,
-        srcs = srcs + select({shared: [], "//conditions:default": tools}),
-        tools = select({shared: tools, "//conditions:default": []}),
-        **kwargs
-    )
+def sinew_genrule(name, tools, cmd, srcs = [], **kwargs):
+    """A genrule whose `tools` come from the default build under any --config."""
+    shared = []
+    for index, tool in enumerate(tools):
+        shared.append(":%s_tool%d" % (name, index))
+        from_default_build(name = shared[-1][1:], actual = tool, tags = ["manual"], testonly = kwargs.get("testonly"))
+        cmd = cmd.replace("$(execpath %s)" % tool, "$(execpath %s)" % shared[-1])
+    native.genrule(name = name, srcs = srcs + shared, cmd = cmd, **kwargs)

@@ -61,11 +61,17 @@ def _impl(ctx):
         _feature("dbg", compile = ["-g"]),
         _feature("freestanding", compile = attr.freestanding_flags),
         _feature(
-            "sanitize",
+            "asan",
+            enabled = attr.sanitizer == "asan",
             compile = _SANITIZE + ["-O1", "-UNDEBUG", "-g1", "-fno-omit-frame-pointer"],
             link = _SANITIZE,
         ),
-        _feature("sanitize_threads", compile = ["-fsanitize=thread", "-g1"], link = ["-fsanitize=thread"]),
+        _feature(
+            "tsan",
+            enabled = attr.sanitizer == "tsan",
+            compile = ["-fsanitize=thread", "-g1"],
+            link = ["-fsanitize=thread"],
+        ),
     ]
     return cc_common.create_cc_toolchain_config_info(
         ctx = ctx,
@@ -99,6 +105,7 @@ cc_config = rule(
         "include_roots": attr.string_list(doc = "Folders that hold the toolchain's headers."),
         "link_flags": attr.string_list(),
         "os": attr.string(),
+        "sanitizer": attr.string(values = ["", "asan", "tsan"]),
         "warning_flags": attr.string_list(),
     },
     provides = [CcToolchainConfigInfo],

@@ -170,6 +170,8 @@ _PINNED = {
     "wasm-no-simd": ("wasm", "emulated"),
 }
 
+_SANITIZERS = {"asan": "sanitized", "tsan": "thread_sanitized"}
+
 _NATIVE = ["linux-x86_64", "gcc"]
 
 def _with_tool_paths(value):
@@ -196,6 +198,8 @@ def _declare_target(name, os, cpu, libc = True, simd = None, include_roots = [],
         binutils = TOOL_PATHS["llvm"] + "/bin/llvm-",  # These read every target's objects.
         cpu = cpu,
         os = os,
+        sanitizer = select({"//toolchains:" + value: config for config, value in _SANITIZERS.items()} |
+                           {"//conditions:default": ""}),
         # Bazel ignores changes of headers under these, and its own folder holds our outputs. Only
         # the parts of a precompiled header are named by way of /proc.
         include_roots = [path for tool, path in TOOL_PATHS.items() if tool != "bazel"] +
@@ -241,6 +245,8 @@ def declare_targets(name):
             constraint_values = ["//toolchains:cross", "//toolchains:only_" + simd],
             parents = [parent],
         )
+    for platform, value in _SANITIZERS.items():
+        native.platform(name = platform, constraint_values = ["//toolchains:" + value], parents = ["linux-x86_64"])
     emulator(name = name, command = select(commands))
     emulator(
         name = "cpu_without_avx",

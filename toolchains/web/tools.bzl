@@ -40,5 +40,4 @@ def _only_if(condition, is_met):
     })
 
 # Web targets are the same in every configuration, so only the default one builds them.
-DEFAULT_BUILD_ONLY = (_only_if("pinned_toolchain", True) + _only_if("shares_host_tools", False) +
-                      _only_if("sanitized", False))
+DEFAULT_BUILD_ONLY = _only_if("pinned_toolchain", True) + _only_if("other_than_default", False)

@@ -5,7 +5,7 @@ sinew_binary(
     name = "failing_disk.so",
     testonly = True,
     srcs = ["failing_disk.cc"],
-    features = ["-sanitize"],
+    features = ["-asan"],
     host_only = True,
     linkopts = ["-ldl"],
     linkshared = True,
