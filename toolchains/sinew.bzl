@@ -178,7 +178,15 @@ def sinew_test(name, srcs = [], deps = [], copts = [], size = "small", **kwargs)
     )
 
 def sinew_genrule(name, tools, cmd, srcs = [], **kwargs):
-    """A genrule whose `tools` come from the default build under any --config."""
+    """A genrule whose `tools` come from the default build under any --config.
+
+    Args:
+      name: The target.
+      tools: Programs, which `cmd` names as $(execpath LABEL).
+      cmd: As for genrule.
+      srcs: As for genrule.
+      **kwargs: As for genrule.
+    """
     shared = []
     for index, tool in enumerate(tools):
         shared.append(":%s_tool%d" % (name, index))
