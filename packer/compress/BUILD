@@ -88,7 +88,7 @@ sinew_simd_library(
     name = "kernels",
     srcs = glob(["internal/kernels/*.cc"]),
     hdrs = glob(["internal/kernels/*.h"]),
-    visibility = ["//visibility:private"],
+    visibility = ["//packer/web:__pkg__"],
     deps = [
         "//animation:clip_format",
         "//animation:soa_stereographic",

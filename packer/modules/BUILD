@@ -153,15 +153,11 @@ sinew_library(
     host_only = True,
     deps = [
         ":animation_compiler",
-        ":channels_compiler",
-        ":character_compiler",
         ":character_definition",
         ":core_definitions",
-        ":joint_tree",
         ":mask_compiler",
-        ":mesh_compiler",
         ":module",
-        ":skeleton_compiler",
+        ":source_recipes",
         "//animation/actors:scene",
         "//animation/assets:animation",
         "//animation/assets:channels",
@@ -274,5 +270,21 @@ sinew_library(
     host_only = True,
     deps = [
         ":field",
+    ],
+)
+
+sinew_library(
+    name = "source_recipes",
+    srcs = ["source_recipes.cc"],
+    hdrs = ["source_recipes.h"],
+    host_only = True,
+    deps = [
+        ":channels_compiler",
+        ":character_compiler",
+        ":character_definition",
+        ":joint_tree",
+        ":mesh_compiler",
+        ":skeleton_compiler",
+        ":module",
     ],
 )

@@ -1,10 +1,3 @@
-#include <algorithm>
-#include <map>
-#include <memory>
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "sinew/animation/actors/internal/scene.h"
 #include "sinew/animation/assets/animation.h"
 #include "sinew/animation/assets/character.h"
@@ -29,11 +22,8 @@
 #include "sinew/animation/transformations/two_bone_ik.h"
 #include "sinew/packer/controllers/compilers.h"
 #include "sinew/packer/modules/built_in_modules.h"
-#include "sinew/packer/modules/channels_compiler.h"
-#include "sinew/packer/modules/character_compiler.h"
 #include "sinew/packer/modules/character_definition.h"
-#include "sinew/packer/modules/joint_tree.h"
-#include "sinew/packer/modules/mesh_compiler.h"
+#include "sinew/packer/modules/source_recipes.h"
 #include "sinew/packer/retarget/compilers.h"
 #include "sinew/packer/transformations/attitude.h"
 #include "sinew/packer/transformations/foot_planting.h"
@@ -44,77 +34,6 @@
 
 namespace sinew::packer {
 namespace {
-
-using TexturePaths = std::map<const RawTexture*, std::string>;
-
-// A source's textures are numbered in the order of their first use.
-TexturePaths NameTextures(const ImportedSource& source) {
-  TexturePaths paths;
-  for (const RawMesh& mesh : source.raw.meshes) {
-    for (const RawMeshPart& part : mesh.parts) {
-      if (!part.material.texture) continue;
-      paths.emplace(part.material.texture.get(),
-                    source.PathOf("textures/" + std::to_string(paths.size())));
-    }
-  }
-  return paths;
-}
-
-std::string MeshPath(const ImportedSource& source, const RawMesh& mesh) {
-  return source.PathOf("meshes/" + mesh.name);
-}
-
-std::vector<Recipe> TextureRecipes(const ImportedSource& source) {
-  std::vector<Recipe> recipes;
-  for (const auto& named : NameTextures(source)) {
-    const auto compile = [texture = named.first](const CompileContext& context) {
-      return CompileTexture(*texture, context.byte_order);
-    };
-    recipes.push_back({named.second, {}, compile});
-  }
-  std::ranges::sort(recipes, {}, &Recipe::path);  // They were in the order of their addresses.
-  return recipes;
-}
-
-std::vector<Recipe> MeshRecipes(const ImportedSource& source) {
-  const auto textures = std::make_shared<const TexturePaths>(NameTextures(source));
-  std::vector<Recipe> recipes;
-  for (const RawMesh& mesh : source.raw.meshes) {
-    std::vector<std::string> references;
-    for (const RawMeshPart& part : mesh.parts) {
-      if (part.material.texture) references.push_back(textures->at(part.material.texture.get()));
-    }
-    std::ranges::sort(references);
-    references.erase(std::unique(references.begin(), references.end()), references.end());
-
-    const auto compile = [&mesh, &source, textures](const CompileContext& context) {
-      const auto id = [&](const RawTexture& texture) {
-        return source.IdOf(textures->at(&texture));
-      };
-      const MeshHanger hanger(mesh, source.raw.skeleton);
-      hanger.Export(context.notes.exports);
-      return CompileMesh(hanger.mesh(), id, context.byte_order, context.diagnostics);
-    };
-    recipes.push_back({MeshPath(source, mesh), std::move(references), compile});
-  }
-  return recipes;
-}
-
-std::vector<Recipe> CharacterRecipes(const ImportedSource& source) {
-  if (source.raw.meshes.empty()) return {};
-  std::vector<std::string> references = {source.PathOf("skeleton")};
-  CharacterDefinition character = {.skeleton = source.IdOf(references.back())};
-  for (const RawMesh& mesh : source.raw.meshes) {
-    references.push_back(MeshPath(source, mesh));
-    character.meshes.push_back(source.IdOf(references.back()));
-  }
-  const auto compile = [character, &source](const CompileContext& context) {
-    ExportChannels(source.raw.skeleton, context.notes);
-    ExportJointTree(source.raw.skeleton, context.notes.exports);
-    return CompileCharacter(character, context.byte_order, context.diagnostics);
-  };
-  return {{source.PathOf("character"), std::move(references), compile}};
-}
 
 template <typename T>
 constexpr AssetCompiler Defined(decltype(AssetCompiler::fields) fields,

@@ -19,12 +19,12 @@ namespace {
 using std::to_string;
 
 // Checks one place in a mesh. An array is reported once, at its first fault.
-class Checker {
+class MeshChecker {
  public:
-  Checker(std::string place, Diagnostics& diagnostics)
+  MeshChecker(std::string place, Diagnostics& diagnostics)
       : place_(std::move(place)), diagnostics_(diagnostics) {}
 
-  Checker Inside(const std::string& place) const { return {place_ + ", " + place, diagnostics_}; }
+  MeshChecker Inside(const std::string& place) const { return {place_ + ", " + place, diagnostics_}; }
 
   void Error(std::string cause) const { diagnostics_.Error(place_, std::move(cause)); }
 
@@ -56,7 +56,7 @@ class Checker {
   Diagnostics& diagnostics_;
 };
 
-void CheckInfluences(const RawMeshPart& part, size_t joint_count, const Checker& check) {
+void CheckInfluences(const RawMeshPart& part, size_t joint_count, const MeshChecker& check) {
   if (part.influences < 0 || part.influences > static_cast<int>(kMaxJoints)) {
     check.Error("a vertex can't have " + to_string(part.influences) + " influences");
     return;
@@ -81,21 +81,21 @@ void CheckInfluences(const RawMeshPart& part, size_t joint_count, const Checker&
   }
 }
 
-void CheckMorphTargets(const RawMeshPart& part, size_t channel_count, const Checker& check) {
+void CheckMorphTargets(const RawMeshPart& part, size_t channel_count, const MeshChecker& check) {
   if (part.morph_targets.size() != channel_count) {
     check.Error("there are " + to_string(part.morph_targets.size()) + " morph targets for " +
                 to_string(channel_count) + " morph channels");
   }
   for (size_t i = 0; i < part.morph_targets.size(); ++i) {
     const RawMorphTarget& target = part.morph_targets[i];
-    const Checker inside = check.Inside("morph target " + to_string(i));
+    const MeshChecker inside = check.Inside("morph target " + to_string(i));
     inside.VertexArray(target.positions, "position", part.positions.size());
     inside.VertexArray(target.normals, "normal", part.positions.size());
     inside.VertexArray(target.tangents, "tangent", part.positions.size());
   }
 }
 
-void CheckMaterial(const RawMaterial& material, const Checker& check) {
+void CheckMaterial(const RawMaterial& material, const MeshChecker& check) {
   check.Name(material.name, "the material's name");
   if (!IsFinite(material.base_color)) check.Error("the base colour is not finite");
   if (material.texture == nullptr) return;
@@ -103,7 +103,7 @@ void CheckMaterial(const RawMaterial& material, const Checker& check) {
   if (material.texture->bytes.empty()) check.Error("the texture has no bytes");
 }
 
-void CheckPart(const RawMeshPart& part, const RawMesh& mesh, const Checker& check) {
+void CheckPart(const RawMeshPart& part, const RawMesh& mesh, const MeshChecker& check) {
   const size_t vertices = part.positions.size();
   check.VertexArray(part.positions, "position", vertices);
   check.VertexArray(part.normals, "normal", vertices);
@@ -123,7 +123,7 @@ void CheckPart(const RawMeshPart& part, const RawMesh& mesh, const Checker& chec
   CheckMaterial(part.material, check);
 }
 
-void CheckMesh(const RawMesh& mesh, const Checker& check) {
+void CheckMesh(const RawMesh& mesh, const MeshChecker& check) {
   if (mesh.joints.empty() || mesh.joints.size() > kMaxJoints) {
     check.Error("a mesh needs from 1 to " + to_string(kMaxJoints) + " joints, not " +
                 to_string(mesh.joints.size()));
@@ -138,7 +138,7 @@ void CheckMesh(const RawMesh& mesh, const Checker& check) {
   }
 }
 
-void CheckNames(const RawMesh& mesh, const RawSkeleton& skeleton, const Checker& check) {
+void CheckNames(const RawMesh& mesh, const RawSkeleton& skeleton, const MeshChecker& check) {
   std::unordered_set<std::string_view> joints, values;
   for (const RawJoint& joint : skeleton.joints) joints.insert(joint.name);
   for (const RawChannel& channel : skeleton.extra_channels) {
@@ -165,7 +165,7 @@ bool Validate(const RawMesh& mesh, Diagnostics& diagnostics) {
 
 bool Validate(const RawMesh& mesh, const RawSkeleton& skeleton, Diagnostics& diagnostics) {
   const size_t before = diagnostics.all().size();
-  const Checker check("mesh " + Quoted(mesh.name), diagnostics);
+  const MeshChecker check("mesh " + Quoted(mesh.name), diagnostics);
   CheckMesh(mesh, check);
   CheckNames(mesh, skeleton, check);
   return diagnostics.all().size() == before;

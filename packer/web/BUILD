@@ -1,0 +1,48 @@
+# The packer as WebAssembly, for the demo.
+
+load("//toolchains:sinew.bzl", "sinew_library")
+load("//toolchains/web:hosted_wasm.bzl", "hosted_wasm_module")
+
+sinew_library(
+    name = "pack_source",
+    srcs = ["pack_source.cc"],
+    hdrs = ["pack_source.h"],
+    host_only = True,
+    deps = [
+        "//animation/assets:animation",
+        "//animation/assets:channels",
+        "//animation/assets:character",
+        "//animation/assets:mesh",
+        "//animation/assets:skeleton",
+        "//animation/assets:texture",
+        "//packer/compress",
+        "//packer/import",
+        "//packer/modules:compile_source",
+        "//packer/modules:source_recipes",
+        "//packer/support:digest",
+        "//packer/support:json_writer",
+        "//packer/support:text",
+        "//packer/tidy:size_check",
+        "//packer/import:source_file",
+        "//packer/link:packed_file",
+        "//packer/modules:settings",
+        "//packer/support:diagnostics",
+        "//packer/link",
+    ],
+)
+
+hosted_wasm_module(
+    name = "packer.wasm",
+    srcs = ["module.cc"],
+    leave_out = [
+        "packer/import/fbx/",
+        "packer/support/json_value.cc",
+    ],
+    library = ":pack_source",
+    runtime = [
+        "//packer/compress:kernels",
+        "//platform:default_allocator",
+        "//platform/c:sinew",
+    ],
+    visibility = ["//web_demo:__pkg__"],
+)
