@@ -15,6 +15,15 @@ ts_library(
 )
 
 ts_library(
+    name = "gallery",
+    srcs = glob(["gallery/**/*.ts"]),
+    deps = [
+        ":game",
+        ":viewer",
+    ],
+)
+
+ts_library(
     name = "server",
     srcs = glob(["server/*.ts"]),
     types = ["node"],
@@ -23,6 +32,8 @@ ts_library(
 web_site(
     name = "site",
     srcs = [
+        "gallery.css",
+        "gallery.html",
         "icon.svg",
         "index.html",
         "style.css",
@@ -35,8 +46,18 @@ web_site(
         "sinew/wasm/full.wasm": "wasm/full.wasm",
         "three/LICENSE": "licenses/three.txt",
     },
-    scripts = {"game": "game/main.js"},
-    deps = [":game"],
+    scripts = {
+        "gallery": "gallery/main.js",
+        "game": "game/main.js",
+    },
+    texts = [
+        "//examples/features:sources",
+        "//examples/playback:playback.cc",
+    ],
+    deps = [
+        ":gallery",
+        ":game",
+    ],
 )
 
 node_binary(

@@ -217,3 +217,10 @@ sinew_example(
         "//animation/jobs:two_bone_ik_job",
     ],
 )
+
+# The gallery shows them.
+filegroup(
+    name = "sources",
+    srcs = glob(["*.cc"]),
+    visibility = ["//web_demo:__pkg__"],
+)

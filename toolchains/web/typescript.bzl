@@ -145,6 +145,7 @@ def _web_site_impl(ctx):
     folder = ctx.actions.declare_directory(ctx.label.name)
     own = {file.short_path.removeprefix(ctx.label.package + "/"): file for file in ctx.files.srcs}
     extras = {path: target.files.to_list()[0] for target, path in ctx.attr.extras.items()}
+    extras |= {"source/%s.txt" % file.short_path: file for file in ctx.files.texts}
     scripts = ["%s=%s/%s" % (name, ctx.label.package, main) for name, main in ctx.attr.scripts.items()]
     takes = ["take " + _quoted(pair) for pair in ctx.attr.package_files.items()]
     _run(
@@ -164,6 +165,7 @@ _web_site = rule(
         "package_files": attr.string_dict(),
         "scripts": attr.string_dict(allow_empty = False),
         "srcs": attr.label_list(allow_files = True),
+        "texts": attr.label_list(allow_files = True),
     },
 )
 
@@ -173,8 +175,8 @@ def web_site(name, **kwargs):
     Args:
       name: The target and its folder.
       **kwargs: `scripts`, which bundles NAME.js from each NAME's .js file of `deps` in this package;
-        `srcs` and `extras`, as for npm_package; and `package_files`, which gives the paths of files
-        that are copied from npm packages.
+        `srcs` and `extras`, as for npm_package; `package_files`, which gives the paths of files
+        that are copied from npm packages; and `texts`, files to be read, which go to source/PATH.txt.
     """
     _web_site(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)
 

@@ -4,13 +4,13 @@ import {
   DirectionalLight,
   Fog,
   HemisphereLight,
-  MathUtils,
   Mesh,
   type Scene,
   ShaderMaterial,
   SphereGeometry,
   Vector3,
 } from "three";
+import { fitShadow } from "./shadows.js";
 
 /** Colours are sRGB. */
 export interface Weather {
@@ -94,13 +94,7 @@ export class Daylight {
     this.#ambient.groundColor.set(weather.bounce);
   }
 
-  /** Gives shadows the detail that a picture so many pixels long can show. */
   fitShadows(pixels: number): void {
-    const size = MathUtils.clamp(MathUtils.ceilPowerOfTwo(pixels * 1.25), 512, 4096);
-    const { shadow } = this.#sun;
-    if (size === shadow.mapSize.x) return;
-    shadow.mapSize.set(size, size);
-    shadow.dispose();
-    shadow.map = null;
+    fitShadow(this.#sun.shadow, pixels);
   }
 }

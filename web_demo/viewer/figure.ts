@@ -1,6 +1,6 @@
 import type { Character, Name, Posed } from "sinew";
 import { createObject, Rig } from "sinew/three";
-import { type Group, Mesh, type MeshStandardMaterial, Vector3 } from "three";
+import { Box3, type Group, InstancedMesh, Mesh, type MeshStandardMaterial, type Object3D, Vector3 } from "three";
 import { SkeletonOverlay } from "./skeleton_overlay.js";
 
 /** A packed material has only a colour, so its name decides its finish. */
@@ -37,8 +37,23 @@ export class Figure {
     if (this.overlay.visible) this.overlay.update(posed);
   }
 
+  /** The object that follows a joint. */
+  joint(name: Name): Object3D {
+    return this.#rig.joint(name);
+  }
+
   /** Where a joint was in the world at the last update. */
   locate(joint: Name): Vector3 {
-    return new Vector3().setFromMatrixPosition(this.#rig.joint(joint).matrixWorld);
+    return new Vector3().setFromMatrixPosition(this.joint(joint).matrixWorld);
+  }
+
+  /** The box round its meshes in the world. It skins every vertex, so is too slow for each frame. */
+  measure(): Box3 {
+    const bounds = new Box3();
+    this.object.updateMatrixWorld(true);
+    this.object.traverse((part) => {
+      if (part instanceof Mesh && !(part instanceof InstancedMesh)) bounds.expandByObject(part, true);
+    });
+    return bounds;
   }
 }
