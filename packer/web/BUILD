@@ -41,7 +41,6 @@ hosted_wasm_module(
     library = ":pack_source",
     runtime = [
         "//packer/compress:kernels",
-        "//platform:default_allocator",
         "//platform/c:sinew",
     ],
     visibility = ["//web_demo:__pkg__"],

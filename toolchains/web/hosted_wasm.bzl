@@ -4,13 +4,12 @@ load("//toolchains:sinew.bzl", "COPTS")
 load(":tools.bzl", "DEFAULT_BUILD_ONLY")
 load(":wasm.bzl", "to_wasm")
 
-_HostedInfo = provider("What a library and its dependencies compile with the standard library.", fields = ["files", "contexts"])
+_HostedInfo = provider("What a library and its dependencies compile, outside the core.", fields = ["files"])
 
-def _hosted_impl(target, ctx):
-    attr = ctx.rule.attr
+def _hosted_impl(_target, ctx):
     if "freestanding" in ctx.features:
         return [_HostedInfo(files = depset())]
-    below = [dep[_HostedInfo].files for dep in getattr(attr, "deps", [])]
+    below = [dep[_HostedInfo].files for dep in getattr(ctx.rule.attr, "deps", [])]
     own = [file for file in getattr(ctx.rule.files, "srcs", []) if file.extension == "cc"]
     return [_HostedInfo(files = depset(own, transitive = below))]
 
@@ -28,8 +27,7 @@ PATH=$SINEW_TOOL_EMSCRIPTEN/bin:$PATH CONDA_PREFIX=$SINEW_TOOL_EMSCRIPTEN \\
   EM_BINARYEN_ROOT=$SINEW_TOOL_BINARYEN EM_FROZEN_CACHE=1 emcc -Wno-version-check "$@"
 """
 
-# The stack comes first, so that overflowing it traps. What Emscripten's libraries expect of its
-# JavaScript is imported from "env", but anything else that is missing is an error.
+# The stack comes first, so that overflowing it traps. Nothing is optimised further.
 _LINK = _ENTER + """\
 "$SINEW_TOOL_LLVM/bin/wasm-ld" --no-entry --stack-first -z stack-size=4194304 --strip-all \\
   --export=__wasm_call_ctors "$@" -L"$sysroot/lib/wasm32-emscripten" \\
@@ -62,7 +60,7 @@ def _hosted_wasm_module_impl(ctx):
     units = {}
     for file in ctx.attr.library[_HostedInfo].files.to_list() + ctx.files.srcs:
         if not any([file.path.startswith(start) for start in ctx.attr.leave_out]):
-            units.setdefault(file.path.split("/")[1], []).append(file)
+            units.setdefault("_".join(file.dirname.split("/")[:2]), []).append(file)
     objects = [_compile(ctx, name, sources) for name, sources in units.items()]
     archives = depset([
         library.static_library
@@ -93,4 +91,14 @@ _hosted_wasm_module = rule(
 )
 
 def hosted_wasm_module(name, **kwargs):
+    """The file NAME: a module that uses the standard library, with no JavaScript of Emscripten's.
+
+    The files under each folder such as packer/import are compiled as one, so their private names
+    must differ. Nothing can catch an exception.
+
+    Args:
+      name: The target and its file.
+      **kwargs: `library`, of which all but the freestanding core is compiled; `leave_out`, the starts
+        of paths that are not; `srcs`, more files; and `runtime`, the freestanding libraries to link.
+    """
     _hosted_wasm_module(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)

@@ -9,7 +9,7 @@ namespace sinew::packer::internal {
 namespace {
 
 constexpr double kTimingShare = 0.15;
-constexpr double kFloatRounding = 0x1p-22;
+constexpr double kTimeRounding = 0x1p-22;
 constexpr size_t kPatience = 32;  // Frames to look past a run's end, for one that extends it.
 
 // How far off its time a frame that is neither first nor last may play, in ticks.
@@ -17,7 +17,7 @@ double Leeway(const std::vector<Frame>& frames, size_t index, bool exact) {
   const Frame& frame = frames[index];
   const Ticks room =
       std::min(frame.time - frames[index - 1].time, frames[index + 1].time - frame.time);
-  const double rounding = 1 + (exact ? 0 : kFloatRounding * static_cast<double>(frame.time));
+  const double rounding = 1 + (exact ? 0 : kTimeRounding * static_cast<double>(frame.time));
   const double leeway = std::min(rounding, static_cast<double>(room) / 64);
   // Any shift at all would blur a jump.
   if (room == 1) return 0;

@@ -1,0 +1,94 @@
+import { type Character, type Pose, type Posed, SinewError } from "sinew";
+import { createObject, Rig } from "sinew/three";
+import { Box3, Group, InstancedMesh, Mesh, type Object3D, Vector3 } from "three";
+import type { AssetInfo } from "../../packer/contents.js";
+import { dispose } from "../../viewer/dispose.js";
+import { Figure } from "../../viewer/figure.js";
+import { SkeletonOverlay } from "../../viewer/skeleton_overlay.js";
+import type { Build } from "./build.js";
+
+interface Model {
+  readonly object: Object3D;
+  readonly lacksTextures?: true;
+  update(posed: Posed): void;
+}
+
+/** The packer passes images through, so one may turn out to be damaged only here. */
+async function createModel(character: Character): Promise<Model> {
+  try {
+    const figure = await Figure.create(character);
+    return { object: figure.object, update: (posed) => figure.update(posed) };
+  } catch (error) {
+    if (!(error instanceof SinewError && error.code === "unsupported")) throw error;
+    const rig = new Rig(await createObject(character, { decodeTexture: async () => null }), character.skeleton);
+    return { object: rig.root, lacksTextures: true, update: (posed) => rig.update(posed) };
+  }
+}
+
+/** A character or a bare skeleton, which takes the pose of any clip that fits. */
+export class Puppet {
+  readonly build: Build;
+  readonly body: AssetInfo;
+  readonly object = new Group();
+  readonly overlay: SkeletonOverlay;
+  readonly pose: Pose;
+  readonly vertexCount: number;
+  readonly #change: Pose;
+  readonly #model: Model | undefined;
+  readonly #meshes: Mesh[] = [];
+
+  static async create(build: Build, body: AssetInfo): Promise<Puppet> {
+    const asset = build.body(body);
+    return new Puppet(build, body, "meshes" in asset ? await createModel(asset) : undefined);
+  }
+
+  private constructor(build: Build, body: AssetInfo, model: Model | undefined) {
+    this.build = build;
+    this.body = body;
+    this.pose = build.sinew.createPose(build.body(body));
+    this.overlay = new SkeletonOverlay(this.pose.skeleton);
+    this.#change = build.sinew.createPose(build.body(body));
+    this.#model = model;
+    model?.object.traverse((part) => {
+      if (part instanceof Mesh && !(part instanceof InstancedMesh)) this.#meshes.push(part);
+    });
+    this.vertexCount = this.#meshes.reduce((sum, { geometry }) => sum + geometry.getAttribute("position").count, 0);
+    this.object.add(this.overlay, ...(model ? [model.object] : []));
+  }
+
+  get lacksTextures(): boolean {
+    return this.#model?.lacksTextures ?? false;
+  }
+
+  /** With no clip it rests. An additive clip is laid over the rest pose. */
+  strike(asset: AssetInfo | undefined, time: number): void {
+    const { pose } = this;
+    const clip = asset && this.build.clip(asset);
+    if (!clip) pose.reset();
+    else if (!clip.additive) pose.sample(clip, time);
+    else pose.reset().blend([{ pose }], [{ pose: this.#change.sample(clip, time) }]);
+    this.#model?.update(pose);
+    if (this.overlay.visible) this.overlay.update(pose);
+  }
+
+  /** In the model's space. */
+  joints(): Vector3[] {
+    const { model } = this.pose;
+    return Array.from({ length: model.count }, (_, joint) => new Vector3(...model.position(joint)));
+  }
+
+  /** The box round its meshes, or else its joints, in the model's space. It skins every vertex. */
+  measure(): Box3 {
+    if (this.vertexCount === 0) return new Box3().setFromPoints(this.joints());
+    const bounds = new Box3();
+    this.object.updateMatrixWorld(true);
+    for (const mesh of this.#meshes) bounds.expandByObject(mesh, true);
+    return bounds.translate(this.object.position.clone().negate());
+  }
+
+  dispose(): void {
+    dispose(this.object);
+    this.pose.dispose();
+    this.#change.dispose();
+  }
+}
