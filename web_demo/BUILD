@@ -1,3 +1,4 @@
+load("//toolchains:sinew.bzl", "sinew_genrule")
 load("//toolchains/web:typescript.bzl", "node_binary", "ts_library", "web_site")
 
 package(default_visibility = ["//visibility:public"])
@@ -19,6 +20,7 @@ ts_library(
     srcs = glob(["gallery/**/*.ts"]),
     deps = [
         ":game",
+        ":packer",
         ":viewer",
     ],
 )
@@ -27,18 +29,45 @@ ts_library(
     name = "server",
     srcs = glob(["server/*.ts"]),
     types = ["node"],
+    deps = [":packer"],
+)
+
+ts_library(
+    name = "packer",
+    srcs = glob(["packer/*.ts"]),
+)
+
+# What the page Project shows, unless the server is given another.
+sinew_genrule(
+    name = "example_project",
+    srcs = ["//examples/game:packed"],
+    outs = ["project.json"],
+    cmd = """contents=$$($(execpath //packer:sinew) inspect --json $(execpath //examples/game:packed))
+echo '{"name": "The example game", "folder": "packed", "warnings": [], "contents":' "$$contents}" >$@""",
+    tags = ["manual"],
+    tools = ["//packer:sinew"],
 )
 
 web_site(
     name = "site",
     srcs = [
+        "files.css",
         "gallery.css",
         "gallery.html",
         "icon.svg",
         "index.html",
+        "project.json",
         "style.css",
     ],
-    extras = {"//examples/game:packed": "packed"},
+    extras = {
+        "//examples/game:packed": "packed",
+        "//examples/game:project/hero.glb": "samples/hero.glb",
+        "//packer/web:emscripten_license": "licenses/emscripten.txt",
+        "//packer/web:packer.wasm": "wasm/packer.wasm",
+        "@fast_float//:license": "licenses/fast_float.txt",
+        "@nlohmann_json//:license": "licenses/nlohmann_json.txt",
+        "@xxhash//:license": "licenses/xxhash.txt",
+    },
     package_files = {
         "sinew/LICENSE": "licenses/sinew.txt",
         "sinew/wasm/LICENSE.highway": "licenses/highway.txt",
@@ -49,9 +78,12 @@ web_site(
     scripts = {
         "gallery": "gallery/main.js",
         "game": "game/main.js",
+        "packer_worker": "packer/worker.js",
     },
     texts = [
+        "gallery/pages/project.ts",
         "//examples/features:sources",
+        "//packer/web:pack_source.cc",
         "//examples/playback:playback.cc",
     ],
     deps = [
@@ -62,6 +94,7 @@ web_site(
 
 node_binary(
     name = "web_demo",
+    data = ["//packer:sinew"],
     main = "server/main.js",
     deps = [
         ":server",

@@ -2,16 +2,17 @@
 
 #include <cstddef>
 #include <sstream>
+#include <string>
 
 namespace sinew::packer {
 
 void ExportJointTree(const RawSkeleton& skeleton, Exports& exports) {
-  std::ostringstream text;
-  text.imbue(std::locale::classic());
+  std::string text;  // A stream would bring all of the locales into the browser's packer.
   for (const RawJoint& joint : skeleton.joints) {
-    text << joint.parent << (joint.channel ? '+' : '=') << joint.name.size() << ':' << joint.name;
+    text.append(std::to_string(joint.parent)).append(joint.channel ? "+" : "=");
+    text.append(std::to_string(joint.name.size())).append(":").append(joint.name);
   }
-  exports["tree"] = {text.str()};
+  exports["tree"] = {text};
 }
 
 RawSkeleton ImportJointTree(const Exports& exports) {

@@ -3,6 +3,9 @@
 load("//toolchains:sinew.bzl", "sinew_library")
 load("//toolchains/web:hosted_wasm.bzl", "hosted_wasm_module")
 
+# The gallery shows it.
+exports_files(["pack_source.cc"])
+
 sinew_library(
     name = "pack_source",
     srcs = ["pack_source.cc"],
@@ -43,5 +46,15 @@ hosted_wasm_module(
         "//packer/compress:kernels",
         "//platform/c:sinew",
     ],
+    visibility = ["//web_demo:__pkg__"],
+)
+
+# Of the C library that the module holds.
+genrule(
+    name = "emscripten_license",
+    srcs = ["@sinew_emscripten//:paths.sh"],
+    outs = ["emscripten.txt"],
+    cmd = 'source $<; cat "$$SINEW_TOOL_EMSCRIPTEN"/lib/emscripten-*/{LICENSE,system/lib/libc/musl/COPYRIGHT} >$@',
+    tags = ["manual"],
     visibility = ["//web_demo:__pkg__"],
 )

@@ -68,6 +68,9 @@ RawSource internal::ImportFbx(std::string_view, const SourceFile&, Diagnostics&)
          "Export the file as glb, or use the `sinew` tool, which reads FBX.");
 }
 
+// Emscripten's libraries expect these two of its JavaScript.
+extern "C" [[noreturn]] void _abort_js() { __builtin_trap(); }
+
 extern "C" [[noreturn]] void __cxa_throw(void* thrown, std::type_info* type, void* (*)(void*)) {
   if (*type == typeid(std::length_error) || *type == typeid(std::bad_array_new_length)) {
     page::OutOfMemory();

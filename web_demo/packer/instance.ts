@@ -35,18 +35,6 @@ export function outOfMemory(source: string): string {
   return `${source}: there is not enough memory to pack the file here\n  The \`sinew\` tool can use more.`;
 }
 
-/** Whatever else the C library imports, it calls only on its way to aborting. */
-function withTraps(module: WebAssembly.Module, imports: WebAssembly.Imports): WebAssembly.Imports {
-  for (const { module: group, name } of WebAssembly.Module.imports(module)) {
-    const functions = imports[group] ?? {};
-    functions[name] ??= () => {
-      throw new Error(`it called ${name}`);
-    };
-    imports[group] = functions;
-  }
-  return imports;
-}
-
 /**
  * Packs `source`, which is among `inputs` with any buffers and images that it names. Each call has
  * an instance of its own, so a crash spoils nothing and all memory is given back.
@@ -105,7 +93,7 @@ export async function pack(
   };
 
   try {
-    const instance = await WebAssembly.instantiate(module, withTraps(module, { page, env }));
+    const instance = await WebAssembly.instantiate(module, { page, env });
     exports = instance.exports as unknown as Exports;
     exports.__wasm_call_ctors();
     exports.pack(precision, scale);

@@ -1,0 +1,252 @@
+import assert from "node:assert/strict";
+import { basename, dirname } from "node:path";
+import { after, afterEach, before, describe, test } from "node:test";
+import type { Browser } from "playwright-core";
+import { type Server, serve } from "../../../web_demo/server/server.js";
+import { CHROMIUM, Demo, launch } from "../browser.js";
+import { PROJECT, startDemo } from "./project.js";
+import { arm, BROKEN_PNG, type Files, HERO, HOSTILE, packNatively, RISE, SITE, scratchFolder, triangle } from "./sources.js";
+
+const skip = !CHROMIUM && "No chromium on PATH, and SINEW_CHROMIUM is not set.";
+
+let server: Server;
+let browser: Browser;
+let demo: Demo;
+
+async function open(url: string): Promise<void> {
+  await demo?.page.close();
+  demo = await Demo.create(browser, new URL(".", url).href);
+  await demo.takeOverFrames();
+  await demo.page.goto(url);
+  await demo.settle();
+}
+
+const openPage = (id: string) => open(`${server.url}site/gallery.html?page=${id}`);
+const control = (label: string) => demo.page.locator(`#controls [aria-label="${label}"]`);
+const toggle = (label: string) => demo.page.locator(`[data-label="${label}"] input`);
+const options = (label: string) => control(label).locator("option").allTextContents();
+const chosen = (label: string) => control(label).locator("option:checked").textContent();
+const shown = async (label: string) => (await demo.page.textContent(`[data-label="${label}"] .value`)) ?? "";
+const click = (selector: string, hasText: string) => demo.page.locator(selector, { hasText }).first().dispatchEvent("click");
+
+/** Playwright's own actions wait for frames, which are given by hand here. */
+async function set(label: string, value: string): Promise<void> {
+  await control(label).evaluate((input: HTMLInputElement, value) => {
+    input.value = value;
+    for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+  }, value);
+  await demo.settle();
+}
+
+async function choose(files: Files): Promise<void> {
+  const payloads = Object.entries(files).map(([name, bytes]) => ({ name: basename(name), mimeType: "", buffer: Buffer.from(bytes) }));
+  await demo.page.setInputFiles("input[type=file]", payloads);
+  await demo.settle();
+}
+
+/** Drops each in turn, without waiting. */
+async function drop(files: Record<string, string>): Promise<void> {
+  await demo.page.evaluate((files) => {
+    for (const [name, text] of Object.entries(files)) {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.querySelector("canvas")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }
+  }, files);
+  await demo.settle();
+}
+
+/** Draws a frame. `reach` is how much of its height the bright things span, if none touches an edge. */
+function picture(seconds = 0): Promise<{ pixels: string; reach: number }> {
+  return demo.page.evaluate((seconds) => {
+    nextFrame(seconds, true);
+    const canvas = document.querySelector("canvas") as HTMLCanvasElement;
+    const { width, height } = canvas;
+    const copy = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
+    copy.drawImage(canvas, 0, 0);
+    const { data } = copy.getImageData(0, 0, width, height);
+    const bright = Array.from({ length: width * height }, (_, i) => i).filter((i) => (data[4 * i] ?? 0) > 140);
+    const rows = bright.map((i) => Math.floor(i / width));
+    const isCut = rows[0] === 0 || rows.at(-1) === height - 1 || bright.some((i) => (i + 1) % width < 2);
+    return { pixels: canvas.toDataURL(), reach: isCut ? 0 : ((rows.at(-1) ?? 0) - (rows[0] ?? 0)) / height };
+  }, seconds);
+}
+
+async function assertMoves(): Promise<void> {
+  assert.ok((await picture()).pixels !== (await picture(0.2)).pixels, "The picture stands still.");
+}
+
+async function assertStaysText(): Promise<void> {
+  assert.equal(await demo.page.locator("img[src=x]").count(), 0);
+  assert.equal(await demo.page.evaluate(() => "injected" in window), false);
+}
+
+/** A figure such as "2.6 KB" or "0.099 mm" is `expected` to three digits. */
+function assertShows(text: string, expected: number | undefined): void {
+  const [number = "", unit = ""] = text.split(/,? /);
+  const value = Number(number) * ({ KB: 1e3, MB: 1e6 }[unit] ?? 1);
+  assert.ok(Math.abs(value / (expected ?? 0) - 1) < 0.006, `${text} for ${expected}`);
+}
+
+describe("the pages for the user's files", { skip }, () => {
+  before(async () => {
+    server = await serve(dirname(SITE));
+    browser = await launch(CHROMIUM as string);
+  });
+  afterEach(() => assert.deepEqual(demo.complaints.splice(0), []));
+  after(async () => {
+    await browser?.close();
+    server.close();
+  });
+
+  test("Your file starts with a sample, and has the tool's figures", async () => {
+    await openPage("your-file");
+    const { assets = [], partitions = [] } = packNatively({ "hero.glb": HERO }).contents ?? {};
+    const clips = assets.filter(({ type }) => type === "animation");
+    assert.deepEqual((await options("Clip")).sort(), clips.map(({ path }) => basename(path)).sort());
+    assertShows(await shown("File"), HERO.length);
+    assertShows(await shown("Packed"), partitions[0]?.bytes);
+    assertShows(await shown("Largest error"), Math.max(...clips.map(({ error_mm = 0 }) => error_mm)));
+    await set("Clip", "hit");
+    assertShows(await shown("This clip"), clips.find(({ path }) => path === "hero/hit")?.bytes);
+    await assertMoves();
+    const source = await fetch(await demo.page.locator("#source").evaluate(({ href }: HTMLAnchorElement) => href));
+    assert.match(await source.text(), /PackSource/);
+  });
+
+  test("scrubbing holds a pose, and the skeleton goes over it", async () => {
+    await set("Time", "0.5");
+    const { pixels } = await picture();
+    assert.ok((await picture(0.2)).pixels === pixels, "The picture moves.");
+    assert.equal(await toggle("Skeleton").isChecked(), false);
+    await toggle("Skeleton").dispatchEvent("click");
+    assert.ok((await picture()).pixels !== pixels, "There is no skeleton.");
+    for (const label of ["Skeleton", "Play"]) await toggle(label).dispatchEvent("click");
+  });
+
+  test("a dropped BVH shows its skeleton, in the picture whatever its size and travel", async () => {
+    for (const [length, travel] of [[0.1, 0], [50, 5000], [100_000, 0]] as const) {
+      await drop({ "arm.bvh": arm({ length, travel }) });
+      assert.equal(await toggle("Skeleton").isChecked(), true);
+      for (const time of ["0", "0.6"]) {
+        await set("Time", time);
+        const { reach } = await picture();
+        assert.ok(reach > 0.45, `Bones of ${length} fill ${reach} of the picture at ${time}.`);
+      }
+    }
+    await toggle("Play").dispatchEvent("click");
+  });
+
+  test("other units pack a BVH again", async () => {
+    const files = { "arm.bvh": arm() };
+    await drop(files);
+    await set("Units", "Metres");
+    assertShows(await shown("Packed"), packNatively(files, "--scale", "1").contents?.partitions[0]?.bytes);
+    await set("Units", "Centimetres");
+  });
+
+  test("the last of several drops wins", async () => {
+    await drop({ "long.bvh": arm({ frames: 20_000 }), "bad.bvh": "?", "last.bvh": arm({ frames: 61 }) });
+    assert.equal(await demo.page.textContent(".picker p"), "last.bvh");
+    assert.match(await shown("Time"), /of 2\.00 s/);
+    assert.equal(await demo.message(), undefined);
+  });
+
+  test("a bad file shows the packer's message as text, and the last one plays on", async () => {
+    await choose({ [`${HOSTILE}.bvh`]: "<script>1</script>" });
+    assert.ok((await demo.message())?.includes(`${HOSTILE}.bvh:1: the file is not BVH: it starts with '<script>`));
+    await choose({ "notes.txt": "Hello" });
+    assert.match((await demo.message()) ?? "", /notes\.txt: the file is not a source/);
+    await assertStaysText();
+    await assertMoves();
+  });
+
+  test("names and warnings stay text", async () => {
+    await choose({ "rise.bin": RISE, [`${HOSTILE}.gltf`]: triangle(HOSTILE, HOSTILE), "other.glb": HERO });
+    assert.equal(await demo.message(), undefined);
+    assert.deepEqual(await options("Clip"), [HOSTILE]);
+    const [leftOut, missing] = await demo.page.locator(".warnings p").allTextContents();
+    assert.match(leftOut ?? "", /^other\.glb: left out/);
+    assert.ok(missing?.startsWith(`${HOSTILE}.gltf`) && missing.includes("skin.png"), missing);
+    await click(".partitions summary", "base");
+    await demo.page.waitForSelector(".assets", { state: "attached" });
+    assert.ok((await demo.page.locator(".assets .name").allTextContents()).includes(`${HOSTILE}/meshes/${HOSTILE}`));
+    await assertStaysText();
+  });
+
+  test("says so when a texture is damaged, or there is nothing to show", async () => {
+    await choose({ "sail.gltf": triangle(), "rise.bin": RISE, "skin.png": BROKEN_PNG });
+    assert.match((await demo.page.textContent(".notice")) ?? "", /cannot decode a texture/);
+    await assertMoves();
+    await choose({ "nothing.gltf": '{"asset": {"version": "2.0"}}' });
+    assert.match((await demo.page.textContent(".notice")) ?? "", /nothing to draw/);
+    assert.equal(await demo.message(), undefined);
+  });
+
+  test("a worker that dies gives a message, and the next file gets another", async () => {
+    const [worker] = demo.page.workers();
+    await worker?.evaluate(() => {
+      onmessage = () => {
+        throw new Error("broken");
+      };
+    });
+    await drop({ "arm.bvh": arm() });
+    assert.match((await demo.message()) ?? "", /The packer stopped.*broken/);
+    demo.complaints.length = 0;
+    await drop({ "arm.bvh": arm() });
+    assert.equal(await demo.message(), undefined);
+    assert.deepEqual(await options("Clip"), ["clip"]);
+  });
+
+  test("Precision packs again at the slider's value", async () => {
+    await openPage("precision");
+    await assertMoves();
+    await set("Time", "0.3");
+    const pictures = new Set<string>();
+    for (const [power, precision] of [["-2", 0.01], ["2", 100]] as const) {
+      await set("Precision", power);
+      const { contents } = packNatively({ "hero.glb": HERO }, "--precision", `${precision}`);
+      const walk = contents?.assets.find(({ path }) => path === "hero/walk");
+      assertShows(await shown("Packed"), walk?.bytes);
+      assertShows(await shown("Largest error"), walk?.error_mm);
+      pictures.add((await picture()).pixels);
+      assert.deepEqual(await demo.page.locator(".label").allTextContents(), ["Source", `Packed to ${precision} mm`]);
+      const apart = Number.parseFloat(await shown("Joints apart now"));
+      assert.ok(apart > precision / 50 && apart < 2 * precision, `${apart} mm apart at ${precision}`);
+    }
+    assert.equal(pictures.size, 2);
+    assert.match(await shown("Time"), /^0\.27 of 0\.90 s/);
+  });
+
+  test("Precision takes the user's file, and goes on with it after a bad one", async () => {
+    const files = { "arm.bvh": arm() };
+    await drop(files);
+    await drop({ "bad.glb": "" });
+    assert.match((await demo.message()) ?? "", /bad\.glb: the file is empty/);
+    await set("Precision", "0");
+    const clip = packNatively(files, "--precision", "1").contents?.assets.find(({ path }) => path === "arm/clip");
+    assertShows(await shown("Largest error"), clip?.error_mm);
+  });
+
+  test("Project plays any character with any clip that fits", async (context) => {
+    await open(await startDemo(context, scratchFolder(PROJECT), "-my game"));
+    const names = (selector: string) => demo.page.locator(`${selector} > details > summary .name`).allTextContents();
+    assert.deepEqual(await names(".branch"), ["base", "arms", "sea"]);
+    assert.deepEqual(await names(".branch .branch .branch"), ["sea"]);
+    assert.match((await demo.page.textContent(".warnings")) ?? "", /skin\.png/);
+    assert.deepEqual(await options("Character"), ["hero/character", "sea/sail/character", "arms/long/skeleton", "arms/short/skeleton"]);
+    // One has a pinned id, and the other is additive.
+    for (const clip of ["run", "flinch"]) {
+      await set("Clip", clip);
+      await assertMoves();
+    }
+
+    await set("Character", "arms/short/skeleton");
+    assert.deepEqual(await options("Clip"), ["clip", "arms/long/clip"]);
+    await click(".partitions summary", "sea");
+    await click(".assets button", "<img");
+    await demo.page.locator("option", { hasText: "<img" }).waitFor({ state: "attached" });
+    assert.deepEqual([await chosen("Character"), await chosen("Clip")], ["sea/sail/character", HOSTILE]);
+    await assertStaysText();
+  });
+});
