@@ -38,7 +38,10 @@ web_site(
         "index.html",
         "style.css",
     ],
-    extras = {"//examples/game:packed": "packed"},
+    extras = {
+        "//examples/gallery:packed": "features",
+        "//examples/game:packed": "packed",
+    },
     package_files = {
         "sinew/LICENSE": "licenses/sinew.txt",
         "sinew/wasm/LICENSE.highway": "licenses/highway.txt",
@@ -52,6 +55,7 @@ web_site(
     },
     texts = [
         "//examples/features:sources",
+        "//examples/gallery:project/sinew.json",
         "//examples/playback:playback.cc",
     ],
     deps = [

@@ -33,8 +33,26 @@ sinew_example(
 )
 
 sinew_example(
+    name = "aim",
+    srcs = ["aim.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+    ],
+)
+
+sinew_example(
     name = "attachment",
     srcs = ["attachment.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+    ],
+)
+
+sinew_example(
+    name = "attitude",
+    srcs = ["attitude.cc"],
     deps = [
         ":example",
         "//animation/actors:actor",
@@ -50,6 +68,15 @@ sinew_example(
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:sample_job",
         "//packer:compile_partition",
+    ],
+)
+
+sinew_example(
+    name = "blend_space",
+    srcs = ["blend_space.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
     ],
 )
 
@@ -87,11 +114,34 @@ sinew_example(
 )
 
 sinew_example(
+    name = "full_body_ik",
+    srcs = ["full_body_ik.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+    ],
+)
+
+sinew_example(
     name = "look_at",
     srcs = ["look_at.cc"],
     deps = [
         ":example",
         "//animation/actors:actor",
+    ],
+)
+
+sinew_example(
+    name = "morphs",
+    srcs = ["morphs.cc"],
+    plays_figure = False,
+    deps = [
+        ":example",
+        "//animation:mesh_binding",
+        "//animation/assets:mesh",
+        "//animation/jobs:morph_job",
+        "//animation/jobs:sample_job",
+        "//packer:compile_partition",
     ],
 )
 
@@ -118,6 +168,15 @@ sinew_example(
         "//animation/jobs:sample_job",
         "//examples/figure",
         "//packer:compile_partition",
+    ],
+)
+
+sinew_example(
+    name = "ragdoll",
+    srcs = ["ragdoll.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
     ],
 )
 
@@ -169,40 +228,30 @@ sinew_example(
 )
 
 sinew_example(
+    name = "springs",
+    srcs = ["springs.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+    ],
+)
+
+sinew_example(
+    name = "state_machine",
+    srcs = ["state_machine.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+    ],
+)
+
+sinew_example(
     name = "threads",
     srcs = ["threads.cc"],
     linkopts = ["-pthread"],
     deps = [
         ":example",
         "//animation/actors:crowd_job",
-    ],
-)
-
-sinew_example(
-    name = "user_channels",
-    srcs = ["user_channels.cc"],
-    deps = [
-        ":example",
-        "//animation/actors:actor",
-        "//animation/jobs:user_channel_job",
-    ],
-)
-
-sinew_example(
-    name = "ragdoll",
-    srcs = ["ragdoll.cc"],
-    deps = [
-        ":example",
-        "//animation/actors:actor",
-    ],
-)
-
-sinew_example(
-    name = "springs",
-    srcs = ["springs.cc"],
-    deps = [
-        ":example",
-        "//animation/actors:actor",
     ],
 )
 
@@ -215,6 +264,16 @@ sinew_example(
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:sample_job",
         "//animation/jobs:two_bone_ik_job",
+    ],
+)
+
+sinew_example(
+    name = "user_channels",
+    srcs = ["user_channels.cc"],
+    deps = [
+        ":example",
+        "//animation/actors:actor",
+        "//animation/jobs:user_channel_job",
     ],
 )
 

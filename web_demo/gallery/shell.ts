@@ -8,7 +8,7 @@ import type { Listing, Page } from "./page.js";
 import { Panel } from "./panel.js";
 
 /** Starts a page's code, and then gives it frames. */
-export async function run(listing: Listing, code: ReturnType<Listing["load"]>): Promise<void> {
+export async function run(listing: Listing, start: (page: Page) => Promise<void>): Promise<void> {
   const stage = find("#stage");
   const panel = new Panel(find("#controls"));
   const labels = new Labels(stage);
@@ -30,7 +30,7 @@ export async function run(listing: Listing, code: ReturnType<Listing["load"]>): 
     showError,
     hideError,
   };
-  await (await code).start(page);
+  await start(page);
 
   runFrames((seconds) => {
     panel.advance(seconds);

@@ -1,0 +1,38 @@
+// Shows an example's source over the page.
+
+import { find, setText } from "../game/dom.js";
+import { element } from "./elements.js";
+import { showError } from "./message.js";
+
+const TOKENS =
+  /(?<comment>\/\/.*)|(?<text>"(?:\\.|[^"\\\n])*")|(?<number>\b\d[\d.]*(?:e-?\d+)?f?)|(?<word>#include|\b(?:auto|await|bool|char|class|const|constexpr|double|else|export|float|for|function|if|import|int|let|namespace|new|return|struct|using|void|while)\b)|\w+|[^]/g;
+
+function highlight(code: string): (HTMLElement | string)[] {
+  return Array.from(code.matchAll(TOKENS), ({ 0: token, groups = {} }) => {
+    const className = Object.keys(groups).find((kind) => groups[kind] !== undefined);
+    return className ? element("span", { className }, token) : token;
+  });
+}
+
+async function showSource(path: string, url: string): Promise<void> {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`The server answered ${response.status} for ${url}.`);
+    find("#listing pre").replaceChildren(...highlight(await response.text()));
+    setText(find("#listing h2"), path);
+    find<HTMLDialogElement>("#listing").showModal();
+  } catch (error) {
+    showError(`Could not fetch ${path}`, error, () => showSource(path, url));
+  }
+}
+
+/** The link leads to the plain text, for a new tab or to save. A plain click shows it in colour. */
+export function linkToSource(link: HTMLAnchorElement, path: string): void {
+  link.href = `source/${path}.txt`;
+  setText(find("code", link), path);
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    showSource(path, link.href);
+  });
+}
