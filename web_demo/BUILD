@@ -60,6 +60,7 @@ web_site(
         "style.css",
     ],
     extras = {
+        "//examples/gallery:packed": "features",
         "//examples/game:packed": "packed",
         "//examples/game:project/hero.glb": "samples/hero.glb",
         "//packer/web:emscripten_license": "licenses/emscripten.txt",
@@ -83,6 +84,7 @@ web_site(
     texts = [
         "gallery/pages/project.ts",
         "//examples/features:sources",
+        "//examples/gallery:project/sinew.json",
         "//packer/web:pack_source.cc",
         "//examples/playback:playback.cc",
     ],

@@ -13,7 +13,7 @@ const MAIN = fileURLToPath(new URL("../../../web_demo/server/main.js", import.me
 export const PROJECT = {
   "-my game/sinew.json": JSON.stringify({
     partitions: { base: {}, arms: { parent: "base" }, sea: { parent: "arms" } },
-    assets: { "hero/run": { id: "0123456789abcdef" }, flinch: { type: "animation", clip: "hero/hurt", additive: true } },
+    assets: { "hero/run": { id: "0123456789abcdef" }, flinch: { type: "animation", clip: "hero/hurt", additive: {} } },
   }),
   "-my game/hero.glb": HERO,
   "-my game/arms/sinew.json": '{"partition": "arms"}',
