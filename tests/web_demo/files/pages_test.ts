@@ -153,8 +153,8 @@ describe("the pages for the user's files", { skip }, () => {
   });
 
   test("a bad file shows the packer's message as text, and the last one plays on", async () => {
-    await choose({ [`${HOSTILE}.bvh`]: "<script>1</script>" });
-    assert.ok((await demo.message())?.includes(`${HOSTILE}.bvh:1: the file is not BVH: it starts with '<script>`));
+    await choose({ [`${HOSTILE}.bvh`]: "1<script>2</script>" });
+    assert.ok((await demo.message())?.includes(`${HOSTILE}.bvh:1: the file is not BVH: it starts with '1<script>`));
     await choose({ "notes.txt": "Hello" });
     assert.match((await demo.message()) ?? "", /notes\.txt: the file is not a source/);
     await assertStaysText();
