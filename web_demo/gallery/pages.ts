@@ -163,7 +163,7 @@ export const PAGES: readonly Listing[] = [
     id: "precision",
     group: "Your own",
     title: "Precision",
-    text: "You state an error, not a bit rate. Each move of the slider packs the file again, here in the browser.",
+    text: "You state an error, not a bit rate. The slider packs the file again, here in the browser. The source is drawn to within 0.001 mm.",
     source: "examples/features/precision.cc",
     load: () => import("./pages/precision.js"),
   },

@@ -95,6 +95,15 @@ describe("the packer in WebAssembly", () => {
     assert.match(errorsOf(await packHere({ "a.fbx": "; FBX 7.4" })), /^a\.fbx: .*leaves FBX out.*`sinew` tool/s);
   });
 
+  test("says when it crashes", async () => {
+    // A module whose one function, which it calls first, is `unreachable`.
+    const sections = ["0061736d01000000", "010401600000", "03020100", "07150111"];
+    const bytes = [...sections, Buffer.from("__wasm_call_ctors").toString("hex"), "0000", "0a05010300000b"];
+    const broken = new WebAssembly.Module(Buffer.from(bytes.join(""), "hex"));
+    const outcome = await pack(broken, "a.glb", new Map(), { precision: 1, scale: 1 });
+    assert.match(errorsOf(outcome), /^a\.glb: the packer crashed: .*unreachable/);
+  });
+
   test("says when memory runs out", async () => {
     const outcome = await packHere({ "long.bvh": arm({ frames: 50_000 }) }, {}, 12 << 20);
     assert.match(errorsOf(outcome), /^long\.bvh: there is not enough memory/);

@@ -134,13 +134,13 @@ describe("the pages for the user's files", { skip }, () => {
         assert.ok(reach > 0.45, `Bones of ${length} fill ${reach} of the picture at ${time}.`);
       }
     }
-    await toggle("Play").dispatchEvent("click");
   });
 
   test("other units pack a BVH again", async () => {
     const files = { "arm.bvh": arm() };
     await drop(files);
     await set("Units", "Metres");
+    assert.equal(await toggle("Play").isChecked(), true);
     assertShows(await shown("Packed"), packNatively(files, "--scale", "1").contents?.partitions[0]?.bytes);
     await set("Units", "Centimetres");
   });
@@ -155,6 +155,8 @@ describe("the pages for the user's files", { skip }, () => {
   test("a bad file shows the packer's message as text, and the last one plays on", async () => {
     await choose({ [`${HOSTILE}.bvh`]: "1<script>2</script>" });
     assert.ok((await demo.message())?.includes(`${HOSTILE}.bvh:1: the file is not BVH: it starts with '1<script>`));
+    await choose({ "alone.gltf": triangle() });
+    assert.match((await demo.message()) ?? "", /rise\.bin' is missing.*together with the \.gltf/s);
     await choose({ "notes.txt": "Hello" });
     assert.match((await demo.message()) ?? "", /notes\.txt: the file is not a source/);
     await assertStaysText();

@@ -30,7 +30,7 @@ export class Picker {
   readonly #status = element("p", { role: "status" });
   readonly #units: Menu<(typeof UNITS)[number]>;
   #shown: Picked | undefined;
-  #hasPicked = false;
+  #latest: Picked | undefined;
 
   constructor(page: Page, open: (picked: Picked) => Promise<void>) {
     this.#page = page;
@@ -40,8 +40,8 @@ export class Picker {
       this.#pick([...(input.files ?? [])]);
       input.value = ""; // So that the same file can be chosen again.
     };
-    const words = [element("b", {}, "Drop a glb or BVH here"), ", or choose one"];
-    page.panel.element.append(element("label", { className: "picker" }, ...words, input, this.#status));
+    const words = element("b", {}, "Drop or choose a glb or BVH");
+    page.panel.element.append(element("label", { className: "picker" }, words, input, this.#status));
     this.#units = new Menu(page.panel, "Units", ({ scale }) => this.#shown && this.#try({ ...this.#shown, scale }));
     this.#takeDrops();
   }
@@ -50,33 +50,48 @@ export class Picker {
     const response = await fetch(`samples/${SAMPLE}`);
     if (!response.ok) throw new Error(`Could not read ${response.url}: the server answered ${response.status}.`);
     const sample = new File([await response.blob()], SAMPLE);
-    if (!this.#hasPicked) await this.#pick([sample]);
+    if (!this.#latest) await this.#pick([sample]);
   }
 
-  showBusy({ source }: Picked): void {
+  /** What is being packed, or was last. */
+  get latest(): Picked | undefined {
+    return this.#latest;
+  }
+
+  showBusy(picked: Picked): void {
+    this.#latest = picked;
     this.#status.ariaBusy = "true";
-    this.#status.textContent = `Packing ${source.name}…`;
+    this.#status.textContent = `Packing ${picked.source.name}…`;
   }
 
-  /** With what is now on the stage, if that has changed. */
-  showIdle(shown = this.#shown): void {
-    this.#shown = shown;
+  /** It is on the stage now. */
+  showDone(picked: Picked): void {
+    this.#shown = picked;
+    if (picked === this.#latest) this.#showIdle();
+  }
+
+  /** What was on the stage stays there. */
+  showFailure(picked: Picked, error: unknown): void {
+    if (picked !== this.#latest) return;
+    const { name } = picked.source;
+    const message = error instanceof Error ? error.message : String(error);
+    const lacksFile = /\.gltf$/i.test(name) && message.includes("is missing or can't be read");
+    const hint = lacksFile ? "\n  Here, drop or choose it together with the .gltf." : "";
+    this.#showIdle();
+    this.#page.showError(`Could not pack ${name}`, message + hint);
+  }
+
+  #showIdle(): void {
+    const shown = this.#shown;
     this.#status.ariaBusy = "false";
     this.#status.textContent = shown?.source.name ?? "";
     this.#units.fill(/\.bvh$/i.test(shown?.source.name ?? "") ? UNITS : [], ({ name }) => name);
     this.#units.value = UNITS.find(({ scale }) => scale === shown?.scale);
   }
 
-  /** What was on the stage stays there. */
-  showFailure({ source }: Picked, error: unknown): void {
-    this.showIdle();
-    this.#page.showError(`Could not pack ${source.name}`, error);
-  }
-
   async #pick(files: readonly File[]): Promise<void> {
     const [source = files[0], ...others] = files.filter(isSource);
     if (!source) return;
-    this.#hasPicked = true;
     await this.#try({
       source,
       sideFiles: files.filter((file) => file !== source && !isSource(file)),

@@ -97,6 +97,7 @@ export class Player {
     if (lead && (lead.vertexCount === 0) !== (old[0]?.vertexCount === 0)) {
       this.#skeleton.value = lead.vertexCount === 0;
     }
+    if (lead?.build !== old[0]?.build) this.#playing.value = true;
     this.#play(this.#fillMenus(lead, wanted));
   }
 

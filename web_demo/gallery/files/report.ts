@@ -34,7 +34,7 @@ export class Report {
       error.show(millimetres(clip?.error_mm ?? 0));
       notice.textContent = [
         puppets.length === 0 ? "There is nothing to draw or animate." : "",
-        puppets[0] && !clip ? "There is no clip for this, so it is shown at rest." : "",
+        puppets[0] && !clip ? "No clip fits, so it is shown at rest." : "",
         puppets[0]?.lacksTextures ? "This browser cannot decode a texture, so none is drawn." : "",
       ].join(" ").trim();
       notice.hidden = notice.textContent === "";

@@ -11,7 +11,8 @@ export function millimetres(distance: number): string {
 
 /** Such as "2.6 KB, 1/14 the size". */
 export function shrunk(packed: number, source: number): string {
-  return bytes(packed) + (source >= 2 * packed ? `, 1/${Math.round(source / packed)} the size` : "");
+  const ratio = (source / packed).toFixed(source < 10 * packed ? 1 : 0);
+  return bytes(packed) + (source >= 2 * packed ? `, 1/${ratio} the size` : "");
 }
 
 export function counted(count: number, noun: string): string {

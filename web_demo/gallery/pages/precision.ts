@@ -43,8 +43,8 @@ export async function start(page: Page): Promise<void> {
         shown = { picked, source, precision };
         await player.show(source, result.build);
         showWarnings(result.warnings);
-      } while (shown.precision !== precisionAt(slider.value));
-      picker.showIdle(picked);
+      } while (picked === picker.latest && shown.precision !== precisionAt(slider.value));
+      picker.showDone(picked);
     } finally {
       running--;
     }
@@ -57,7 +57,7 @@ export async function start(page: Page): Promise<void> {
   const error = panel.readout("Largest error");
   const apart = panel.readout("Joints apart now");
   const player = new Player(page);
-  const picker = new Picker(page, compare);
+  const picker: Picker = new Picker(page, compare);
   const showWarnings = addWarnings(panel);
   const labels = [page.label("", new Vector3()), page.label("", new Vector3())];
 

@@ -3,7 +3,7 @@ import { Picker } from "../files/picker.js";
 import { Player } from "../files/player.js";
 import { addWarnings, Report } from "../files/report.js";
 import { loadStyle } from "../files/style.js";
-import { bytes, counted, millimetres, shrunk } from "../files/units.js";
+import { bytes, millimetres, shrunk } from "../files/units.js";
 import type { Page } from "../page.js";
 
 /** The tool's default, in millimetres. */
@@ -30,17 +30,18 @@ export async function start(page: Page): Promise<void> {
     const worst = clips.reduce((most, clip) => Math.max(most, clip.error_mm ?? 0), 0);
     fileSize.show(bytes(fileBytes));
     packedSize.show(shrunk(sum(contents.partitions.map((each) => each.bytes)), fileBytes));
-    clipSize.show(clips.length > 0 ? `${counted(clips.length, "clip")}, ${shrunk(clipBytes, keyBytes)}` : "None");
+    clipSize.element.hidden = error.element.hidden = clips.length < 2;
+    clipSize.show(shrunk(clipBytes, keyBytes));
     error.show(millimetres(worst));
     showWarnings(warnings);
     report.show(build);
-    picker.showIdle(picked);
+    picker.showDone(picked);
   });
   const showWarnings = addWarnings(panel);
   const player = new Player(page);
   const fileSize = panel.readout("File");
   const packedSize = panel.readout("Packed");
-  const clipSize = panel.readout("Animation");
+  const clipSize = panel.readout("All clips");
   const error = panel.readout("Largest error");
   const report = new Report(panel, player);
 
