@@ -37,7 +37,7 @@ web_site(
         "icon.svg",
         "index.html",
         "style.css",
-    ],
+    ] + glob(["pictures/*"]),
     extras = {
         "//examples/gallery:packed": "features",
         "//examples/game:packed": "packed",

@@ -1,4 +1,5 @@
-// Moves a mouth with two morph targets. A clip gives the weight of one, and the game sets the other.
+// Moves a mouth with two morph targets. A clip gives the weight of one, and the game sets the
+// other.
 
 #include <cstdio>
 

@@ -20,9 +20,9 @@ sinew_binary(
 sinew_genrule(
     name = "props",
     outs = [
-        "project/torch.glb",
-        "project/crown.glb",
         "project/banner.glb",
+        "project/crown.glb",
+        "project/torch.glb",
         "project/tower.glb",
     ],
     cmd = "$(execpath :write_props) $(OUTS)",

@@ -1,4 +1,4 @@
-load("//toolchains/web:typescript.bzl", "node_test", "ts_library")
+load("//toolchains/web:typescript.bzl", "node_binary", "node_test", "ts_library")
 
 package(default_testonly = True)
 
@@ -7,6 +7,7 @@ ts_library(
     srcs = glob(["*.ts"]),
     types = ["node"],
     deps = [
+        "//web_demo:gallery",
         "//web_demo:game",
         "//web_demo:server",
     ],
@@ -20,6 +21,29 @@ node_test(
         "SINEW_CHROMIUM",
     ],
     main = "all_test.js",
+    deps = [
+        ":code",
+        "//web_demo:site",
+    ],
+)
+
+node_test(
+    name = "gallery_test",
+    size = "medium",
+    env_inherit = [
+        "PATH",
+        "SINEW_CHROMIUM",
+    ],
+    main = "gallery_test.js",
+    deps = [
+        ":code",
+        "//web_demo:site",
+    ],
+)
+
+node_binary(
+    name = "take_pictures",
+    main = "take_pictures.js",
     deps = [
         ":code",
         "//web_demo:site",

@@ -39,10 +39,16 @@ function takeOverFrames(): void {
   const waiting: FrameRequestCallback[] = [];
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   const gl = WebGL2RenderingContext.prototype;
-  const { clear, drawArrays, drawElements } = gl;
-  const idle = { clear() {}, drawArrays() {}, drawElements() {} };
+  const draws = [
+    "drawArrays",
+    "drawElements",
+    "drawArraysInstanced",
+    "drawElementsInstanced",
+  ] as const;
+  const busy = Object.fromEntries(["clear" as const, ...draws].map((name) => [name, gl[name]]));
+  const idle = Object.fromEntries(Object.keys(busy).map((name) => [name, () => {}]));
   globalThis.nextFrame = (seconds, hasTriangles) => {
-    Object.assign(gl, hasTriangles ? { clear, drawArrays, drawElements } : idle);
+    Object.assign(gl, hasTriangles ? busy : idle);
     now += 1000 * seconds;
     for (const callback of waiting.splice(0)) callback(now);
   };

@@ -19,7 +19,13 @@ export const addressOf = ({ id }: Listing) => `?page=${id}`;
 
 function createCard(page: Listing): HTMLElement {
   const picture = element("img", { loading: "lazy", alt: "", src: `pictures/${page.id}.webp` });
-  return element("a", { href: addressOf(page) }, picture, element("h3", {}, page.title), element("p", {}, page.text));
+  return element(
+    "a",
+    { href: addressOf(page) },
+    picture,
+    element("h3", {}, page.title),
+    element("p", {}, page.text),
+  );
 }
 
 /** A card for each page, by group. */
@@ -36,6 +42,9 @@ export function createIndex(): HTMLElement[] {
 
 /** The options of a menu of all the pages. */
 export function createMenu(present: Listing): HTMLElement[] {
-  const createOption = (page: Listing) => element("option", { value: addressOf(page), selected: page === present }, page.title);
-  return Object.keys(GROUPS).map((label) => element("optgroup", { label }, ...pagesOf(label).map(createOption)));
+  const createOption = (page: Listing) =>
+    element("option", { value: addressOf(page), selected: page === present }, page.title);
+  return Object.keys(GROUPS).map((label) =>
+    element("optgroup", { label }, ...pagesOf(label).map(createOption)),
+  );
 }

@@ -14,7 +14,8 @@ function showIndex(): void {
 }
 
 function showNavigation(listing: Listing): void {
-  const neighbour = (by: number) => ORDERED.at((ORDERED.indexOf(listing) + by) % ORDERED.length) ?? listing;
+  const neighbour = (by: number) =>
+    ORDERED.at((ORDERED.indexOf(listing) + by) % ORDERED.length) ?? listing;
   find<HTMLAnchorElement>("#previous").href = addressOf(neighbour(-1));
   find<HTMLAnchorElement>("#next").href = addressOf(neighbour(1));
   const menu = find<HTMLSelectElement>("nav select");
@@ -41,8 +42,12 @@ async function showPage(listing: Listing): Promise<void> {
   }
 }
 
-window.addEventListener("error", ({ error, message }) => showError("This page has stopped", error ?? message, reload));
-window.addEventListener("unhandledrejection", ({ reason }) => showError("Something went wrong", reason, reload));
+window.addEventListener("error", ({ error, message }) =>
+  showError("This page has stopped", error ?? message, reload),
+);
+window.addEventListener("unhandledrejection", ({ reason }) =>
+  showError("Something went wrong", reason, reload),
+);
 
 const id = new URLSearchParams(location.search).get("page");
 const listing = ORDERED.find((page) => page.id === id);

@@ -7,7 +7,7 @@ export const PAGES: readonly Listing[] = [
     id: "playback",
     group: "Playing",
     title: "Playback",
-    text: "A compressed clip, sampled at any time. The dots are the sword's tip at 240 other times: sampling keeps no state, so jumping about costs no more than playing on.",
+    text: "A compressed clip, sampled at any time. The dots are the sword's tip at 240 other times. Sampling keeps no state, so any order costs the same.",
     source: "examples/playback/playback.cc",
     load: () => import("./pages/playback.js"),
   },

@@ -25,7 +25,11 @@ export interface Readout {
   show(text: string): void;
 }
 
-function control<Value>(row: HTMLElement, read: () => Value, write: (value: Value) => void): Control<Value> {
+function control<Value>(
+  row: HTMLElement,
+  read: () => Value,
+  write: (value: Value) => void,
+): Control<Value> {
   return {
     element: row,
     get value() {
@@ -60,9 +64,19 @@ export class Panel {
     const { min = 0, max = 1, step = 0.01, unit = "", wander } = options;
     const digits = Math.max(0, Math.ceil(-Math.log10(step)));
     const { format = (value) => `${value.toFixed(digits)} ${unit}`.trim() } = options;
-    const input = element("input", { type: "range", min: `${min}`, max: `${max}`, step: `${step}`, ariaLabel: label });
+    const input = element("input", {
+      type: "range",
+      min: `${min}`,
+      max: `${max}`,
+      step: `${step}`,
+      ariaLabel: label,
+    });
     const shown = element("span", { className: "value" });
-    const row = this.#add("slider", label, element("label", {}, element("span", {}, label), shown, input));
+    const row = this.#add(
+      "slider",
+      label,
+      element("label", {}, element("span", {}, label), shown, input),
+    );
 
     // The input would round a wandering value to its steps, and the motion would judder.
     let current = options.value;
@@ -87,28 +101,44 @@ export class Panel {
       takeOver();
       write(input.valueAsNumber);
     });
-    return control(row, () => current, (value) => {
-      takeOver();
-      write(value);
-    });
+    return control(
+      row,
+      () => current,
+      (value) => {
+        takeOver();
+        write(value);
+      },
+    );
   }
 
   toggle(label: string, value = false): Control<boolean> {
     const input = element("input", { type: "checkbox", role: "switch", checked: value });
     const row = this.#add("toggle", label, element("label", {}, element("span", {}, label), input));
-    return control(row, () => input.checked, (checked) => {
-      input.checked = checked;
-    });
+    return control(
+      row,
+      () => input.checked,
+      (checked) => {
+        input.checked = checked;
+      },
+    );
   }
 
   /** A row of buttons, or a menu if there are many. */
-  choice<Option extends string>(label: string, options: readonly Option[], value = options[0]): Control<Option> {
+  choice<Option extends string>(
+    label: string,
+    options: readonly Option[],
+    value = options[0],
+  ): Control<Option> {
     const isMenu = options.join("  ").length > 36;
     const chosen = isMenu ? this.#menu(label, options) : this.#radios(label, options);
     chosen.value = options.indexOf(value as Option);
-    return control(chosen.element, () => options[chosen.value] as Option, (option) => {
-      chosen.value = options.indexOf(option);
-    });
+    return control(
+      chosen.element,
+      () => options[chosen.value] as Option,
+      (option) => {
+        chosen.value = options.indexOf(option);
+      },
+    );
   }
 
   button(label: string, press: () => void): HTMLButtonElement {
@@ -131,11 +161,19 @@ export class Panel {
   }
 
   #menu(label: string, options: readonly string[]): Control<number> {
-    const menu = element("select", { ariaLabel: label }, ...options.map((text) => element("option", {}, text)));
+    const menu = element(
+      "select",
+      { ariaLabel: label },
+      ...options.map((text) => element("option", {}, text)),
+    );
     const row = this.#add("menu", label, element("label", {}, element("span", {}, label), menu));
-    return control(row, () => menu.selectedIndex, (index) => {
-      menu.selectedIndex = index;
-    });
+    return control(
+      row,
+      () => menu.selectedIndex,
+      (index) => {
+        menu.selectedIndex = index;
+      },
+    );
   }
 
   #radios(label: string, options: readonly string[]): Control<number> {
@@ -143,9 +181,13 @@ export class Panel {
     const buttons = inputs.map((input) => element("label", {}, input, input.value));
     const group = element("div", { role: "radiogroup", ariaLabel: label }, ...buttons);
     const row = this.#add("choice", label, element("div", {}, element("span", {}, label), group));
-    return control(row, () => inputs.findIndex(({ checked }) => checked), (index) => {
-      for (const [i, input] of inputs.entries()) input.checked = i === index;
-    });
+    return control(
+      row,
+      () => inputs.findIndex(({ checked }) => checked),
+      (index) => {
+        for (const [i, input] of inputs.entries()) input.checked = i === index;
+      },
+    );
   }
 
   #add(kind: string, label: string, row: HTMLElement): HTMLElement {

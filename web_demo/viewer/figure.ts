@@ -1,6 +1,14 @@
 import type { Character, Name, Posed } from "sinew";
 import { createObject, Rig } from "sinew/three";
-import { Box3, type Group, InstancedMesh, Mesh, type MeshStandardMaterial, type Object3D, Vector3 } from "three";
+import {
+  Box3,
+  type Group,
+  InstancedMesh,
+  Mesh,
+  type MeshStandardMaterial,
+  type Object3D,
+  Vector3,
+} from "three";
 import { SkeletonOverlay } from "./skeleton_overlay.js";
 
 /** A packed material has only a colour, so its name decides its finish. */
@@ -52,7 +60,8 @@ export class Figure {
     const bounds = new Box3();
     this.object.updateMatrixWorld(true);
     this.object.traverse((part) => {
-      if (part instanceof Mesh && !(part instanceof InstancedMesh)) bounds.expandByObject(part, true);
+      if (part instanceof Mesh && !(part instanceof InstancedMesh))
+        bounds.expandByObject(part, true);
     });
     return bounds;
   }

@@ -1,4 +1,13 @@
-import { Color, CustomBlending, Group, Mesh, PlaneGeometry, ShaderMaterial, ShadowMaterial, type Vector3 } from "three";
+import {
+  Color,
+  CustomBlending,
+  Group,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+  ShadowMaterial,
+  type Vector3,
+} from "three";
 
 const POOL = 0x5a6a8a;
 const LINES = 0x9db0d4;

@@ -75,7 +75,11 @@ export class OrbitCamera {
     const { min, max } = this.#subject;
     let distance = 0;
     for (let i = 0; i < 8; i++) {
-      const corner = new Vector3((i & 1 ? max : min).x, (i & 2 ? max : min).y, (i & 4 ? max : min).z);
+      const corner = new Vector3(
+        (i & 1 ? max : min).x,
+        (i & 2 ? max : min).y,
+        (i & 4 ? max : min).z,
+      );
       const { x, y, z } = corner.sub(this.centre).applyQuaternion(toView);
       distance = Math.max(distance, z + Math.max(Math.abs(x) / camera.aspect, Math.abs(y)) / slope);
     }

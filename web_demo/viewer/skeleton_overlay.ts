@@ -75,9 +75,15 @@ export class SkeletonOverlay extends Group {
       const start = points[this.#parents[joint] ?? -1] ?? end;
       const length = start.distanceTo(end);
       // What stands at the origin is a root on the ground, and no part of the body.
-      const width = Math.min(0.12 * length, (start.length() < radius ? 0.12 : 1) * WIDEST_BONE * size);
+      const width = Math.min(
+        0.12 * length,
+        (start.length() < radius ? 0.12 : 1) * WIDEST_BONE * size,
+      );
       const turn = new Quaternion().setFromUnitVectors(UP, end.clone().sub(start).normalize());
-      this.#bones.setMatrixAt(joint, matrix.compose(start, turn, new Vector3(width, length, width)));
+      this.#bones.setMatrixAt(
+        joint,
+        matrix.compose(start, turn, new Vector3(width, length, width)),
+      );
     }
     this.#bones.instanceMatrix.needsUpdate = this.#joints.instanceMatrix.needsUpdate = true;
   }

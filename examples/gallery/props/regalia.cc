@@ -39,9 +39,8 @@ RawSource MakeCrown() {
   AddLathe(band, 8, {{0.15f, 0}, {0.17f, 0}, {0.18f, 0.07f}, {0.15f, 0.07f}, {0.15f, 0}});
   for (int i = 0; i < 8; ++i) {
     const Quaternion round = FromAxisAngle({0, 1, 0}, kPi * i / 4);
-    const Transform point = {Rotate(round, {0, 0.06f, 0.155f}),
-                             round * FromAxisAngle({1, 0, 0}, 0.2f),
-                             {1, 1, 0.3f}};
+    const Transform point = {
+        Rotate(round, {0, 0.06f, 0.155f}), round * FromAxisAngle({1, 0, 0}, 0.2f), {1, 1, 0.3f}};
     AddLathe(band, 4, {{0.085f, 0}, {0, 0.14f}}, point);
     AddLathe(gems, 4, {{0, -0.028f}, {0.026f, 0}, {0, 0.028f}},
              {Rotate(round, {0, 0.035f, 0.165f})});

@@ -13,7 +13,13 @@ import {
 const UP = new Vector3(0, 1, 0);
 
 function glowing(color: number, opacity = 1): MeshBasicMaterial {
-  return new MeshBasicMaterial({ color, opacity, transparent: opacity < 1, depthWrite: opacity === 1, toneMapped: false });
+  return new MeshBasicMaterial({
+    color,
+    opacity,
+    transparent: opacity < 1,
+    depthWrite: opacity === 1,
+    toneMapped: false,
+  });
 }
 
 /** A target. */
@@ -21,6 +27,12 @@ export function createOrb(radius: number): Mesh {
   const orb = new Mesh(new IcosahedronGeometry(radius, 3), glowing(0xffd75e));
   orb.castShadow = true;
   return orb.add(new Mesh(new IcosahedronGeometry(2 * radius, 3), glowing(0xffc94a, 0.25)));
+}
+
+/** A target that shows through the fist that reaches it. */
+export function createHandhold(): Mesh {
+  const material = Object.assign(glowing(0xffd75e, 0.9), { depthTest: false });
+  return createOrb(0.085).add(new Mesh(new IcosahedronGeometry(0.055, 3), material));
 }
 
 /** A line of sight. */
@@ -51,7 +63,10 @@ export class Beads extends InstancedMesh {
   show(points: readonly Vector3[], sizeOf: (index: number) => number = () => 1): void {
     this.count = points.length;
     for (const [i, point] of points.entries()) {
-      this.setMatrixAt(i, new Matrix4().makeScale(sizeOf(i), sizeOf(i), sizeOf(i)).setPosition(point));
+      this.setMatrixAt(
+        i,
+        new Matrix4().makeScale(sizeOf(i), sizeOf(i), sizeOf(i)).setPosition(point),
+      );
     }
     this.instanceMatrix.needsUpdate = true;
   }

@@ -13,15 +13,28 @@ export class Pad {
   readonly #up: Control<number>;
   readonly #dot = svg("circle", { class: "dot", r: 8 });
 
-  constructor(clips: Readonly<Record<string, Place>>, across: Control<number>, up: Control<number>) {
+  constructor(
+    clips: Readonly<Record<string, Place>>,
+    across: Control<number>,
+    up: Control<number>,
+  ) {
     this.#across = across;
     this.#up = up;
     const marks = Object.entries(clips).flatMap(([name, [x, y]]) => [
       svg("circle", { class: "mark", cx: WIDTH * x, cy: -HEIGHT * y, r: 4 }),
       svg("text", { x: WIDTH * x, y: y > 0 ? -HEIGHT * y - 18 : 19 }, name),
     ]);
-    const area = svg("path", { class: "area", d: `M${-WIDTH} 0H${WIDTH}L0 ${-HEIGHT}ZM0 0V${-HEIGHT}` });
-    this.element = svg("svg", { class: "inset pad", viewBox: "-112 -138 224 176", "aria-hidden": "true" }, area, ...marks, this.#dot);
+    const area = svg("path", {
+      class: "area",
+      d: `M${-WIDTH} 0H${WIDTH}L0 ${-HEIGHT}ZM0 0V${-HEIGHT}`,
+    });
+    this.element = svg(
+      "svg",
+      { class: "inset pad", viewBox: "-124 -138 248 176", "aria-hidden": "true" },
+      area,
+      ...marks,
+      this.#dot,
+    );
     this.element.addEventListener("pointerdown", (event) => {
       this.element.setPointerCapture(event.pointerId);
       this.#drag(event);
@@ -37,7 +50,9 @@ export class Pad {
   }
 
   #drag({ clientX, clientY }: PointerEvent): void {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.element.getScreenCTM()?.inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      this.element.getScreenCTM()?.inverse(),
+    );
     this.#across.value = x / WIDTH;
     this.#up.value = -y / HEIGHT;
   }

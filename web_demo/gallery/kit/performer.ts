@@ -18,7 +18,11 @@ export class Performer {
     this.actor = actor;
     this.figure = figure;
     this.spot.add(figure.object);
-    this.#unplaced = { skeleton: actor.skeleton, model: actor.model, value: (name) => actor.value(name) };
+    this.#unplaced = {
+      skeleton: actor.skeleton,
+      model: actor.model,
+      value: (name) => actor.value(name),
+    };
   }
 
   /** `yaw` is in degrees, to its left. */

@@ -16,13 +16,20 @@ function createArrow(from: Vector2, to: Vector2): SVGPathElement {
 
 /** A picture of a state machine, with the present state lit, and the way that it came by. */
 export class StateChart<State extends string> {
-  readonly element = svg("svg", { class: "inset chart", viewBox: "0 0 220 310", "aria-hidden": "true" });
+  readonly element = svg("svg", {
+    class: "inset chart",
+    viewBox: "0 0 220 310",
+    "aria-hidden": "true",
+  });
   readonly #lights = new Map<State, SVGElement>();
   readonly #arrows = new Map<string, SVGElement>();
   #present: State | undefined;
   #last: State | undefined;
 
-  constructor(places: Readonly<Record<State, readonly [x: number, y: number]>>, transitions: readonly (readonly [State, State])[]) {
+  constructor(
+    places: Readonly<Record<State, readonly [x: number, y: number]>>,
+    transitions: readonly (readonly [State, State])[],
+  ) {
     for (const [from, to] of transitions) {
       const arrow = createArrow(new Vector2(...places[from]), new Vector2(...places[to]));
       this.#arrows.set(`${from} ${to}`, this.element.appendChild(arrow));
@@ -43,7 +50,8 @@ export class StateChart<State extends string> {
     for (const [state, light] of this.#lights) {
       light.style.opacity = `${state === present ? weight : state === this.#last ? 1 - weight : 0}`;
     }
-    for (const [way, arrow] of this.#arrows) arrow.classList.toggle("taken", way === `${this.#last} ${present}`);
+    for (const [way, arrow] of this.#arrows)
+      arrow.classList.toggle("taken", way === `${this.#last} ${present}`);
     return present;
   }
 }

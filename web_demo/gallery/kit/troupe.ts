@@ -35,7 +35,11 @@ export class Troupe {
   }
 
   /** Every controller is made of Hero's clips, which the others play through a retargeter. */
-  async hire(body: Body, controller: string, transformations = [`${body}/springs`]): Promise<Performer> {
+  async hire(
+    body: Body,
+    controller: string,
+    transformations = [`${body}/springs`],
+  ): Promise<Performer> {
     const blueprint = this.sinew.createBlueprint({
       body: `${body}/character`,
       controller,

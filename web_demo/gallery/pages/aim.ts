@@ -13,7 +13,11 @@ const ALONG = new Vector3(0.259, -0.966, 0.012);
 export async function start(page: Page): Promise<void> {
   const { panel } = page;
   const troupe = await Troupe.open(page, "goblin");
-  const goblin = await troupe.hire("goblin", "hold_drawn", ["aim_waist", "aim_bow", "goblin/springs"]);
+  const goblin = await troupe.hire("goblin", "hold_drawn", [
+    "aim_waist",
+    "aim_bow",
+    "goblin/springs",
+  ]);
   const [orb, beam] = [createOrb(0.045), new Beam(0.004)];
   goblin.spot.add(orb, beam);
   troupe.frame([-0.4, 0, -0.5], [0.4, 1.55, 1.4], { around: -72, above: 10 });

@@ -21,7 +21,8 @@ export async function start(page: Page): Promise<void> {
   troupe.offerSkeletons();
   const heads = panel.readout("Heads move by up to");
   const feet = panel.readout("Feet move by up to");
-  const farthest = (...joints: string[]) => Math.max(...walkers.map((walker) => apart(plain, walker, ...joints)));
+  const farthest = (...joints: string[]) =>
+    Math.max(...walkers.map((walker) => apart(plain, walker, ...joints)));
 
   page.onFrame((seconds) => {
     plain.play(seconds);

@@ -10,7 +10,7 @@ export async function start(page: Page): Promise<void> {
   const tower = await troupe.show("tower");
   const blast = sinew.clip("tower/blast");
   const pose = sinew.createPose(sinew.character("tower/character"));
-  troupe.frame([-2.2, 0, -1.5], [2.2, 3.4, 1.5], { around: 0, above: 16 });
+  troupe.frame([-2.2, 0, -1.5], [2.2, 3.9, 1.5], { around: 0, above: 16 });
 
   const transport = new Transport(panel, 0.5, 0.7);
   troupe.offerSkeletons();

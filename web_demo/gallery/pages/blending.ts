@@ -15,7 +15,11 @@ export async function start(page: Page): Promise<void> {
   troupe.caption(synced, "Blend");
   troupe.caption(runner, "Run");
 
-  const pace = panel.slider("Share of the run", { value: 0.5, format: percent, wander: wave(0, 1, 9) });
+  const pace = panel.slider("Share of the run", {
+    value: 0.5,
+    format: percent,
+    wander: wave(0, 1, 9),
+  });
   const isInStep = panel.toggle("Keep in step", true);
   troupe.offerSkeletons();
   const speed = panel.readout("Speed");

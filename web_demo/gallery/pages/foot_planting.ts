@@ -9,7 +9,11 @@ export async function start(page: Page): Promise<void> {
   const { panel } = page;
   const troupe = await Troupe.open(page, "hero");
   const hire = async (x: number) => {
-    const walker = (await troupe.hire("hero", "amble", ["plant_feet", "hero/springs"])).stand(x, 0, -4 * x);
+    const walker = (await troupe.hire("hero", "amble", ["plant_feet", "hero/springs"])).stand(
+      x,
+      0,
+      -4 * x,
+    );
     const treadmill = new Treadmill();
     walker.spot.add(treadmill);
     return { walker, treadmill };
@@ -23,8 +27,21 @@ export async function start(page: Page): Promise<void> {
   const pose = troupe.sinew.createPose(plain.walker.actor.skeleton);
 
   const format = (value: number) => `${Math.round(value)}°`;
-  const slope = panel.slider("Slope", { min: -25, max: 25, step: 1, value: 0, format, wander: wave(-18, 18, 8, 0.4) });
-  const step = panel.slider("Step", { min: -0.3, max: 0.3, value: 0, unit: "m", wander: wave(-0.2, 0.2, 8, 0.4) });
+  const slope = panel.slider("Slope", {
+    min: -25,
+    max: 25,
+    step: 1,
+    value: 0,
+    format,
+    wander: wave(-22, 22, 8, 0.4),
+  });
+  const step = panel.slider("Step", {
+    min: -0.3,
+    max: 0.3,
+    value: 0,
+    unit: "m",
+    wander: wave(-0.22, 0.22, 8, 0.15),
+  });
   const pace = panel.slider("Walking", { value: 0, format: percent });
   troupe.offerSkeletons();
   const rise = panel.readout("Left ankle above the right");

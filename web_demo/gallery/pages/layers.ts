@@ -28,6 +28,10 @@ export async function start(page: Page): Promise<void> {
     flincher.play(seconds, { chopping: isStacked.value ? chop.value : 0, flinching: flinch.value });
     hand.show(millimetres(apart(plain, chopper, "hand.r")));
     head.show(millimetres(apart(isStacked.value ? chopper : plain, flincher, "head")));
-    feet.show(millimetres(Math.max(...[chopper, flincher].map((each) => apart(plain, each, "foot.l", "foot.r")))));
+    feet.show(
+      millimetres(
+        Math.max(...[chopper, flincher].map((each) => apart(plain, each, "foot.l", "foot.r"))),
+      ),
+    );
   });
 }

@@ -6,7 +6,11 @@ import { degrees, percent } from "../kit/units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 
-const WATCHERS = [["hero", 0], ["orc", -1.25], ["goblin", 1.1]] as const;
+const WATCHERS = [
+  ["hero", 0],
+  ["orc", -1.25],
+  ["goblin", 1.1],
+] as const;
 
 export async function start(page: Page): Promise<void> {
   const { panel, showroom } = page;
@@ -20,7 +24,7 @@ export async function start(page: Page): Promise<void> {
   const watchers = await Promise.all(WATCHERS.map(hire));
   const orb = createOrb(0.06);
   showroom.scene.add(orb);
-  troupe.frame([-1.75, 0, -0.2], [1.6, 2.4, 0.8]);
+  troupe.frame([-2.05, 0, -0.2], [1.6, 2.4, 0.8]);
 
   const lookAt = addBearing(panel, 1.6, wave(-58, 58, 8), wave(0.8, 2.3, 4.7));
   const weight = panel.slider("Weight", { value: 1, format: percent });

@@ -18,7 +18,10 @@ export async function start(page: Page): Promise<void> {
   const troupe = await Troupe.open(page, "hero", "orc");
   const hero = (await troupe.hire("hero", "still")).stand(0.36, 0.3, -10);
   const orc = (await troupe.hire("orc", "still")).stand(-0.3, -0.2, 10);
-  const faces = [hero, orc].map((performer) => ({ performer, pose: troupe.sinew.createPose(performer.actor.skeleton) }));
+  const faces = [hero, orc].map((performer) => ({
+    performer,
+    pose: troupe.sinew.createPose(performer.actor.skeleton),
+  }));
   troupe.frame([-0.6, 1.3, 0], [0.6, 2, 0.2], { around: 0, above: 0 });
 
   const sliders = TARGETS.map(([label, channel, wander]) => ({

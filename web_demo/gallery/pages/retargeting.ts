@@ -5,18 +5,18 @@ import type { Page } from "../page.js";
 export async function start(page: Page): Promise<void> {
   const { panel } = page;
   const troupe = await Troupe.open(page, "hero", "goblin", "orc", "troll");
-  const hire = async (body: Body, name: string, x: number, caption = name) => {
+  const hire = async (body: Body, name: string, x: number) => {
     const performer = (await troupe.hire(body, "medley")).stand(x, 0, 30);
-    troupe.caption(performer, caption, 1);
+    troupe.caption(performer, name, 1);
     return { performer, name };
   };
   const cast = [
-    await hire("hero", "Hero", -2.4, "Hero's clips"),
+    await hire("hero", "Hero", -2.4),
     await hire("goblin", "Goblin", -1.15),
     await hire("orc", "Orc", 0.15),
     await hire("troll", "Troll", 2.05),
   ];
-  troupe.frame([-2.9, -0.2, -0.3], [3.1, 3.2, 0.3]);
+  troupe.frame([-2.9, -0.2, -0.3], [3.3, 3.2, 0.3]);
 
   const rate = panel.slider("Speed", { max: 2, step: 0.05, value: 1, unit: "×" });
   troupe.offerSkeletons();

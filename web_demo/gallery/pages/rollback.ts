@@ -1,5 +1,6 @@
 import type { Vector3 as Triple } from "sinew";
 import { Vector3 } from "three";
+import { Beads } from "../kit/markers.js";
 import { Prediction, step, TICK } from "../kit/prediction.js";
 import { Troupe } from "../kit/troupe.js";
 import type { Page } from "../page.js";
@@ -7,7 +8,8 @@ import type { Page } from "../page.js";
 /** In ticks. The remote player dashes to one side, waits, and dashes back. */
 const DASH = 66;
 const WAIT = 30;
-const SIDE = 1.9;
+const SIDE = 1.6;
+const LANE = Array.from({ length: 33 }, (_, i) => new Vector3(SIDE * (i / 16 - 1), 0, 0));
 
 export async function start(page: Page): Promise<void> {
   const { panel } = page;
@@ -15,14 +17,21 @@ export async function start(page: Page): Promise<void> {
   const hire = async (lane: number, name: string) => {
     const performer = (await troupe.hire("hero", "roam")).stand(0, lane);
     performer.travels = true;
-    performer.actor.teleport({ position: [-SIDE, 0, 0], rotation: [0, Math.SQRT1_2, 0, Math.SQRT1_2] });
+    performer.actor.teleport({
+      position: [-SIDE, 0, 0],
+      rotation: [0, Math.SQRT1_2, 0, Math.SQRT1_2],
+    });
     performer.play(0);
-    return Object.assign(performer, { label: page.label(name, new Vector3()) });
+    const line = new Beads(0.02, LANE.length);
+    line.show(LANE);
+    performer.spot.add(line);
+    page.label(name, new Vector3(-SIDE - 1.35, 0.4, lane));
+    return performer;
   };
-  const remote = await hire(-2.1, "The remote player");
-  const local = await hire(0, "Here, with rollback");
-  const late = (await hire(2.1, "Here, waiting for input")).grey();
-  troupe.frame([-2.5, 0, -2.3], [2.5, 1.2, 2.6], { around: 0, above: 38 });
+  const remote = await hire(-2.7, "The remote\nplayer");
+  const local = await hire(0, "Here, with\nrollback");
+  const late = (await hire(2.4, "Here,\nwithout")).grey();
+  troupe.frame([-3.4, 0, -3], [2, 1.5, 2.5], { around: 0, above: 34 });
 
   const latency = panel.slider("Latency", { max: 500, step: 50, value: 250, unit: "ms" });
   troupe.offerSkeletons();
@@ -47,7 +56,10 @@ export async function start(page: Page): Promise<void> {
     step(remote.actor, input);
     network.push({ input, state: remote.actor.save() });
     prediction.tick();
-    for (const message of network.splice(0, network.length - Math.round(latency.value / 1000 / TICK))) {
+    for (const message of network.splice(
+      0,
+      network.length - Math.round(latency.value / 1000 / TICK),
+    )) {
       prediction.receive(message.input);
       step(late.actor, message.input);
       confirmed++;
@@ -59,10 +71,7 @@ export async function start(page: Page): Promise<void> {
   page.onFrame((seconds) => {
     // Rounding to the nearest tick keeps a 60 Hz screen at one a frame.
     for (owed += seconds; owed > TICK / 2; owed -= TICK) tick();
-    for (const performer of [remote, local, late]) {
-      performer.draw();
-      performer.figure.object.getWorldPosition(performer.label.position).z += 0.45;
-    }
+    for (const performer of [remote, local, late]) performer.draw();
     size.show(`${prediction.confirmed.length} bytes`);
     replays.show(`${prediction.replayed}`);
     mismatches.show(`${different} of ${confirmed}`);

@@ -3,22 +3,44 @@ import { Troupe } from "../kit/troupe.js";
 import { percent } from "../kit/units.js";
 import type { Page } from "../page.js";
 
-const PLACES = { move: [50, 42], jump: [170, 42], idle: [110, 155], guard: [50, 268], hit: [170, 268] } as const;
+const PLACES = {
+  move: [50, 42],
+  jump: [170, 42],
+  idle: [110, 155],
+  guard: [50, 268],
+  hit: [170, 268],
+} as const;
 
 /** Those of "fighter". */
 const TRANSITIONS = [
-  ["idle", "move"], ["move", "idle"], ["move", "jump"], ["jump", "idle"],
-  ["idle", "guard"], ["guard", "idle"], ["idle", "hit"], ["guard", "hit"], ["hit", "idle"],
+  ["idle", "move"],
+  ["move", "idle"],
+  ["idle", "jump"],
+  ["move", "jump"],
+  ["jump", "idle"],
+  ["idle", "guard"],
+  ["guard", "idle"],
+  ["idle", "hit"],
+  ["guard", "hit"],
+  ["hit", "idle"],
 ] as const;
 
 /** What the page does while the user does nothing, and after how many seconds. */
-const SCRIPT = [[0.6, "go"], [2.2, "jump"], [0.5, "stop"], [2, "guard"], [1.4, "hit"], [0.5, "stop"], [1.2, "stop"]] as const;
+const SCRIPT = [
+  [0.6, "go"],
+  [2.2, "jump"],
+  [0.5, "stop"],
+  [1.8, "guard"],
+  [1.4, "hit"],
+  [0.5, "stop"],
+  [1.2, "stop"],
+] as const;
 
 export async function start(page: Page): Promise<void> {
   const { panel } = page;
   const troupe = await Troupe.open(page, "hero");
   const hero = (await troupe.hire("hero", "fighter")).stand(0, 0, 40);
-  troupe.frame([-2, 0, -0.3], [1, 2.6, 0.3]);
+  troupe.frame([-2.2, 0, -0.3], [1, 2.7, 0.3]);
   const chart = new StateChart(PLACES, TRANSITIONS);
   page.stage.append(chart.element);
 
@@ -31,7 +53,10 @@ export async function start(page: Page): Promise<void> {
   const isGuarding = panel.toggle("Guarding").onChange(takeOver);
   const pace = panel.slider("Share of the run", { value: 0.8, format: percent });
   panel.heading("Triggers");
-  for (const [label, trigger] of [["Hit", "hit"], ["Jump, if moving", "jump"]] as const) {
+  for (const [label, trigger] of [
+    ["Hit", "hit"],
+    ["Jump", "jump"],
+  ] as const) {
     panel.button(label, () => {
       takeOver();
       hero.actor.trigger(trigger);

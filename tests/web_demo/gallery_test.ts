@@ -1,0 +1,171 @@
+import assert from "node:assert/strict";
+import { after, afterEach, before, describe, test } from "node:test";
+import type { Browser, Route } from "playwright-core";
+import { PAGES } from "../../web_demo/gallery/pages.js";
+import { type Server, serve } from "../../web_demo/server/server.js";
+import { ABOVE_SITE, CHROMIUM, launch } from "./browser.js";
+import { EFFECTS, PLAYED } from "./effects.js";
+import { Visitor } from "./visitor.js";
+
+const PARTITIONS = "**/*.partition";
+
+let server: Server;
+let browser: Browser;
+let visitor: Visitor;
+
+function browserTest(name: string, body: () => Promise<void>): void {
+  test(name, { skip: !CHROMIUM && "No chromium on PATH, and SINEW_CHROMIUM is not set." }, body);
+}
+
+async function corrupt(route: Route): Promise<void> {
+  const body = await (await route.fetch()).body();
+  const middle = body.length >> 1;
+  body.writeUInt8(body.readUInt8(middle) ^ 1, middle);
+  await route.fulfill({ body });
+}
+
+async function meetsBadDownloads(
+  id: string,
+  spoil: (route: Route) => Promise<void>,
+  reason: RegExp,
+) {
+  const { demo } = visitor;
+  await demo.page.route(PARTITIONS, spoil);
+  try {
+    await visitor.open(id);
+  } finally {
+    await demo.page.unrouteAll({ behavior: "wait" });
+  }
+  assert.match((await demo.message()) ?? "", /\.partition/);
+  assert.match((await demo.message()) ?? "", reason);
+}
+
+/** The browser itself logs each download that fails. */
+function forgiveFailedDownloads(): void {
+  const { complaints } = visitor.demo;
+  complaints.push(...complaints.splice(0).filter((text) => !/Failed to load resource/.test(text)));
+}
+
+async function followsSourceLink(path: string): Promise<void> {
+  const { page } = visitor.demo;
+  const link = page.locator("#source");
+  const response = await fetch(await link.evaluate((link: HTMLAnchorElement) => link.href));
+  assert.equal(response.status, 200);
+  assert.match(response.headers.get("content-type") ?? "", /^text\/plain/);
+  assert.ok(response.url.includes(path));
+  const text = await response.text();
+  assert.match(text, /^(#include|import) /m);
+  await link.dispatchEvent("click");
+  await page.waitForFunction(() => document.querySelector("#listing[open]"), undefined, {
+    polling: 20,
+  });
+  assert.equal(await page.textContent("#listing pre"), text);
+}
+
+describe("the gallery", () => {
+  before(async () => {
+    if (!CHROMIUM) return;
+    server = await serve(ABOVE_SITE);
+    browser = await launch(CHROMIUM);
+    visitor = await Visitor.create(browser, `${server.url}site/`);
+  });
+  afterEach(() => assert.deepEqual(visitor?.demo.complaints.splice(0) ?? [], []));
+  after(async () => {
+    await browser?.close();
+    server?.close();
+  });
+
+  test("every page has an id of its own, and every effect a page", () => {
+    const ids = PAGES.map(({ id }) => id);
+    assert.equal(new Set(ids).size, ids.length);
+    for (const id of Object.keys(EFFECTS)) assert.ok(ids.includes(id), id);
+  });
+
+  browserTest(
+    "the index has a card with a picture for each page, and fetches no runtime",
+    async () => {
+      const { page, requests } = visitor.demo;
+      await visitor.open();
+      const cards = await page
+        .locator(".cards a")
+        .evaluateAll((cards: HTMLAnchorElement[]) =>
+          cards.map((card) => ({
+            address: card.search,
+            picture: card.querySelector("img")?.src ?? "",
+          })),
+        );
+      assert.deepEqual(
+        cards.map(({ address }) => address).sort(),
+        PAGES.map(({ id }) => `?page=${id}`).sort(),
+      );
+      for (const { picture } of cards) {
+        assert.ok((await fetch(picture)).ok, `No ${picture}: run //tests/web_demo:take_pictures.`);
+      }
+      assert.deepEqual(
+        requests.filter((url) => /\.(wasm|partition)$/.test(url)),
+        [],
+      );
+    },
+  );
+
+  browserTest("the game and the gallery link to each other", async () => {
+    const { page } = visitor.demo;
+    await visitor.open();
+    await page.locator("#game").dispatchEvent("click");
+    await page.waitForURL(`${server.url}site/`);
+    await page.locator("header a", { hasText: "Gallery" }).dispatchEvent("click");
+    await page.waitForURL(`${server.url}site/gallery.html`);
+  });
+
+  browserTest(
+    "an unknown page gives the index and a message, in which its name stays text",
+    async () => {
+      await visitor.open("<b>x</b>");
+      assert.match((await visitor.demo.message()) ?? "", /no page '<b>x<\/b>'/);
+      assert.ok(await visitor.demo.page.isVisible("#index"));
+    },
+  );
+
+  browserTest("the skeleton's switch changes the picture, and changes it back", async () => {
+    await visitor.open("aim");
+    const plain = await visitor.picture();
+    await visitor.set({ Skeleton: true });
+    assert.notEqual(await visitor.picture(), plain);
+    await visitor.set({ Skeleton: false });
+    assert.equal(await visitor.picture(), plain);
+  });
+
+  browserTest("after a failed download, trying again opens the page", async () => {
+    const { page } = visitor.demo;
+    await meetsBadDownloads("blending", (route) => route.abort(), /Could not open Blending/);
+    forgiveFailedDownloads();
+    await Promise.all([page.waitForEvent("load"), page.locator("#retry").dispatchEvent("click")]);
+    await visitor.settle();
+    assert.equal(await visitor.demo.message(), undefined);
+    await EFFECTS.blending?.(visitor);
+  });
+
+  for (const { id, title, source, isStill } of PAGES) {
+    browserTest(`${title} plays, obeys, shows its source and reports bad downloads`, async () => {
+      const { demo } = visitor;
+      await visitor.open(id);
+      assert.equal(await demo.page.textContent("#title"), title);
+      const first = isStill ? undefined : await visitor.picture();
+      await visitor.play(PLAYED);
+      if (!isStill) assert.notEqual(await visitor.picture(), first, "The picture stands still.");
+      await EFFECTS[id]?.(visitor);
+      await followsSourceLink(source);
+      assert.equal(await demo.message(), undefined);
+      assert.ok(
+        await demo.page.evaluate(() => document.body.scrollWidth <= innerWidth),
+        "It is too wide.",
+      );
+      assert.deepEqual(demo.complaints, []);
+
+      if (!demo.requests.some((url) => url.endsWith(".partition"))) return;
+      await meetsBadDownloads(id, corrupt, /checksum|damaged/i);
+      await meetsBadDownloads(id, (route) => route.fulfill({ status: 503 }), /503/);
+      forgiveFailedDownloads();
+    });
+  }
+});
