@@ -137,8 +137,11 @@ export const EFFECTS: Readonly<Record<string, (page: Visitor) => Promise<void>>>
   },
 
   async attachments(page) {
+    // The palm is 2 cm in from the wrist and 13.7 cm down, and the torch leans forward by 65°.
+    const lean = (65 * Math.PI) / 180;
+    const reach = Math.hypot(20, 137 + 200 * Math.cos(lean), 200 * Math.sin(lean));
     await tries(page, { "Torch's grip": -0.2 });
-    await reads(page, "Torch to its joint", Math.hypot(20, 137, 200), 1);
+    await reads(page, "Torch to its joint", reach, 1);
     await tries(page, { Torch: "Belt", "Torch's grip": 0 });
     await reads(page, "Torch to its joint", 330);
   },

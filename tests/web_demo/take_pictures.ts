@@ -14,7 +14,7 @@ const MOMENTS: Readonly<Record<string, number>> = {
   playback: 0.8,
   blending: 0.4,
   "blend-space": 3,
-  layers: 1.2,
+  layers: 3.3,
   "state-machine": 3.4,
   "root-motion": 4.4,
   "foot-planting": 0.8,

@@ -4,8 +4,20 @@ import { find, setText } from "../game/dom.js";
 import { element } from "./elements.js";
 import { showError } from "./message.js";
 
-const TOKENS =
-  /(?<comment>\/\/.*)|(?<text>"(?:\\.|[^"\\\n])*")|(?<number>\b\d[\d.]*(?:e-?\d+)?f?)|(?<word>#include|\b(?:auto|await|bool|char|class|const|constexpr|double|else|export|float|for|function|if|import|int|let|namespace|new|return|struct|using|void|while)\b)|\w+|[^]/g;
+const KEYWORDS =
+  "auto await bool char class const constexpr double else export float for function if import int let namespace new return struct using void while";
+
+/** A group's name is its class. Whatever else there is comes as a word or a character. */
+const TOKENS = new RegExp(
+  [
+    /(?<comment>\/\/.*)/.source,
+    /(?<text>"(?:\\.|[^"\\\n])*")/.source,
+    /(?<number>\d[\d.]*(?:e-?\d+)?f?)/.source,
+    `(?<word>(?:#include|${KEYWORDS.replaceAll(" ", "|")})\\b)`,
+    /\w+|\W/.source,
+  ].join("|"),
+  "g",
+);
 
 function highlight(code: string): (HTMLElement | string)[] {
   return Array.from(code.matchAll(TOKENS), ({ 0: token, groups = {} }) => {
