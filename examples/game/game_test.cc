@@ -176,6 +176,14 @@ TEST_P(GameTest, HeroWalksAndRunsTheWayThatIsAsked) {
     expect_velocity({{key, 1}}, way * 1.4f);
     expect_velocity({{key, 1}, {"key.ShiftLeft", 1}}, way * 4);
   }
+  for (const char* along : {"key.KeyW", "key.KeyS"}) {
+    for (const char* across : {"key.KeyA", "key.KeyD"}) {
+      const Float3 way = Normalize(keys.at(along) + keys.at(across));
+      expect_velocity({{along, 1}, {across, 1}}, way * 1.4f);
+      expect_velocity({{along, 1}, {across, 1}, {"key.ShiftRight", 1}}, way * 4);
+    }
+  }
+  expect_velocity({{"key.KeyW", 1}, {"key.KeyS", 1}, {"key.KeyD", 1}}, {1.4f, 0, 0});
   expect_velocity({{"gamepad.left_x", -0.3f}, {"gamepad.left_y", 0.4f}}, {-1.2f, 0, 1.6f});
 }
 

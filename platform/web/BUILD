@@ -30,6 +30,7 @@ npm_package(
         "//platform/web/wasm:playback.wasm",
         "//platform/web/wasm:playback-no-simd.wasm",
     ],
+    bundle = "src/index.js",
     extras = {
         "//:LICENSE": "LICENSE",
         "//docs:web.md": "README.md",

@@ -91,6 +91,13 @@ def ts_library(name, **kwargs):
     """Checks and compiles `srcs`. `types = ["node"]` gives them Node's globals and modules."""
     _ts_library(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)
 
+# Replaces a module and all that it imports by one small file, with a source map.
+_MERGE = """\
+../node_modules/.bin/esbuild {0} --outfile={0} --allow-overwrite --bundle --format=esm --minify \\
+  --keep-names --sourcemap --target=es2022 --log-level=warning --metafile=../merged.json
+node -p 'Object.keys(require("../merged.json").inputs).join("\\n")' | grep -vxF {0} | xargs -r rm
+"""
+
 def _npm_package_impl(ctx):
     # Not beside the target, where a package of sources could have the same name.
     folder = ctx.actions.declare_directory("%s_files/%s" % (ctx.label.name, ctx.attr.package_name))
@@ -99,6 +106,7 @@ def _npm_package_impl(ctx):
     _run(
         ctx,
         own | extras,
+        (_MERGE.format(ctx.attr.bundle) if ctx.attr.bundle else "") +
         'cp -R . "$start/%s"\nnpm pack --silent >/dev/null\nmv ./*.tgz "$start/%s"' %
         (folder.path, ctx.outputs.tarball.path),
         outputs = [folder, ctx.outputs.tarball],
@@ -112,6 +120,7 @@ def _npm_package_impl(ctx):
 _npm_package = rule(
     implementation = _npm_package_impl,
     attrs = _TOOLS | {
+        "bundle": attr.string(),
         "extras": attr.label_keyed_string_dict(allow_files = True),
         "package_name": attr.string(mandatory = True),
         "srcs": attr.label_list(allow_files = True),
@@ -125,7 +134,8 @@ def npm_package(name, **kwargs):
     Args:
       name: The target.
       **kwargs: Those two, and `srcs`, which keep their paths in this folder and include a
-        package.json, and `extras`, which gives the paths of other files.
+        package.json; `extras`, which gives the paths of other files; and `bundle`, the path of
+        a module that is minified together with what it imports.
     """
     _npm_package(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)
 

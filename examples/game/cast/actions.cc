@@ -253,6 +253,8 @@ Move DodgeShot() {
 Move Jump() {
   constexpr Float3 kAhead = {0, 0, 230};
   constexpr Arm kThrownUp = {{0.75, 0.3, 0.6}, {0.3, 0.9, 0.35}, {0.1, 0.45, -0.85}};
+  // Any higher, and Goblin's bow would pass through its ear.
+  constexpr Arm kBalancing = {{0.85, -0.2, 0.55}, {0.55, 0.15, 0.85}, {0.1, 1, 0.05}};
   constexpr Arm kSlammed = {{0.6, -0.8, 0.4}, {0.3, -0.45, 0.85}, {0.15, 0.6, 0.8}};
   constexpr Pose kCoiled = {.hips = {0, -28, -4},
                             .pelvis = {24, -10},
@@ -273,7 +275,7 @@ Move Jump() {
                            .pelvis = {-4, -8},
                            .chest = {-8, -4},
                            .head = {2},
-                           .left = kThrownUp,
+                           .left = kBalancing,
                            .right = kThrownUp,
                            .face = {.snarl = 1}};
   constexpr Pose kTouching = {.travel = {0, 0, 208},

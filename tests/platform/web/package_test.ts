@@ -72,19 +72,20 @@ describe("Installed from its tarball in an empty folder, the package", () => {
   });
 
   test("has a playback runtime of at most 100 KB gzipped", (t) => {
-    const gzipped = (files: string[]) =>
-      gzipSync(Buffer.concat(files.map((file) => readFileSync(join(installed, file)))), {
-        level: 9,
-      }).length;
-    const scripts = readdirSync(installed, { recursive: true, encoding: "utf8" });
-    const script = gzipped(scripts.filter((file) => /^src\/(?!three).*\.js$/.test(file)));
+    // A server compresses each file by itself.
+    const gzipped = (file: string) =>
+      gzipSync(readFileSync(join(installed, file)), { level: 9 }).length;
+    const script = readdirSync(installed, { recursive: true, encoding: "utf8" })
+      .filter((file) => /^src\/(?!three).*\.js$/.test(file))
+      .reduce((sum, file) => sum + gzipped(file), 0);
     assert.ok(script > 5000);
     t.diagnostic(`JavaScript: ${script} bytes`);
-    const sizeOf = (name: string) => gzipped([`wasm/${name}.wasm`]);
+    const sizeOf = (name: string) => gzipped(`wasm/${name}.wasm`);
     for (const name of ["playback", "playback-no-simd", "full", "full-no-simd"]) {
       t.diagnostic(`${name}.wasm: ${sizeOf(name)} bytes`);
     }
-    assert.ok(sizeOf("playback") + script <= 100_000, "the module and its JavaScript");
-    assert.ok(sizeOf("playback-no-simd") <= 100_000, "the fallback's module");
+    for (const name of ["playback", "playback-no-simd"]) {
+      assert.ok(sizeOf(name) + script <= 100_000, `${name}.wasm and the JavaScript`);
+    }
   });
 });

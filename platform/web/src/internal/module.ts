@@ -12,16 +12,17 @@ export function hasSimd(): boolean {
   return WebAssembly.validate(new Uint8Array(USES_SIMD));
 }
 
-// Each URL is spelt out, which is how bundlers find the files.
+// Each URL is spelt out, which is how bundlers find the files. The package has this code in
+// src/index.js.
 export function builtInUrl(simd: boolean, transformations: boolean): URL {
   if (transformations) {
     return simd
-      ? new URL("../../wasm/full.wasm", import.meta.url)
-      : new URL("../../wasm/full-no-simd.wasm", import.meta.url);
+      ? new URL("../wasm/full.wasm", import.meta.url)
+      : new URL("../wasm/full-no-simd.wasm", import.meta.url);
   }
   return simd
-    ? new URL("../../wasm/playback.wasm", import.meta.url)
-    : new URL("../../wasm/playback-no-simd.wasm", import.meta.url);
+    ? new URL("../wasm/playback.wasm", import.meta.url)
+    : new URL("../wasm/playback-no-simd.wasm", import.meta.url);
 }
 
 async function download(url: URL): Promise<WebAssembly.Module> {
