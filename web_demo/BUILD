@@ -58,7 +58,7 @@ web_site(
         "index.html",
         "project.json",
         "style.css",
-    ],
+    ] + glob(["pictures/*"]),
     extras = {
         "//examples/gallery:packed": "features",
         "//examples/game:packed": "packed",
