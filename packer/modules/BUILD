@@ -284,7 +284,7 @@ sinew_library(
         ":character_definition",
         ":joint_tree",
         ":mesh_compiler",
-        ":skeleton_compiler",
         ":module",
+        ":skeleton_compiler",
     ],
 )

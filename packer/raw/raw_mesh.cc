@@ -24,7 +24,9 @@ class MeshChecker {
   MeshChecker(std::string place, Diagnostics& diagnostics)
       : place_(std::move(place)), diagnostics_(diagnostics) {}
 
-  MeshChecker Inside(const std::string& place) const { return {place_ + ", " + place, diagnostics_}; }
+  MeshChecker Inside(const std::string& place) const {
+    return {place_ + ", " + place, diagnostics_};
+  }
 
   void Error(std::string cause) const { diagnostics_.Error(place_, std::move(cause)); }
 

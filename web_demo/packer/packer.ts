@@ -24,7 +24,8 @@ export class Packer {
       const why = event.message || "packer_worker.js could not be loaded";
       this.#abandon({ errors: [`The packer stopped: ${why}`] });
     };
-    worker.onmessageerror = () => this.#abandon({ errors: ["The packer's answer did not fit in memory."] });
+    worker.onmessageerror = () =>
+      this.#abandon({ errors: ["The packer's answer did not fit in memory."] });
     return worker;
   }
 

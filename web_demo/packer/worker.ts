@@ -35,4 +35,4 @@ async function run({ source, sideFiles, ...settings }: Job): Promise<Outcome> {
   return pack(module, source.name, inputs, settings);
 }
 
-onmessage = async ({ data }: MessageEvent<Job>) => postMessage(await run(data));
+self.onmessage = async ({ data }: MessageEvent<Job>) => postMessage(await run(data));

@@ -38,7 +38,9 @@ async function main(): Promise<void> {
     if (error.code !== "EADDRINUSE") throw error;
     throw new Error(`Port ${port} is in use. Choose another, or leave --port out for a free one.`);
   });
-  const where = files ? `Your project is at ${url}gallery.html?page=project` : `Sinew's demo is at ${url}`;
+  const where = files
+    ? `Your project is at ${url}gallery.html?page=project`
+    : `Sinew's demo is at ${url}`;
   console.log(`${where}\nCtrl+C stops it.`);
 }
 

@@ -12,7 +12,11 @@ import type { PrivateFiles } from "./server.js";
 const FOLDER = "project";
 
 /** Runs the tool, whose errors and warnings go straight to the user. */
-async function run<Printed>(tool: string, cwd: string, ...words: string[]): Promise<Printed | undefined> {
+async function run<Printed>(
+  tool: string,
+  cwd: string,
+  ...words: string[]
+): Promise<Printed | undefined> {
   const program = spawn(tool, words, { cwd, stdio: ["ignore", "pipe", "inherit"] });
   const [printed, [status]] = await Promise.all([text(program.stdout), once(program, "close")]);
   return status === 0 ? JSON.parse(printed) : undefined;
@@ -24,7 +28,9 @@ async function checkFolder(typed: string, from: string): Promise<void> {
     throw new Error(`--project takes a folder, and '${typed}' is none, seen from ${from}.`);
   }
   if (join(await realpath(tmpdir()), sep).startsWith(join(folder, sep))) {
-    throw new Error(`'${typed}' holds the temporary folder, where it would be packed. Set TMPDIR to another.`);
+    throw new Error(
+      `'${typed}' holds the temporary folder, where it would be packed. Set TMPDIR to another.`,
+    );
   }
 }
 
@@ -32,7 +38,11 @@ async function checkFolder(typed: string, from: string): Promise<void> {
  * Packs the folder `typed`, relative to `from`, and gives what the page needs. It uses no cache, and
  * keeps the result in memory, so nothing is left on disk however the server ends.
  */
-export async function packProject(tool: string, typed: string, from: string): Promise<PrivateFiles> {
+export async function packProject(
+  tool: string,
+  typed: string,
+  from: string,
+): Promise<PrivateFiles> {
   await checkFolder(typed, from);
   const output = await mkdtemp(join(tmpdir(), "sinew-demo-"));
   // Ctrl+C also reaches the tool. Outliving it lets this clear up.
@@ -41,7 +51,8 @@ export async function packProject(tool: string, typed: string, from: string): Pr
   try {
     const words = ["pack", "--json", "--no-cache", "-o", output, "--", typed];
     const packed = await run<Pick<Project, "warnings">>(tool, from, ...words);
-    const contents = packed && (await run<Project["contents"]>(tool, from, "inspect", "--json", output));
+    const contents =
+      packed && (await run<Project["contents"]>(tool, from, "inspect", "--json", output));
     if (!packed || !contents) throw new Error(`Could not pack '${typed}'.`);
 
     const project: Project = { name: typed, folder: FOLDER, warnings: packed.warnings, contents };

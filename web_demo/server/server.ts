@@ -50,7 +50,12 @@ function refuse(response: ServerResponse, status: number, why: string): void {
   response.writeHead(status, { "Content-Type": TYPES[".txt"] }).end(`${why}\n`);
 }
 
-async function answer(root: string, files: PrivateFiles, request: IncomingMessage, response: ServerResponse) {
+async function answer(
+  root: string,
+  files: PrivateFiles,
+  request: IncomingMessage,
+  response: ServerResponse,
+) {
   if (request.method !== "GET" && request.method !== "HEAD") {
     response.writeHead(405, { Allow: "GET, HEAD" }).end();
     return;
@@ -60,14 +65,20 @@ async function answer(root: string, files: PrivateFiles, request: IncomingMessag
   if (own) {
     // Another site could point its own name at this machine, and then read them.
     const isLocal = /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? "");
-    return isLocal ? send(response, target, own) : refuse(response, 403, `Open this at ${LOOPBACK}.`);
+    return isLocal
+      ? send(response, target, own)
+      : refuse(response, 403, `Open this at ${LOOPBACK}.`);
   }
   const file = await findFile(root, target);
   return file ? send(response, file, await readFile(file)) : refuse(response, 404, "Not found");
 }
 
 /** Serves a folder's files to this machine alone. Port 0 takes any that is free. */
-export async function serve(folder: string, port = 0, files: PrivateFiles = new Map()): Promise<Server> {
+export async function serve(
+  folder: string,
+  port = 0,
+  files: PrivateFiles = new Map(),
+): Promise<Server> {
   const root = await realpath(folder);
   const server = createServer((request, response) => {
     answer(root, files, request, response).catch(() => response.writeHead(500).end());

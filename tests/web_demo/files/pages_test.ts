@@ -5,7 +5,18 @@ import type { Browser } from "playwright-core";
 import { type Server, serve } from "../../../web_demo/server/server.js";
 import { CHROMIUM, Demo, launch } from "../browser.js";
 import { PROJECT, startDemo } from "./project.js";
-import { arm, BROKEN_PNG, type Files, HERO, HOSTILE, packNatively, RISE, SITE, scratchFolder, triangle } from "./sources.js";
+import {
+  arm,
+  BROKEN_PNG,
+  type Files,
+  HERO,
+  HOSTILE,
+  packNatively,
+  RISE,
+  SITE,
+  scratchFolder,
+  triangle,
+} from "./sources.js";
 
 const skip = !CHROMIUM && "No chromium on PATH, and SINEW_CHROMIUM is not set.";
 
@@ -26,8 +37,10 @@ const control = (label: string) => demo.page.locator(`#controls [aria-label="${l
 const toggle = (label: string) => demo.page.locator(`[data-label="${label}"] input`);
 const options = (label: string) => control(label).locator("option").allTextContents();
 const chosen = (label: string) => control(label).locator("option:checked").textContent();
-const shown = async (label: string) => (await demo.page.textContent(`[data-label="${label}"] .value`)) ?? "";
-const click = (selector: string, hasText: string) => demo.page.locator(selector, { hasText }).first().dispatchEvent("click");
+const shown = async (label: string) =>
+  (await demo.page.textContent(`[data-label="${label}"] .value`)) ?? "";
+const click = (selector: string, hasText: string) =>
+  demo.page.locator(selector, { hasText }).first().dispatchEvent("click");
 
 /** Playwright's own actions wait for frames, which are given by hand here. */
 async function set(label: string, value: string): Promise<void> {
@@ -39,7 +52,11 @@ async function set(label: string, value: string): Promise<void> {
 }
 
 async function choose(files: Files): Promise<void> {
-  const payloads = Object.entries(files).map(([name, bytes]) => ({ name: basename(name), mimeType: "", buffer: Buffer.from(bytes) }));
+  const payloads = Object.entries(files).map(([name, bytes]) => ({
+    name: basename(name),
+    mimeType: "",
+    buffer: Buffer.from(bytes),
+  }));
   await demo.page.setInputFiles("input[type=file]", payloads);
   await demo.settle();
 }
@@ -50,7 +67,9 @@ async function drop(files: Record<string, string>): Promise<void> {
     for (const [name, text] of Object.entries(files)) {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], name));
-      document.querySelector("canvas")?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      document
+        .querySelector("canvas")
+        ?.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }
   }, files);
   await demo.settle();
@@ -62,13 +81,21 @@ function picture(seconds = 0): Promise<{ pixels: string; reach: number }> {
     nextFrame(seconds, true);
     const canvas = document.querySelector("canvas") as HTMLCanvasElement;
     const { width, height } = canvas;
-    const copy = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
+    const copy = new OffscreenCanvas(width, height).getContext(
+      "2d",
+    ) as OffscreenCanvasRenderingContext2D;
     copy.drawImage(canvas, 0, 0);
     const { data } = copy.getImageData(0, 0, width, height);
-    const bright = Array.from({ length: width * height }, (_, i) => i).filter((i) => (data[4 * i] ?? 0) > 140);
+    const bright = Array.from({ length: width * height }, (_, i) => i).filter(
+      (i) => (data[4 * i] ?? 0) > 140,
+    );
     const rows = bright.map((i) => Math.floor(i / width));
-    const isCut = rows[0] === 0 || rows.at(-1) === height - 1 || bright.some((i) => (i + 1) % width < 2);
-    return { pixels: canvas.toDataURL(), reach: isCut ? 0 : ((rows.at(-1) ?? 0) - (rows[0] ?? 0)) / height };
+    const isCut =
+      rows[0] === 0 || rows.at(-1) === height - 1 || bright.some((i) => (i + 1) % width < 2);
+    return {
+      pixels: canvas.toDataURL(),
+      reach: isCut ? 0 : ((rows.at(-1) ?? 0) - (rows[0] ?? 0)) / height,
+    };
   }, seconds);
 }
 
@@ -103,14 +130,22 @@ describe("the pages for the user's files", { skip }, () => {
     await openPage("your-file");
     const { assets = [], partitions = [] } = packNatively({ "hero.glb": HERO }).contents ?? {};
     const clips = assets.filter(({ type }) => type === "animation");
-    assert.deepEqual((await options("Clip")).sort(), clips.map(({ path }) => basename(path)).sort());
+    assert.deepEqual(
+      (await options("Clip")).sort(),
+      clips.map(({ path }) => basename(path)).sort(),
+    );
     assertShows(await shown("File"), HERO.length);
     assertShows(await shown("Packed"), partitions[0]?.bytes);
-    assertShows(await shown("Largest error"), Math.max(...clips.map(({ error_mm = 0 }) => error_mm)));
+    assertShows(
+      await shown("Largest error"),
+      Math.max(...clips.map(({ error_mm = 0 }) => error_mm)),
+    );
     await set("Clip", "hit");
     assertShows(await shown("This clip"), clips.find(({ path }) => path === "hero/hit")?.bytes);
     await assertMoves();
-    const source = await fetch(await demo.page.locator("#source").evaluate(({ href }: HTMLAnchorElement) => href));
+    const source = await fetch(
+      await demo.page.locator("#source").evaluate(({ href }: HTMLAnchorElement) => href),
+    );
     assert.match(await source.text(), /PackSource/);
   });
 
@@ -125,7 +160,11 @@ describe("the pages for the user's files", { skip }, () => {
   });
 
   test("a dropped BVH shows its skeleton, in the picture whatever its size and travel", async () => {
-    for (const [length, travel] of [[0.1, 0], [50, 5000], [100_000, 0]] as const) {
+    for (const [length, travel] of [
+      [0.1, 0],
+      [50, 5000],
+      [100_000, 0],
+    ] as const) {
       await drop({ "arm.bvh": arm({ length, travel }) });
       assert.equal(await toggle("Skeleton").isChecked(), true);
       for (const time of ["0", "0.6"]) {
@@ -141,12 +180,19 @@ describe("the pages for the user's files", { skip }, () => {
     await drop(files);
     await set("Units", "Metres");
     assert.equal(await toggle("Play").isChecked(), true);
-    assertShows(await shown("Packed"), packNatively(files, "--scale", "1").contents?.partitions[0]?.bytes);
+    assertShows(
+      await shown("Packed"),
+      packNatively(files, "--scale", "1").contents?.partitions[0]?.bytes,
+    );
     await set("Units", "Centimetres");
   });
 
   test("the last of several drops wins", async () => {
-    await drop({ "long.bvh": arm({ frames: 20_000 }), "bad.bvh": "?", "last.bvh": arm({ frames: 61 }) });
+    await drop({
+      "long.bvh": arm({ frames: 20_000 }),
+      "bad.bvh": "?",
+      "last.bvh": arm({ frames: 61 }),
+    });
     assert.equal(await demo.page.textContent(".picker p"), "last.bvh");
     assert.match(await shown("Time"), /of 2\.00 s/);
     assert.equal(await demo.message(), undefined);
@@ -154,7 +200,11 @@ describe("the pages for the user's files", { skip }, () => {
 
   test("a bad file shows the packer's message as text, and the last one plays on", async () => {
     await choose({ [`${HOSTILE}.bvh`]: "1<script>2</script>" });
-    assert.ok((await demo.message())?.includes(`${HOSTILE}.bvh:1: the file is not BVH: it starts with '1<script>`));
+    assert.ok(
+      (await demo.message())?.includes(
+        `${HOSTILE}.bvh:1: the file is not BVH: it starts with '1<script>`,
+      ),
+    );
     await choose({ "alone.gltf": triangle() });
     assert.match((await demo.message()) ?? "", /rise\.bin' is missing.*together with the \.gltf/s);
     await choose({ "notes.txt": "Hello" });
@@ -164,7 +214,11 @@ describe("the pages for the user's files", { skip }, () => {
   });
 
   test("names and warnings stay text", async () => {
-    await choose({ "rise.bin": RISE, [`${HOSTILE}.gltf`]: triangle(HOSTILE, HOSTILE), "other.glb": HERO });
+    await choose({
+      "rise.bin": RISE,
+      [`${HOSTILE}.gltf`]: triangle(HOSTILE, HOSTILE),
+      "other.glb": HERO,
+    });
     assert.equal(await demo.message(), undefined);
     assert.deepEqual(await options("Clip"), [HOSTILE]);
     const [leftOut, missing] = await demo.page.locator(".warnings p").allTextContents();
@@ -172,7 +226,11 @@ describe("the pages for the user's files", { skip }, () => {
     assert.ok(missing?.startsWith(`${HOSTILE}.gltf`) && missing.includes("skin.png"), missing);
     await click(".partitions summary", "base");
     await demo.page.waitForSelector(".assets", { state: "attached" });
-    assert.ok((await demo.page.locator(".assets .name").allTextContents()).includes(`${HOSTILE}/meshes/${HOSTILE}`));
+    assert.ok(
+      (await demo.page.locator(".assets .name").allTextContents()).includes(
+        `${HOSTILE}/meshes/${HOSTILE}`,
+      ),
+    );
     await assertStaysText();
   });
 
@@ -188,13 +246,12 @@ describe("the pages for the user's files", { skip }, () => {
   test("a worker that dies gives a message, and the next file gets another", async () => {
     const [worker] = demo.page.workers();
     await worker?.evaluate(() => {
-      onmessage = () => {
+      self.onmessage = () => {
         throw new Error("broken");
       };
     });
     await drop({ "arm.bvh": arm() });
     assert.match((await demo.message()) ?? "", /The packer stopped.*broken/);
-    demo.complaints.length = 0;
     await drop({ "arm.bvh": arm() });
     assert.equal(await demo.message(), undefined);
     assert.deepEqual(await options("Clip"), ["clip"]);
@@ -205,16 +262,25 @@ describe("the pages for the user's files", { skip }, () => {
     await assertMoves();
     await set("Time", "0.3");
     const pictures = new Set<string>();
-    for (const [power, precision] of [["-2", 0.01], ["2", 100]] as const) {
+    for (const [power, precision] of [
+      ["-2", 0.01],
+      ["2", 100],
+    ] as const) {
       await set("Precision", power);
       const { contents } = packNatively({ "hero.glb": HERO }, "--precision", `${precision}`);
       const walk = contents?.assets.find(({ path }) => path === "hero/walk");
       assertShows(await shown("Packed"), walk?.bytes);
       assertShows(await shown("Largest error"), walk?.error_mm);
       pictures.add((await picture()).pixels);
-      assert.deepEqual(await demo.page.locator(".label").allTextContents(), ["Source", `Packed to ${precision} mm`]);
+      assert.deepEqual(await demo.page.locator(".label").allTextContents(), [
+        "Source",
+        `Packed to ${precision} mm`,
+      ]);
       const apart = Number.parseFloat(await shown("Joints apart now"));
-      assert.ok(apart > precision / 50 && apart < 2 * precision, `${apart} mm apart at ${precision}`);
+      assert.ok(
+        apart > precision / 50 && apart < 2 * precision,
+        `${apart} mm apart at ${precision}`,
+      );
     }
     assert.equal(pictures.size, 2);
     assert.match(await shown("Time"), /^0\.27 of 0\.90 s/);
@@ -226,17 +292,25 @@ describe("the pages for the user's files", { skip }, () => {
     await drop({ "bad.glb": "" });
     assert.match((await demo.message()) ?? "", /bad\.glb: the file is empty/);
     await set("Precision", "0");
-    const clip = packNatively(files, "--precision", "1").contents?.assets.find(({ path }) => path === "arm/clip");
+    const clip = packNatively(files, "--precision", "1").contents?.assets.find(
+      ({ path }) => path === "arm/clip",
+    );
     assertShows(await shown("Largest error"), clip?.error_mm);
   });
 
   test("Project plays any character with any clip that fits", async (context) => {
     await open(await startDemo(context, scratchFolder(PROJECT), "-my game"));
-    const names = (selector: string) => demo.page.locator(`${selector} > details > summary .name`).allTextContents();
+    const names = (selector: string) =>
+      demo.page.locator(`${selector} > details > summary .name`).allTextContents();
     assert.deepEqual(await names(".branch"), ["base", "arms", "sea"]);
     assert.deepEqual(await names(".branch .branch .branch"), ["sea"]);
     assert.match((await demo.page.textContent(".warnings")) ?? "", /skin\.png/);
-    assert.deepEqual(await options("Character"), ["hero/character", "sea/sail/character", "arms/long/skeleton", "arms/short/skeleton"]);
+    assert.deepEqual(await options("Character"), [
+      "hero/character",
+      "sea/sail/character",
+      "arms/long/skeleton",
+      "arms/short/skeleton",
+    ]);
     // One has a pinned id, and the other is additive.
     for (const clip of ["run", "flinch"]) {
       await set("Clip", clip);
@@ -248,7 +322,10 @@ describe("the pages for the user's files", { skip }, () => {
     await click(".partitions summary", "sea");
     await click(".assets button", "<img");
     await demo.page.locator("option", { hasText: "<img" }).waitFor({ state: "attached" });
-    assert.deepEqual([await chosen("Character"), await chosen("Clip")], ["sea/sail/character", HOSTILE]);
+    assert.deepEqual(
+      [await chosen("Character"), await chosen("Clip")],
+      ["sea/sail/character", HOSTILE],
+    );
     await assertStaysText();
   });
 });

@@ -13,7 +13,10 @@ const MAIN = fileURLToPath(new URL("../../../web_demo/server/main.js", import.me
 export const PROJECT = {
   "-my game/sinew.json": JSON.stringify({
     partitions: { base: {}, arms: { parent: "base" }, sea: { parent: "arms" } },
-    assets: { "hero/run": { id: "0123456789abcdef" }, flinch: { type: "animation", clip: "hero/hurt", additive: {} } },
+    assets: {
+      "hero/run": { id: "0123456789abcdef" },
+      flinch: { type: "animation", clip: "hero/hurt", additive: {} },
+    },
   }),
   "-my game/hero.glb": HERO,
   "-my game/arms/sinew.json": '{"partition": "arms"}',
@@ -25,11 +28,22 @@ export const PROJECT = {
 };
 
 /** As Bazel would run it for a user who stands in `from`. */
-const environment = (from: string, more = {}) => ({ ...process.env, BUILD_WORKING_DIRECTORY: from, ...more });
+const environment = (from: string, more = {}) => ({
+  ...process.env,
+  BUILD_WORKING_DIRECTORY: from,
+  ...more,
+});
 
 /** Gives the address that it prints. */
-export async function startDemo(context: TestContext, from: string, project: string, more = {}): Promise<string> {
-  const program = spawn(process.execPath, [MAIN, `--project=${project}`], { env: environment(from, more) });
+export async function startDemo(
+  context: TestContext,
+  from: string,
+  project: string,
+  more = {},
+): Promise<string> {
+  const program = spawn(process.execPath, [MAIN, `--project=${project}`], {
+    env: environment(from, more),
+  });
   context.after(() => program.kill());
   let errors = "";
   program.stderr.on("data", (text) => {
@@ -42,7 +56,11 @@ export async function startDemo(context: TestContext, from: string, project: str
 /** Gives what it says as it fails. */
 export function refusal(from: string, project: string, more = {}): string {
   const options = { env: environment(from, more), encoding: "utf8", timeout: 120_000 } as const;
-  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, `--project=${project}`], options);
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [MAIN, `--project=${project}`],
+    options,
+  );
   assert.deepEqual({ status, stdout }, { status: 1, stdout: "" });
   return stderr;
 }

@@ -44,7 +44,13 @@ ${rows.join("\n")}
 
 /** A textured triangle that rises. It needs RISE as data/rise.bin, and would like skin.png. */
 export function triangle(clip = "rise", node = "sail"): string {
-  const accessor = (byteOffset: number, count: number, type: string) => ({ bufferView: 0, componentType: 5126, byteOffset, count, type });
+  const accessor = (byteOffset: number, count: number, type: string) => ({
+    bufferView: 0,
+    componentType: 5126,
+    byteOffset,
+    count,
+    type,
+  });
   return JSON.stringify({
     asset: { version: "2.0" },
     scenes: [{ nodes: [0] }],
@@ -54,9 +60,18 @@ export function triangle(clip = "rise", node = "sail"): string {
     textures: [{ source: 0 }],
     images: [{ uri: "skin.png" }],
     animations: [
-      { name: clip, samplers: [{ input: 1, output: 2 }], channels: [{ sampler: 0, target: { node: 0, path: "translation" } }] },
+      {
+        name: clip,
+        samplers: [{ input: 1, output: 2 }],
+        channels: [{ sampler: 0, target: { node: 0, path: "translation" } }],
+      },
     ],
-    accessors: [accessor(0, 3, "VEC3"), accessor(36, 2, "SCALAR"), accessor(44, 2, "VEC3"), accessor(0, 3, "VEC2")],
+    accessors: [
+      accessor(0, 3, "VEC3"),
+      accessor(36, 2, "SCALAR"),
+      accessor(44, 2, "VEC3"),
+      accessor(0, 3, "VEC2"),
+    ],
     bufferViews: [{ buffer: 0, byteLength: RISE.length }],
     buffers: [{ uri: "data/rise.bin", byteLength: RISE.length }],
   });
@@ -79,12 +94,25 @@ export function scratchFolder(files: Files = {}): string {
 /** What the native tool makes of the first file. */
 export function packNatively(files: Files, ...flags: string[]) {
   const cwd = scratchFolder(files);
-  const run = (...words: string[]) => spawnSync(TOOL, words, { cwd, encoding: "utf8", maxBuffer: 2 ** 28 });
-  const { status, stdout, stderr } = run("pack", Object.keys(files)[0] ?? "", "-o", "out", "--no-cache", "--json", ...flags);
+  const run = (...words: string[]) =>
+    spawnSync(TOOL, words, { cwd, encoding: "utf8", maxBuffer: 2 ** 28 });
+  const { status, stdout, stderr } = run(
+    "pack",
+    Object.keys(files)[0] ?? "",
+    "-o",
+    "out",
+    "--no-cache",
+    "--json",
+    ...flags,
+  );
   if (status !== 0) return { stderr };
-  const names = readdirSync(join(cwd, "out")).filter((name) => /^index\.sinew$|\.partition$/.test(name));
+  const names = readdirSync(join(cwd, "out")).filter((name) =>
+    /^index\.sinew$|\.partition$/.test(name),
+  );
   return {
-    files: new Map(names.map((name) => [name, new Uint8Array(readFileSync(join(cwd, "out", name)))])),
+    files: new Map(
+      names.map((name) => [name, new Uint8Array(readFileSync(join(cwd, "out", name)))]),
+    ),
     warnings: JSON.parse(stdout).warnings as string[],
     contents: JSON.parse(run("inspect", "out", "--json").stdout) as Contents,
   };

@@ -1,4 +1,11 @@
-import { type Character, type Clip, type Sinew, SinewError, type Skeleton, type Source } from "sinew";
+import {
+  type Character,
+  type Clip,
+  type Sinew,
+  SinewError,
+  type Skeleton,
+  type Source,
+} from "sinew";
 import type { AssetInfo, Contents } from "../../packer/contents.js";
 import type { Packed } from "../../packer/instance.js";
 import { openPacked } from "../runtime.js";

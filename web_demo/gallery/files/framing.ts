@@ -56,7 +56,9 @@ export class Framing {
 
   /** Where a caption goes, in the world. */
   above(puppet: Puppet): Vector3 {
-    return this.#centre(puppet).add(puppet.object.position).setY(this.#extent.max.y + 0.05 * sizeOf(this.#extent));
+    return this.#centre(puppet)
+      .add(puppet.object.position)
+      .setY(this.#extent.max.y + 0.05 * sizeOf(this.#extent));
   }
 
   #centre(puppet: Puppet): Vector3 {

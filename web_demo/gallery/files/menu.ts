@@ -8,8 +8,16 @@ export class Menu<Item> {
   #items: readonly Item[] = [];
 
   constructor(panel: Panel, label: string, onChange: (item: Item) => void) {
-    this.#select = element("select", { ariaLabel: label, onchange: () => onChange(this.value as Item) });
-    this.#row = element("label", { className: "control menu changing", hidden: true }, element("span", {}, label), this.#select);
+    this.#select = element("select", {
+      ariaLabel: label,
+      onchange: () => onChange(this.value as Item),
+    });
+    this.#row = element(
+      "label",
+      { className: "control menu changing", hidden: true },
+      element("span", {}, label),
+      this.#select,
+    );
     panel.element.append(this.#row);
   }
 

@@ -41,14 +41,21 @@ export class Picker {
       input.value = ""; // So that the same file can be chosen again.
     };
     const words = element("b", {}, "Drop or choose a glb or BVH");
-    page.panel.element.append(element("label", { className: "picker" }, words, input, this.#status));
-    this.#units = new Menu(page.panel, "Units", ({ scale }) => this.#shown && this.#try({ ...this.#shown, scale }));
+    page.panel.element.append(
+      element("label", { className: "picker" }, words, input, this.#status),
+    );
+    this.#units = new Menu(
+      page.panel,
+      "Units",
+      ({ scale }) => this.#shown && this.#try({ ...this.#shown, scale }),
+    );
     this.#takeDrops();
   }
 
   async openSample(): Promise<void> {
     const response = await fetch(`samples/${SAMPLE}`);
-    if (!response.ok) throw new Error(`Could not read ${response.url}: the server answered ${response.status}.`);
+    if (!response.ok)
+      throw new Error(`Could not read ${response.url}: the server answered ${response.status}.`);
     const sample = new File([await response.blob()], SAMPLE);
     if (!this.#latest) await this.#pick([sample]);
   }
@@ -96,7 +103,9 @@ export class Picker {
       source,
       sideFiles: files.filter((file) => file !== source && !isSource(file)),
       scale: (this.#units.value ?? UNITS[0]).scale,
-      warnings: others.map(({ name }) => `${name}: left out, since this page packs one source at a time`),
+      warnings: others.map(
+        ({ name }) => `${name}: left out, since this page packs one source at a time`,
+      ),
     });
   }
 

@@ -26,7 +26,8 @@ export class Player {
 
   constructor(page: Page) {
     const { panel } = page;
-    const format = (share: number) => `${(share * this.#duration).toFixed(2)} of ${this.#duration.toFixed(2)} s`;
+    const format = (share: number) =>
+      `${(share * this.#duration).toFixed(2)} of ${this.#duration.toFixed(2)} s`;
     this.#page = page;
     this.#bodies = new Menu(panel, "Character", (body) => this.choose(body));
     this.#clips = new Menu(panel, "Clip", (clip) => this.choose(clip));
@@ -63,19 +64,33 @@ export class Player {
   choose(asset: AssetInfo): void {
     const [build] = this.#builds;
     if (!build) return;
-    if (this.#clips.items.includes(asset)) return this.#play(asset);
+    if (this.#clips.items.includes(asset)) {
+      this.#play(asset);
+      return;
+    }
     const isBody = build.bodies.includes(asset);
-    const body = isBody ? asset : build.bodies.find((each) => build.clipsFor(each, [asset]).length > 0);
+    const body = isBody
+      ? asset
+      : build.bodies.find((each) => build.clipsFor(each, [asset]).length > 0);
     const refuse = (error: unknown) => this.#page.showError(`Could not show ${asset.path}`, error);
     if (body) this.#cast(this.#builds, body, isBody ? this.clip : asset).catch(refuse);
     else refuse("No skeleton that is packed has this clip's channels.");
   }
 
-  async #cast(builds: readonly Build[], body: AssetInfo | undefined, wanted: AssetInfo | undefined) {
+  async #cast(
+    builds: readonly Build[],
+    body: AssetInfo | undefined,
+    wanted: AssetInfo | undefined,
+  ) {
     const request = ++this.#requests;
     const old = this.#puppets;
     const puppetOf = (build: Build) =>
-      body ? [old.find((each) => each.build === build && each.body === body) ?? Puppet.create(build, body)] : [];
+      body
+        ? [
+            old.find((each) => each.build === build && each.body === body) ??
+              Puppet.create(build, body),
+          ]
+        : [];
     const puppets = await Promise.all(builds.flatMap(puppetOf));
     if (request !== this.#requests) {
       for (const puppet of puppets) if (!old.includes(puppet)) puppet.dispose();

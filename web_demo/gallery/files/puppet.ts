@@ -20,7 +20,10 @@ async function createModel(character: Character): Promise<Model> {
     return { object: figure.object, update: (posed) => figure.update(posed) };
   } catch (error) {
     if (!(error instanceof SinewError && error.code === "unsupported")) throw error;
-    const rig = new Rig(await createObject(character, { decodeTexture: async () => null }), character.skeleton);
+    const rig = new Rig(
+      await createObject(character, { decodeTexture: async () => null }),
+      character.skeleton,
+    );
     return { object: rig.root, lacksTextures: true, update: (posed) => rig.update(posed) };
   }
 }
@@ -52,7 +55,10 @@ export class Puppet {
     model?.object.traverse((part) => {
       if (part instanceof Mesh && !(part instanceof InstancedMesh)) this.#meshes.push(part);
     });
-    this.vertexCount = this.#meshes.reduce((sum, { geometry }) => sum + geometry.getAttribute("position").count, 0);
+    this.vertexCount = this.#meshes.reduce(
+      (sum, { geometry }) => sum + geometry.getAttribute("position").count,
+      0,
+    );
     this.object.add(this.overlay, ...(model ? [model.object] : []));
   }
 

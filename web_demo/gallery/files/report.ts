@@ -9,7 +9,9 @@ const cell = (className: string, text: string) => element("span", { className },
 
 /** A list that stays out of sight while there are no warnings. */
 export function addWarnings(panel: Panel): (warnings: readonly string[]) => void {
-  const list = panel.element.appendChild(element("details", { className: "warnings", hidden: true }));
+  const list = panel.element.appendChild(
+    element("details", { className: "warnings", hidden: true }),
+  );
   return (warnings) => {
     list.replaceChildren(element("summary", {}, counted(warnings.length, "warning")));
     for (const warning of warnings) list.append(element("p", {}, warning));
@@ -36,7 +38,9 @@ export class Report {
         puppets.length === 0 ? "There is nothing to draw or animate." : "",
         puppets[0] && !clip ? "No clip fits, so it is shown at rest." : "",
         puppets[0]?.lacksTextures ? "This browser cannot decode a texture, so none is drawn." : "",
-      ].join(" ").trim();
+      ]
+        .join(" ")
+        .trim();
       notice.hidden = notice.textContent === "";
     };
     panel.heading("Partitions");
@@ -58,7 +62,11 @@ export class Report {
   /** A project may have very many assets, so their rows are made when it is first opened. */
   #listing(build: Build, partition: PartitionInfo, assets: readonly AssetInfo[]): HTMLElement {
     const figures = `${counted(assets.length, "asset")}, ${bytes(partition.bytes)}`;
-    const listing = element("details", {}, element("summary", {}, cell("name", partition.name), cell("size", figures)));
+    const listing = element(
+      "details",
+      {},
+      element("summary", {}, cell("name", partition.name), cell("size", figures)),
+    );
     const fill = () => {
       const rows = listing.appendChild(element("div", { className: "assets" }));
       for (const asset of assets) rows.append(this.#row(build, asset));
@@ -68,8 +76,17 @@ export class Report {
   }
 
   #row(build: Build, asset: AssetInfo): HTMLElement {
-    const cells = [cell("name", asset.path), cell("type", asset.type), cell("size", bytes(asset.bytes))];
-    if (asset.type !== "animation" && !build.bodies.includes(asset)) return element("div", {}, ...cells);
-    return element("button", { type: "button", onclick: () => this.#player.choose(asset) }, ...cells);
+    const cells = [
+      cell("name", asset.path),
+      cell("type", asset.type),
+      cell("size", bytes(asset.bytes)),
+    ];
+    if (asset.type !== "animation" && !build.bodies.includes(asset))
+      return element("div", {}, ...cells);
+    return element(
+      "button",
+      { type: "button", onclick: () => this.#player.choose(asset) },
+      ...cells,
+    );
   }
 }

@@ -18,7 +18,10 @@ const precisionAt = (power: number) => Number((10 ** power).toPrecision(2));
 /** How far apart the two put a joint, at most, in millimetres. */
 function distance(a: Puppet, b: Puppet): number {
   const others = b.joints();
-  return 1000 * a.joints().reduce((most, joint, i) => Math.max(most, joint.distanceTo(others[i] ?? joint)), 0);
+  return (
+    1000 *
+    a.joints().reduce((most, joint, i) => Math.max(most, joint.distanceTo(others[i] ?? joint)), 0)
+  );
 }
 
 export async function start(page: Page): Promise<void> {
