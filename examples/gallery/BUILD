@@ -25,7 +25,7 @@ sinew_genrule(
         "project/torch.glb",
         "project/tower.glb",
     ],
-    cmd = "$(execpath :write_props) $(OUTS)",
+    cmd = "$(execpath :write_props) $(RULEDIR)/project",
     tags = ["manual"],
     tools = [":write_props"],
 )

@@ -6,7 +6,7 @@ const GROUPS: Readonly<Record<Listing["group"], string>> = {
   Playing: "From clips to a pose",
   Correcting: "Fitting the pose to the world",
   Bodies: "What a pose can move",
-  Proof: "Size, speed and sameness, measured in this browser",
+  Proof: "Speed and sameness, measured in this browser",
   "Your own": "The same packer and runtime, on your files",
 };
 

@@ -9,6 +9,7 @@ import { linkToSource } from "./source.js";
 const reload = () => location.reload();
 
 function showIndex(): void {
+  linkToSource(find("#assets"), "examples/gallery/project/sinew.json");
   find("#index").append(...createIndex());
   find("#index").hidden = false;
 }

@@ -1,19 +1,22 @@
-// Writes the props as binary glTF.
+// Writes the props into a folder, as binary glTF.
 
 #include <cstdio>
+#include <string>
 
 #include "sinew/examples/figure/gltf.h"
 #include "sinew/examples/gallery/props/props.h"
 
 int main(int argc, char** argv) {
   using namespace props;
-  using figure::WriteGlb;
-  if (argc != 5) {
-    std::fputs("usage: write_props TORCH.glb CROWN.glb BANNER.glb TOWER.glb\n", stderr);
+  if (argc != 2) {
+    std::fputs("usage: write_props FOLDER\n", stderr);
     return 2;
   }
-  if (WriteGlb(MakeTorch(), argv[1]) && WriteGlb(MakeCrown(), argv[2]) &&
-      WriteGlb(MakeBanner(), argv[3]) && WriteGlb(MakeTower(), argv[4])) {
+  const auto write = [&](const sinew::packer::RawSource& prop, const char* file) {
+    return figure::WriteGlb(prop, (std::string(argv[1]) + '/' + file).c_str());
+  };
+  if (write(MakeBanner(), "banner.glb") && write(MakeCrown(), "crown.glb") &&
+      write(MakeTorch(), "torch.glb") && write(MakeTower(), "tower.glb")) {
     return 0;
   }
   std::perror("write_props");

@@ -38,7 +38,7 @@ export async function start(page: Page): Promise<void> {
     around: 0,
     above: 30,
   });
-  troupe.caption(stayer, "Pose alone", 0.6);
+  page.label("Pose alone", centre.clone().setY(2.6));
   const label = page.label("With root\nmotion", centre);
 
   const share = panel.slider("Travel applied", { value: 1, format: percent });
