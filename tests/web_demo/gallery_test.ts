@@ -86,14 +86,12 @@ describe("the gallery", () => {
     async () => {
       const { page, requests } = visitor.demo;
       await visitor.open();
-      const cards = await page
-        .locator(".cards a")
-        .evaluateAll((cards: HTMLAnchorElement[]) =>
-          cards.map((card) => ({
-            address: card.search,
-            picture: card.querySelector("img")?.src ?? "",
-          })),
-        );
+      const cards = await page.locator(".cards a").evaluateAll((cards: HTMLAnchorElement[]) =>
+        cards.map((card) => ({
+          address: card.search,
+          picture: card.querySelector("img")?.src ?? "",
+        })),
+      );
       assert.deepEqual(
         cards.map(({ address }) => address).sort(),
         PAGES.map(({ id }) => `?page=${id}`).sort(),
@@ -145,7 +143,7 @@ describe("the gallery", () => {
     await EFFECTS.blending?.(visitor);
   });
 
-  for (const { id, title, source, isStill } of PAGES) {
+  for (const [i, { id, title, source, isStill }] of PAGES.entries()) {
     browserTest(`${title} plays, obeys, shows its source and reports bad downloads`, async () => {
       const { demo } = visitor;
       await visitor.open(id);
@@ -163,8 +161,9 @@ describe("the gallery", () => {
       assert.deepEqual(demo.complaints, []);
 
       if (!demo.requests.some((url) => url.endsWith(".partition"))) return;
-      await meetsBadDownloads(id, corrupt, /checksum|damaged/i);
-      await meetsBadDownloads(id, (route) => route.fulfill({ status: 503 }), /503/);
+      // Opening a page is what takes the time, so the two faults take turns.
+      if (i % 2 === 0) await meetsBadDownloads(id, corrupt, /checksum|damaged/i);
+      else await meetsBadDownloads(id, (route) => route.fulfill({ status: 503 }), /503/);
       forgiveFailedDownloads();
     });
   }

@@ -6,9 +6,9 @@ import type { Page } from "../page.js";
 /** Places on Orc's joints. Turns are in degrees, about X, Y and Z. */
 const SOCKETS = {
   Hand: { joint: "hand.l", at: [-0.02, -0.137, 0], turn: [65, 0, 0] },
-  Belt: { joint: "hips", at: [0.33, 0, 0], turn: [-50, 0, -15] },
+  Belt: { joint: "hips", at: [0.33, 0, 0], turn: [40, 0, -20] },
   Head: { joint: "head", at: [0, 0.27, 0.02], turn: [-6, 0, 10] },
-  Back: { joint: "chest", at: [0, 0.05, -0.3], turn: [-6, 0, 0] },
+  Back: { joint: "chest", at: [0, 0.05, -0.3], turn: [-6, 40, 0] },
 } as const;
 
 export async function start(page: Page): Promise<void> {
@@ -38,7 +38,7 @@ export async function start(page: Page): Promise<void> {
   };
   const torch = await attach("torch", [0.35, -0.3, 0]);
   const crown = await attach("crown", [0.7, 0.2, 0]);
-  const banner = await attach("banner", [-0.75, 0.55, 0]);
+  const banner = await attach("banner", [-0.65, 0.45, 0]);
 
   const place = panel.choice("Torch", ["Hand", "Belt"] as const);
   const slide = panel.slider("Torch's grip", { min: -0.25, max: 0.15, value: 0, unit: "m" });

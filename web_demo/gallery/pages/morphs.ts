@@ -1,16 +1,19 @@
+import { MathUtils } from "three";
 import { Troupe } from "../kit/troupe.js";
 import { percent } from "../kit/units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 
-/** Is 1 for a moment in each period. */
-const pulse = (period: number, width: number) => (time: number) =>
-  Math.min(1, Math.max(0, 2 - Math.abs((time % period) - period + width) / (width / 2)));
+const PERIOD = 4;
+
+/** Rises to 1 and falls again, within `width` seconds of one time in each period. */
+const pulse = (at: number, width: number) => (time: number) =>
+  MathUtils.clamp(2 - (2 * Math.abs((time % PERIOD) - at)) / width, 0, 1);
 
 const TARGETS = [
-  ["Snarl", "body/snarl", wave(0, 1, 4)],
-  ["Blink", "body/blink", pulse(4, 0.2)],
-  ["Wink", "body/aim", pulse(8 / 3, 0.4)],
+  ["Snarl", "body/snarl", wave(0, 1, PERIOD)],
+  ["Blink", "body/blink", pulse(3.8, 0.2)],
+  ["Wink", "body/aim", pulse(2.7, 0.5)],
 ] as const;
 
 export async function start(page: Page): Promise<void> {
