@@ -18,7 +18,10 @@ const precisionAt = (power: number) => Number((10 ** power).toPrecision(2));
 /** How far apart the two put a joint, at most, in millimetres. */
 function distance(a: Puppet, b: Puppet): number {
   const others = b.joints();
-  return 1000 * a.joints().reduce((most, joint, i) => Math.max(most, joint.distanceTo(others[i] ?? joint)), 0);
+  return (
+    1000 *
+    a.joints().reduce((most, joint, i) => Math.max(most, joint.distanceTo(others[i] ?? joint)), 0)
+  );
 }
 
 export async function start(page: Page): Promise<void> {
@@ -43,8 +46,8 @@ export async function start(page: Page): Promise<void> {
         shown = { picked, source, precision };
         await player.show(source, result.build);
         showWarnings(result.warnings);
-      } while (shown.precision !== precisionAt(slider.value));
-      picker.showIdle(picked);
+      } while (picked === picker.latest && shown.precision !== precisionAt(slider.value));
+      picker.showDone(picked);
     } finally {
       running--;
     }
@@ -57,7 +60,7 @@ export async function start(page: Page): Promise<void> {
   const error = panel.readout("Largest error");
   const apart = panel.readout("Joints apart now");
   const player = new Player(page);
-  const picker = new Picker(page, compare);
+  const picker: Picker = new Picker(page, compare);
   const showWarnings = addWarnings(panel);
   const labels = [page.label("", new Vector3()), page.label("", new Vector3())];
 
