@@ -233,12 +233,12 @@ TEST_P(GameTest, PlantedFeetStayPut) {
     EXPECT_GT(hero_.frames_down, 60);
     EXPECT_EQ(hero_.frames_sliding, 0) << stick;
   }
-  // A foot may be dragged for a moment, where one move cuts into another.
+  // Nor where one move cuts into another.
   Play(10);
   Brawl(10);
   for (const Fighter* fighter : {&hero_, &foe_}) {
     EXPECT_GT(fighter->frames_down, 1000);
-    EXPECT_LT(fighter->frames_sliding, 0.03 * fighter->frames_down);
+    EXPECT_EQ(fighter->frames_sliding, 0);
   }
 }
 

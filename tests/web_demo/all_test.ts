@@ -1,3 +1,4 @@
 import "./server_test.js";
 import "./level_test.js";
 import "./game_test.js";
+import "./crowd_test.js";

@@ -2,6 +2,7 @@
 // walks at 1.4 m/s, runs at 4, and turns by 110° in 32 frames, and Orc's arm bones are 32 and 31 cm.
 
 import assert from "node:assert/strict";
+import { crowd, sameBits } from "./proofs.js";
 import type { Visitor } from "./visitor.js";
 
 async function reads(page: Visitor, label: string, expected: number, tolerance = 0): Promise<void> {
@@ -23,6 +24,9 @@ async function tries(page: Visitor, values: Parameters<Visitor["set"]>[0], secon
 export const PLAYED = 1.2;
 
 export const EFFECTS: Readonly<Record<string, (page: Visitor) => Promise<void>>> = {
+  crowd,
+  "same-bits": sameBits,
+
   async playback(page) {
     // At the top of the jump, the hips are 89 cm up, less a crouch of 6, plus a flight of 62.
     await tries(page, { Clip: "jump", Time: 0.68 / 1.6 });

@@ -147,8 +147,22 @@ export const PAGES: readonly Listing[] = [
     source: "examples/features/rollback.cc",
     load: () => import("./pages/rollback.js"),
   },
-
-  // Proof
+  {
+    id: "crowd",
+    group: "Proof",
+    title: "Crowd",
+    text: "Up to 10,000 actors, each at a time of its own. Their skinning matrices go to the GPU in one texture, and one call draws them all.",
+    source: "web_demo/gallery/crowd/sinew_crowd.ts",
+    load: () => import("./pages/crowd.js"),
+  },
+  {
+    id: "same-bits",
+    group: "Proof",
+    title: "Same bits",
+    text: "The conformance program plays clips through every job, and hashes the results. This browser runs it, and must get what the native program printed when the site was built.",
+    source: "tests/conformance/main.cc",
+    load: () => import("./pages/same_bits.js"),
+  },
 
   // Your own
   {

@@ -16,6 +16,7 @@ cc_library(
     srcs = ["environment.cc"],
     copts = FREESTANDING_COPTS,
     target_compatible_with = ["@platforms//cpu:wasm32"],
+    visibility = ["//web_demo/conformance:__pkg__"],
     deps = [
         "//base/internal:utility",
         "//base/memory:heap",
@@ -39,6 +40,7 @@ cc_library(
         "-DSINEW_SIMD_TARGET=wasm",
     ],
     tags = ["manual"],
+    visibility = ["//web_demo/conformance:__pkg__"],
     deps = [
         "//platform/c:sinew",
         "//toolchains:libc_stubs",
