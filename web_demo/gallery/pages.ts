@@ -163,8 +163,6 @@ export const PAGES: readonly Listing[] = [
     source: "tests/conformance/main.cc",
     load: () => import("./pages/same_bits.js"),
   },
-
-  // Your own
   {
     id: "your-file",
     group: "Your own",
