@@ -67,12 +67,12 @@ describe("a level", () => {
     test(`turns the heads of Hero and ${place.foe} to each other`, async () => {
       const level = await open(place);
       const [hero, foe] = level.fighters;
-      // Each is held facing +Z, with the other far enough off that neither attacks.
+      // Each is held facing +Z at the start of a clip that looks ahead, and turns no body.
       const yawsWithOtherAt = (bearing: number) => {
         const angle = MathUtils.degToRad(bearing);
         return [hero, foe].map((watcher) => {
           for (let step = 0; step < 30; step++) {
-            watcher.actor.forceState(watcher.role.machine, "move");
+            watcher.actor.forceState(watcher.role.machine, "hurt");
             watcher.actor.teleport({ position: [0, 0, 0], rotation: [0, 0, 0, 1] });
             put(watcher === hero ? foe : hero, 4.2 * Math.sin(angle), 4.2 * Math.cos(angle));
             level.step(1 / 60, {});
@@ -83,9 +83,9 @@ describe("a level", () => {
         });
       };
       const [left, right] = [yawsWithOtherAt(60), yawsWithOtherAt(-60)];
-      // The scenes' weight is 0.7. A foe's turning clip adds 24° to the other 0.3.
+      // The scenes' weight is 0.7.
       for (const yaw of [...left, ...right.map((yaw) => -yaw)]) {
-        assert.ok(yaw > 0.7 * 60 - 8 && yaw < 60, `${left} and ${right}`);
+        assert.ok(Math.abs(yaw - 0.7 * 60) < 3, `${left} and ${right}`);
       }
       level.dispose();
     });

@@ -1,10 +1,15 @@
 import { Mesh, Skeleton } from "./assets.js";
 import { SinewError } from "./error.js";
+import { i32, offsetOf } from "./internal/layout.js";
 import { type Block, checkIndex } from "./internal/runtime.js";
 import { sinew_matrix, sinew_palette_job } from "./internal/structs.js";
 import { Matrices } from "./matrices.js";
 import type { Posed } from "./pose.js";
 import { checked, Resource } from "./resource.js";
+
+const MODEL = offsetOf(sinew_palette_job, "model");
+const INVERSE_BINDS = offsetOf(sinew_palette_job, "inverse_binds");
+const OUTPUT = offsetOf(sinew_palette_job, "output");
 
 /** The matrices that skin a mesh, for one or many instances of it, ready for a GPU. */
 export class Palette extends Resource {
@@ -15,9 +20,10 @@ export class Palette extends Resource {
   readonly matrices: Matrices;
   readonly #mesh: Mesh;
   readonly #skeleton: Skeleton;
-  // The matrices, and then the skeleton's index of each of the mesh's joints.
+  // The matrices, the job, and then the skeleton's index of each of the mesh's joints.
   readonly #block: Block;
-  readonly #joints: number;
+  // Filling one in for each member of a crowd would take longer than running it.
+  readonly #job: number;
 
   /** @internal */
   constructor(owner: Resource, mesh: Mesh, skeleton: Skeleton, instances: number) {
@@ -27,8 +33,10 @@ export class Palette extends Resource {
     const bound = checked(skeleton, Skeleton, runtime).address;
     const count = c.sinew_mesh_joint_count(mesh.address);
     const size = checkIndex(instances, 2 ** 31, "A count of instances") * count * sinew_matrix.size;
-    const block = runtime.allocate(size + count * 2);
-    const status = c.sinew_skeleton_bind_joints(bound, names, count, block.at + size, error);
+    const block = runtime.allocate(size + sinew_palette_job.size + count * 2);
+    const job = block.at + size;
+    const joints = job + sinew_palette_job.size;
+    const status = c.sinew_skeleton_bind_joints(bound, names, count, joints, error);
     if (status !== 0) runtime.free(block);
     runtime.check(status, "fit a mesh to a skeleton");
 
@@ -42,7 +50,13 @@ export class Palette extends Resource {
     this.#mesh = mesh;
     this.#skeleton = skeleton;
     this.#block = block;
-    this.#joints = block.at + size;
+    this.#job = job;
+    sinew_palette_job.write(runtime.view, job, {
+      model_count: skeleton.joints.length,
+      joints,
+      joint_count: count,
+      output_count: count * 16,
+    });
   }
 
   /** @internal */
@@ -58,15 +72,12 @@ export class Palette extends Resource {
     if (!checked(posed.skeleton, Skeleton, runtime).matches(this.#skeleton)) {
       throw new SinewError("mismatch", "The palette was made for another skeleton.");
     }
-    const job = runtime.pass(sinew_palette_job, {
-      model: posed.model.address,
-      model_count: posed.model.count,
-      joints: this.#joints,
-      inverse_binds: runtime.c.sinew_mesh_inverse_binds(this.#mesh.address),
-      joint_count: jointCount,
-      output,
-      output_count: jointCount * 16,
-    });
+    const model = posed.model.address;
+    const inverseBinds = runtime.c.sinew_mesh_inverse_binds(this.#mesh.address);
+    const job = this.#job;
+    i32.write(runtime.view, job + MODEL, model);
+    i32.write(runtime.view, job + INVERSE_BINDS, inverseBinds);
+    i32.write(runtime.view, job + OUTPUT, output);
     runtime.check(runtime.c.sinew_make_palette(job, runtime.error), "make a palette");
     return this;
   }

@@ -4,7 +4,7 @@
 
 import { rmSync } from "node:fs";
 import { parse, resolve } from "node:path";
-import { Sinew } from "sinew";
+import { type Mesh, Sinew } from "sinew";
 import { Rig } from "sinew/three";
 import { AnimationMixer, type Object3D } from "three";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
@@ -62,7 +62,7 @@ function mixers(): Contestant {
   };
 }
 
-function actors(sinew: Sinew, model?: Object3D): Contestant {
+function actors(sinew: Sinew, model?: Object3D, mesh?: Mesh): Contestant {
   const blueprintOf = (controller: string) =>
     sinew.createBlueprint({ body: `${stem}/skeleton`, controller });
   const blueprints = clips.map(({ name }) => blueprintOf(`${stem}/${name}`));
@@ -71,12 +71,14 @@ function actors(sinew: Sinew, model?: Object3D): Contestant {
     return { actor, path, start, rig: model && new Rig(clone(model), actor.skeleton) };
   });
   const crowd = all.map(({ actor }) => actor);
+  const palette = mesh && sinew.createPalette(mesh, first(crowd).skeleton, COUNT);
   return {
     rewind() {
       for (const { actor, path, start } of all) actor.setTime(path, start);
     },
     frame() {
       sinew.update(crowd, STEP);
+      if (palette) crowd.forEach((actor, i) => void palette.update(actor, i));
       if (!model) return;
       for (const { actor, rig } of all) {
         rig?.update(actor);
@@ -86,9 +88,14 @@ function actors(sinew: Sinew, model?: Object3D): Contestant {
   };
 }
 
+const largestSkin = withSimd
+  .character(`${stem}/character`)
+  .meshes.reduce((a, b) => (b.read().joints.length > a.read().joints.length ? b : a));
+
 const rows = Object.entries({
   "AnimationMixer and updateMatrixWorld": mixers(),
   Sinew: actors(withSimd),
+  "Sinew and a palette": actors(withSimd, undefined, largestSkin),
   "Sinew without SIMD": actors(withoutSimd),
   "Sinew, a Rig each and updateMatrixWorld": actors(withSimd, gltf.scene),
 }).map(([name, contestant]) => ({ name, contestant, times: [] as number[] }));

@@ -108,3 +108,7 @@ export function sized<T>(layouts: { [Name in keyof T]: Layout<T[Name]> }): Struc
     },
   };
 }
+
+export function offsetOf<T>({ fields }: Struct<T>, field: keyof T): number {
+  return (fields.find(({ name }) => name === field) as Field).offset;
+}
