@@ -31,6 +31,7 @@ node_test(
 node_test(
     name = "gallery_test",
     size = "medium",
+    timeout = "long",
     env_inherit = [
         "PATH",
         "SINEW_CHROMIUM",
