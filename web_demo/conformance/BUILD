@@ -26,16 +26,16 @@ cc_library(
 
 wasm_module(
     name = "conformance.wasm",
-    exports = "exports.txt",
     library = ":module",
+    exports = "exports.txt",
 )
 
 wasm_module(
     name = "conformance-no-simd.wasm",
-    exports = "exports.txt",
     library = ":module",
     replacements = ["//platform/web/wasm:kernels_without_simd"],
     simd = False,
+    exports = "exports.txt",
 )
 
 # Without its times, which no two runs share.

@@ -6,7 +6,7 @@ export interface Report {
   readonly hash: string;
 }
 
-const REPORT = /^\d+ clips? on (.+)\n([^]*?)^hash +([0-9a-f]{16})$/gm;
+const REPORT = /^\d+ clips? on (.+)\n([\s\S]*?)^hash +([0-9a-f]{16})$/gm;
 const JOB = /^(.+?) +([0-9a-f]{16})\b/gm;
 
 /** The first in the program's output, which came from `source`. */
