@@ -10,6 +10,7 @@ compiled_sources(
         "//examples/features:blending",
         "//examples/features:foot_ik",
         "//examples/features:retargeting",
+        "//examples/guide:game",
         "//examples/module:game",
         "//examples/module:sinew",
         "//examples/playback",
@@ -27,7 +28,12 @@ sinew_test(
         ":quoted",
         "//:README.md",
         "//docs",
+        "//examples/guide:art/sinew.json",
+        "//examples/guide:game",
+        "//examples/guide:packed",
     ],
     host_only = True,
+    # Links lead to files all over the checkout, which Bazel cannot list, so no result is kept.
+    tags = ["external"],
     deps = ["//tests/support:scratch_folder"],
 )
