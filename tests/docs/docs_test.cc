@@ -22,7 +22,9 @@ using Lines = std::vector<std::string>;
 
 Lines Pages() {
   Lines pages = {"README.md"};
-  for (const auto& page : fs::directory_iterator("docs")) pages.push_back(page.path());
+  for (const auto& file : fs::directory_iterator("docs")) {
+    if (file.path().extension() == ".md") pages.push_back(file.path());
+  }
   return pages;
 }
 
