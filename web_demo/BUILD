@@ -10,17 +10,25 @@ ts_library(
 )
 
 ts_library(
+    name = "page",
+    srcs = glob(["page/*.ts"]),
+)
+
+ts_library(
     name = "game",
     srcs = glob(["game/*.ts"]),
-    deps = [":viewer"],
+    deps = [
+        ":page",
+        ":viewer",
+    ],
 )
 
 ts_library(
     name = "gallery",
     srcs = glob(["gallery/**/*.ts"]),
     deps = [
-        ":game",
         ":packer",
+        ":page",
         ":viewer",
     ],
 )
@@ -51,7 +59,6 @@ echo '{"name": "The example game", "folder": "packed", "warnings": [], "contents
 web_site(
     name = "site",
     srcs = [
-        "files.css",
         "gallery.css",
         "gallery.html",
         "icon.svg",

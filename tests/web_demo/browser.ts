@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page, type Route } from "playwright-core";
 
 /** The built folder's parent, so that the demo is tried under a sub-path. */
 export const ABOVE_SITE = fileURLToPath(new URL("../../web_demo", import.meta.url));
@@ -16,12 +17,33 @@ export const CHROMIUM =
     .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
     .find((path) => existsSync(path));
 
+export const SKIP = !CHROMIUM && "No chromium on PATH, and SINEW_CHROMIUM is not set.";
+
+export function browserTest(name: string, body: () => Promise<void>): void {
+  test(name, { skip: SKIP }, body);
+}
+
+export const PARTITIONS = "**/*.partition";
+
+/** Answers with the real file, but for one bit. */
+export async function corrupt(route: Route): Promise<void> {
+  const body = await (await route.fetch()).body();
+  const middle = body.length >> 1;
+  body.writeUInt8(body.readUInt8(middle) ^ 1, middle);
+  await route.fulfill({ body });
+}
+
 export function launch(executablePath: string): Promise<Browser> {
   return chromium.launch({
     executablePath,
     args: [
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
+      // Only WebGL needs the simulated GPU, and pages can share some of what it compiles.
+      "--disable-gpu-compositing",
+      "--disable-gpu-rasterization",
+      "--enable-angle-features=preferGlobalPipelineCache",
+      "--disable-angle-features=supportsGraphicsPipelineLibrary,warmUpPipelineCacheAtLink",
       "--disable-quic",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
@@ -89,6 +111,14 @@ export class Demo {
 
   async frame(seconds = 0.25): Promise<void> {
     await this.page.evaluate((seconds) => nextFrame(seconds), seconds);
+  }
+
+  /** Draws a frame, in which no time passes. */
+  picture(): Promise<string | undefined> {
+    return this.page.evaluate(() => {
+      nextFrame(0, true);
+      return document.querySelector("canvas")?.toDataURL();
+    });
   }
 
   /** Plays until something holds, for at most that many of the game's seconds. */

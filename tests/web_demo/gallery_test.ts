@@ -3,26 +3,13 @@ import { after, afterEach, before, describe, test } from "node:test";
 import type { Browser, Route } from "playwright-core";
 import { PAGES } from "../../web_demo/gallery/pages.js";
 import { type Server, serve } from "../../web_demo/server/server.js";
-import { ABOVE_SITE, CHROMIUM, launch } from "./browser.js";
+import { ABOVE_SITE, browserTest, CHROMIUM, corrupt, launch, PARTITIONS } from "./browser.js";
 import { EFFECTS, PLAYED } from "./effects.js";
 import { Visitor } from "./visitor.js";
-
-const PARTITIONS = "**/*.partition";
 
 let server: Server;
 let browser: Browser;
 let visitor: Visitor;
-
-function browserTest(name: string, body: () => Promise<void>): void {
-  test(name, { skip: !CHROMIUM && "No chromium on PATH, and SINEW_CHROMIUM is not set." }, body);
-}
-
-async function corrupt(route: Route): Promise<void> {
-  const body = await (await route.fetch()).body();
-  const middle = body.length >> 1;
-  body.writeUInt8(body.readUInt8(middle) ^ 1, middle);
-  await route.fulfill({ body });
-}
 
 async function meetsBadDownloads(
   id: string,

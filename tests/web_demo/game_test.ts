@@ -1,20 +1,14 @@
 import assert from "node:assert/strict";
-import { after, afterEach, before, describe, test } from "node:test";
+import { after, afterEach, before, describe } from "node:test";
 import type { Browser, Route } from "playwright-core";
 import { type Server, serve } from "../../web_demo/server/server.js";
-import { ABOVE_SITE, CHROMIUM, Demo, launch } from "./browser.js";
-
-const PARTITIONS = "**/*.partition";
+import { ABOVE_SITE, browserTest, CHROMIUM, corrupt, Demo, launch, PARTITIONS } from "./browser.js";
 
 let server: Server;
 let browser: Browser;
 let url: string;
 // Most tests share a page, since a new one compiles its shaders again.
 let demo: Demo;
-
-function browserTest(name: string, body: () => Promise<void>): void {
-  test(name, { skip: !CHROMIUM && "No chromium on PATH, and SINEW_CHROMIUM is not set." }, body);
-}
 
 const heroIs = (state: string) =>
   demo.playUntil(`Hero is in '${state}'`, async () => (await demo.actor()).state === state);
@@ -203,24 +197,14 @@ describe("the game", () => {
   });
 
   browserTest("reports a corrupt download, plays on, and tries again", async () => {
-    await meetsBadDownload(async (route) => {
-      const body = await (await route.fetch()).body();
-      const middle = body.length >> 1;
-      body.writeUInt8(body.readUInt8(middle) ^ 1, middle);
-      await route.fulfill({ body });
-    }, /damaged|corrupt|checksum/);
+    await meetsBadDownload(corrupt, /damaged|corrupt|checksum/);
   });
 
   browserTest("draws skeletons when asked", async () => {
-    const picture = () =>
-      demo.page.evaluate(() => {
-        nextFrame(0, true);
-        return document.querySelector("canvas")?.toDataURL();
-      });
-    const plain = await picture();
-    assert.ok(plain === (await picture()), "With no time passing, the picture is still");
+    const plain = await demo.picture();
+    assert.ok(plain === (await demo.picture()), "With no time passing, the picture is still");
     await demo.page.locator("#skeletons").dispatchEvent("click");
-    assert.ok(plain !== (await picture()));
+    assert.ok(plain !== (await demo.picture()));
   });
 
   browserTest("recovers from a runtime that did not come, and moves in real time", async () => {

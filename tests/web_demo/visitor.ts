@@ -42,10 +42,7 @@ export class Visitor {
   }
 
   picture(): Promise<string | undefined> {
-    return this.demo.page.evaluate(() => {
-      nextFrame(0, true);
-      return document.querySelector<HTMLCanvasElement>("#stage canvas")?.toDataURL();
-    });
+    return this.demo.picture();
   }
 
   /** Works controls, by their labels. */

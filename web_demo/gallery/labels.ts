@@ -1,5 +1,5 @@
 import type { Camera, Vector3 } from "three";
-import { setText } from "../game/dom.js";
+import { setText } from "../page/dom.js";
 import { element } from "./elements.js";
 import type { Label } from "./page.js";
 

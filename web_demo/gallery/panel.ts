@@ -1,4 +1,4 @@
-import { setAttribute, setText } from "../game/dom.js";
+import { setAttribute, setText } from "../page/dom.js";
 import { element } from "./elements.js";
 
 /** A page reads `value` in each frame, or listens. Setting it tells no listener. */
@@ -6,6 +6,12 @@ export interface Control<Value> {
   value: Value;
   readonly element: HTMLElement;
   onChange(listener: (value: Value) => void): this;
+}
+
+/** Its items can change. It hides while it has none. */
+export interface Menu<Item> extends Control<Item | undefined> {
+  fill(items: readonly Item[], nameOf: (item: Item) => string): void;
+  has(item: Item): boolean;
 }
 
 export interface SliderOptions {
@@ -129,16 +135,37 @@ export class Panel {
     options: readonly Option[],
     value = options[0],
   ): Control<Option> {
-    const isMenu = options.join("  ").length > 36;
-    const chosen = isMenu ? this.#menu(label, options) : this.#radios(label, options);
-    chosen.value = options.indexOf(value as Option);
-    return control(
-      chosen.element,
-      () => options[chosen.value] as Option,
-      (option) => {
-        chosen.value = options.indexOf(option);
+    if (options.join("  ").length <= 36) return this.#radios(label, options, value as Option);
+    const menu = this.menu<Option>(label);
+    menu.fill(options, String);
+    menu.value = value;
+    return menu as Control<Option>;
+  }
+
+  menu<Item>(label: string): Menu<Item> {
+    const select = element("select", { ariaLabel: label });
+    const row = this.#add(
+      "menu",
+      label,
+      element("label", { hidden: true }, element("span", {}, label), select),
+    );
+    let items: readonly Item[] = [];
+    const chosen = control(
+      row,
+      () => items[select.selectedIndex],
+      (item) => {
+        select.selectedIndex = items.indexOf(item as Item);
       },
     );
+    return Object.assign(chosen, {
+      fill(others: readonly Item[], nameOf: (item: Item) => string) {
+        items = others;
+        select.replaceChildren();
+        for (const item of items) select.append(element("option", {}, nameOf(item)));
+        row.hidden = items.length === 0;
+      },
+      has: (item: Item) => items.includes(item),
+    });
   }
 
   button(label: string, press: () => void): HTMLButtonElement {
@@ -160,32 +187,22 @@ export class Panel {
     for (const move of this.#wanderers) move(this.#time);
   }
 
-  #menu(label: string, options: readonly string[]): Control<number> {
-    const menu = element(
-      "select",
-      { ariaLabel: label },
-      ...options.map((text) => element("option", {}, text)),
+  #radios<Option extends string>(
+    label: string,
+    options: readonly Option[],
+    first: Option,
+  ): Control<Option> {
+    const inputs = options.map((value) =>
+      element("input", { type: "radio", name: label, value, checked: value === first }),
     );
-    const row = this.#add("menu", label, element("label", {}, element("span", {}, label), menu));
-    return control(
-      row,
-      () => menu.selectedIndex,
-      (index) => {
-        menu.selectedIndex = index;
-      },
-    );
-  }
-
-  #radios(label: string, options: readonly string[]): Control<number> {
-    const inputs = options.map((value) => element("input", { type: "radio", name: label, value }));
     const buttons = inputs.map((input) => element("label", {}, input, input.value));
     const group = element("div", { role: "radiogroup", ariaLabel: label }, ...buttons);
     const row = this.#add("choice", label, element("div", {}, element("span", {}, label), group));
     return control(
       row,
-      () => inputs.findIndex(({ checked }) => checked),
-      (index) => {
-        for (const [i, input] of inputs.entries()) input.checked = i === index;
+      () => inputs.find(({ checked }) => checked)?.value as Option,
+      (option) => {
+        for (const input of inputs) input.checked = input.value === option;
       },
     );
   }

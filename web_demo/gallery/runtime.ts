@@ -1,6 +1,6 @@
 import { Sinew, type Source } from "sinew";
 
-/** Opens a packed folder with the site's runtime. The game's is "packed". */
-export function openPacked(source: Source): Promise<Sinew> {
-  return Sinew.open(source, { transformations: true, locateWasm: (file) => `wasm/${file}` });
+/** Opens a packed folder with the site's runtime. With `wantsSimd`, it has SIMD if the browser does. */
+export function openPacked(source: Source, wantsSimd = true): Promise<Sinew> {
+  return Sinew.open(source, { transformations: true, locateWasm: (file) => `wasm/${file}`, ...(!wantsSimd && { simd: false }) });
 }

@@ -1,8 +1,9 @@
 // Shows an example's source over the page.
 
-import { find, setText } from "../game/dom.js";
+import { find, setText } from "../page/dom.js";
+import { downloadText } from "./download.js";
 import { element } from "./elements.js";
-import { showError } from "./message.js";
+import { showError } from "../page/message.js";
 
 const KEYWORDS =
   "auto await bool char class const constexpr double else export float for function if import int let namespace new return struct using void while";
@@ -28,9 +29,7 @@ function highlight(code: string): (HTMLElement | string)[] {
 
 async function showSource(path: string, url: string): Promise<void> {
   try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`The server answered ${response.status} for ${url}.`);
-    find("#listing pre").replaceChildren(...highlight(await response.text()));
+    find("#listing pre").replaceChildren(...highlight(await downloadText(url)));
     setText(find("#listing h2"), path);
     find<HTMLDialogElement>("#listing").showModal();
   } catch (error) {

@@ -2,16 +2,16 @@
 
 import { Viewer } from "../viewer/viewer.js";
 import { Controls } from "./controls.js";
-import { find, instantiate, setAttribute, setText } from "./dom.js";
+import { find, instantiate, setAttribute, setText } from "../page/dom.js";
 import { Game } from "./game.js";
-import { hideMessage, showMessage } from "./message.js";
+import { hideError, showError } from "../page/message.js";
 import { Panel } from "./panel.js";
 import { PLACES, type Place } from "./places.js";
 
 function enter(game: Game, place: Place): void {
-  hideMessage();
+  hideError();
   game.enter(place).catch((error) => {
-    showMessage(`Could not enter ${place.partition}`, error, () => enter(game, place));
+    showError(`Could not enter ${place.partition}`, error, () => enter(game, place));
   });
 }
 
@@ -83,6 +83,6 @@ function start(): void {
 
 window.addEventListener("error", ({ error, message }) => {
   find("#loading").hidden = true;
-  showMessage("The demo has stopped", error ?? message, () => location.reload());
+  showError("The demo has stopped", error ?? message, () => location.reload());
 });
 start();

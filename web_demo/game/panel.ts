@@ -1,5 +1,5 @@
 import { hash, type Partition, type Sinew } from "sinew";
-import { find, instantiate, setAttribute, setText } from "./dom.js";
+import { find, instantiate, setAttribute, setText } from "../page/dom.js";
 import type { Fighter } from "./fighter.js";
 import type { Game } from "./game.js";
 import { PLACES, ROOT_PARTITION } from "./places.js";

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { basename, dirname } from "node:path";
+import { basename } from "node:path";
 import { after, afterEach, before, describe, test } from "node:test";
 import type { Browser } from "playwright-core";
 import { type Server, serve } from "../../../web_demo/server/server.js";
-import { CHROMIUM, Demo, launch } from "../browser.js";
+import { ABOVE_SITE, CHROMIUM, type Demo, launch, SKIP } from "../browser.js";
+import { Visitor } from "../visitor.js";
 import { PROJECT, startDemo } from "./project.js";
 import {
   arm,
@@ -13,41 +14,29 @@ import {
   HOSTILE,
   packNatively,
   RISE,
-  SITE,
   scratchFolder,
   triangle,
 } from "./sources.js";
 
-const skip = !CHROMIUM && "No chromium on PATH, and SINEW_CHROMIUM is not set.";
-
 let server: Server;
 let browser: Browser;
+let visitor: Visitor;
 let demo: Demo;
 
-async function open(url: string): Promise<void> {
-  await demo?.page.close();
-  demo = await Demo.create(browser, new URL(".", url).href);
-  await demo.takeOverFrames();
-  await demo.page.goto(url);
-  await demo.settle();
+async function visit(site: string): Promise<void> {
+  visitor = await Visitor.create(browser, site);
+  demo = visitor.demo;
 }
 
-const openPage = (id: string) => open(`${server.url}site/gallery.html?page=${id}`);
 const control = (label: string) => demo.page.locator(`#controls [aria-label="${label}"]`);
 const toggle = (label: string) => demo.page.locator(`[data-label="${label}"] input`);
 const options = (label: string) => control(label).locator("option").allTextContents();
 const chosen = (label: string) => control(label).locator("option:checked").textContent();
-const shown = async (label: string) =>
-  (await demo.page.textContent(`[data-label="${label}"] .value`)) ?? "";
 const click = (selector: string, hasText: string) =>
   demo.page.locator(selector, { hasText }).first().dispatchEvent("click");
 
-/** Playwright's own actions wait for frames, which are given by hand here. */
 async function set(label: string, value: string): Promise<void> {
-  await control(label).evaluate((input: HTMLInputElement, value) => {
-    input.value = value;
-    for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
-  }, value);
+  await visitor.set({ [label]: value });
   await demo.settle();
 }
 
@@ -115,10 +104,11 @@ function assertShows(text: string, expected: number | undefined): void {
   assert.ok(Math.abs(value / (expected ?? 0) - 1) < 0.006, `${text} for ${expected}`);
 }
 
-describe("the pages for the user's files", { skip }, () => {
+describe("the pages for the user's files", { skip: SKIP }, () => {
   before(async () => {
-    server = await serve(dirname(SITE));
+    server = await serve(ABOVE_SITE);
     browser = await launch(CHROMIUM as string);
+    await visit(`${server.url}site/`);
   });
   afterEach(() => assert.deepEqual(demo.complaints.splice(0), []));
   after(async () => {
@@ -127,21 +117,21 @@ describe("the pages for the user's files", { skip }, () => {
   });
 
   test("Your file starts with a sample, and has the tool's figures", async () => {
-    await openPage("your-file");
+    await visitor.open("your-file");
     const { assets = [], partitions = [] } = packNatively({ "hero.glb": HERO }).contents ?? {};
     const clips = assets.filter(({ type }) => type === "animation");
     assert.deepEqual(
       (await options("Clip")).sort(),
       clips.map(({ path }) => basename(path)).sort(),
     );
-    assertShows(await shown("File"), HERO.length);
-    assertShows(await shown("Packed"), partitions[0]?.bytes);
+    assertShows(await visitor.read("File"), HERO.length);
+    assertShows(await visitor.read("Packed"), partitions[0]?.bytes);
     assertShows(
-      await shown("Largest error"),
+      await visitor.read("Largest error"),
       Math.max(...clips.map(({ error_mm = 0 }) => error_mm)),
     );
     await set("Clip", "hit");
-    assertShows(await shown("This clip"), clips.find(({ path }) => path === "hero/hit")?.bytes);
+    assertShows(await visitor.read("This clip"), clips.find(({ path }) => path === "hero/hit")?.bytes);
     await assertMoves();
     const source = await fetch(
       await demo.page.locator("#source").evaluate(({ href }: HTMLAnchorElement) => href),
@@ -156,7 +146,7 @@ describe("the pages for the user's files", { skip }, () => {
     assert.equal(await toggle("Skeleton").isChecked(), false);
     await toggle("Skeleton").dispatchEvent("click");
     assert.ok((await picture()).pixels !== pixels, "There is no skeleton.");
-    for (const label of ["Skeleton", "Play"]) await toggle(label).dispatchEvent("click");
+    for (const label of ["Skeleton", "Playing"]) await toggle(label).dispatchEvent("click");
   });
 
   test("a dropped BVH shows its skeleton, in the picture whatever its size and travel", async () => {
@@ -179,9 +169,9 @@ describe("the pages for the user's files", { skip }, () => {
     const files = { "arm.bvh": arm() };
     await drop(files);
     await set("Units", "Metres");
-    assert.equal(await toggle("Play").isChecked(), true);
+    assert.equal(await toggle("Playing").isChecked(), true);
     assertShows(
-      await shown("Packed"),
+      await visitor.read("Packed"),
       packNatively(files, "--scale", "1").contents?.partitions[0]?.bytes,
     );
     await set("Units", "Centimetres");
@@ -194,7 +184,7 @@ describe("the pages for the user's files", { skip }, () => {
       "last.bvh": arm({ frames: 61 }),
     });
     assert.equal(await demo.page.textContent(".picker p"), "last.bvh");
-    assert.match(await shown("Time"), /of 2\.00 s/);
+    assert.match(await visitor.read("Time"), /of 2\.00 s/);
     assert.equal(await demo.message(), undefined);
   });
 
@@ -258,7 +248,7 @@ describe("the pages for the user's files", { skip }, () => {
   });
 
   test("Precision packs again at the slider's value", async () => {
-    await openPage("precision");
+    await visitor.open("precision");
     await assertMoves();
     await set("Time", "0.3");
     const pictures = new Set<string>();
@@ -269,21 +259,21 @@ describe("the pages for the user's files", { skip }, () => {
       await set("Precision", power);
       const { contents } = packNatively({ "hero.glb": HERO }, "--precision", `${precision}`);
       const walk = contents?.assets.find(({ path }) => path === "hero/walk");
-      assertShows(await shown("Packed"), walk?.bytes);
-      assertShows(await shown("Largest error"), walk?.error_mm);
+      assertShows(await visitor.read("Packed"), walk?.bytes);
+      assertShows(await visitor.read("Largest error"), walk?.error_mm);
       pictures.add((await picture()).pixels);
       assert.deepEqual(await demo.page.locator(".label").allTextContents(), [
         "Source",
         `Packed to ${precision} mm`,
       ]);
-      const apart = Number.parseFloat(await shown("Joints apart now"));
+      const apart = Number.parseFloat(await visitor.read("Joints apart now"));
       assert.ok(
         apart > precision / 50 && apart < 2 * precision,
         `${apart} mm apart at ${precision}`,
       );
     }
     assert.equal(pictures.size, 2);
-    assert.match(await shown("Time"), /^0\.27 of 0\.90 s/);
+    assert.match(await visitor.read("Time"), /^0\.27 of 0\.90 s/);
   });
 
   test("Precision takes the user's file, and goes on with it after a bad one", async () => {
@@ -295,11 +285,15 @@ describe("the pages for the user's files", { skip }, () => {
     const clip = packNatively(files, "--precision", "1").contents?.assets.find(
       ({ path }) => path === "arm/clip",
     );
-    assertShows(await shown("Largest error"), clip?.error_mm);
+    assertShows(await visitor.read("Largest error"), clip?.error_mm);
   });
 
   test("Project plays any character with any clip that fits", async (context) => {
-    await open(await startDemo(context, scratchFolder(PROJECT), "-my game"));
+    const address = await startDemo(context, scratchFolder(PROJECT), "-my game");
+    await demo.page.close();
+    await visit(new URL(".", address).href);
+    await visitor.open("project");
+    assert.equal(demo.page.url(), address);
     const names = (selector: string) =>
       demo.page.locator(`${selector} > details > summary .name`).allTextContents();
     assert.deepEqual(await names(".branch"), ["base", "arms", "sea"]);

@@ -4,13 +4,13 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Contents } from "../../../web_demo/packer/contents.js";
+import { ABOVE_SITE } from "../browser.js";
 
 export type Files = Readonly<Record<string, string | Uint8Array>>;
 
 const TOOL = resolve("packer/sinew");
-export const SITE = fileURLToPath(new URL("../../../web_demo/site", import.meta.url));
+export const SITE = join(ABOVE_SITE, "site");
 export const HERO = readFileSync(join(SITE, "samples/hero.glb"));
 /** It may be part of a file's name. */
 export const HOSTILE = `<img src=x onerror="window.injected=1">&amp; 'é' $(x) #?%41`;

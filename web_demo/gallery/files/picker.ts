@@ -1,6 +1,8 @@
+import { describeError } from "../../page/message.js";
+import { download } from "../download.js";
 import { element } from "../elements.js";
 import type { Page } from "../page.js";
-import { Menu } from "./menu.js";
+import type { Menu } from "../panel.js";
 
 const SAMPLE = "hero.glb";
 
@@ -44,19 +46,15 @@ export class Picker {
     page.panel.element.append(
       element("label", { className: "picker" }, words, input, this.#status),
     );
-    this.#units = new Menu(
-      page.panel,
-      "Units",
-      ({ scale }) => this.#shown && this.#try({ ...this.#shown, scale }),
-    );
+    this.#units = page.panel.menu("Units");
+    this.#units.onChange((unit) => {
+      if (this.#shown && unit) this.#try({ ...this.#shown, scale: unit.scale });
+    });
     this.#takeDrops();
   }
 
   async openSample(): Promise<void> {
-    const response = await fetch(`samples/${SAMPLE}`);
-    if (!response.ok)
-      throw new Error(`Could not read ${response.url}: the server answered ${response.status}.`);
-    const sample = new File([await response.blob()], SAMPLE);
+    const sample = new File([await download(`samples/${SAMPLE}`)], SAMPLE);
     if (!this.#latest) await this.#pick([sample]);
   }
 
@@ -81,7 +79,7 @@ export class Picker {
   showFailure(picked: Picked, error: unknown): void {
     if (picked !== this.#latest) return;
     const { name } = picked.source;
-    const message = error instanceof Error ? error.message : String(error);
+    const message = describeError(error);
     const lacksFile = /\.gltf$/i.test(name) && message.includes("is missing or can't be read");
     const hint = lacksFile ? "\n  Here, drop or choose it together with the .gltf." : "";
     this.#showIdle();

@@ -1,10 +1,10 @@
 import type { Vector3 } from "three";
 import type { AssetInfo } from "../../packer/contents.js";
+import { Transport } from "../kit/transport.js";
 import type { Page } from "../page.js";
-import type { Control } from "../panel.js";
+import type { Control, Menu } from "../panel.js";
 import type { Build } from "./build.js";
 import { Framing } from "./framing.js";
-import { Menu } from "./menu.js";
 import { Puppet } from "./puppet.js";
 
 /** Plays any body of a build with any clip that fits. Builds of one source stand side by side. */
@@ -14,9 +14,7 @@ export class Player {
   readonly #page: Page;
   readonly #bodies: Menu<AssetInfo>;
   readonly #clips: Menu<AssetInfo>;
-  /** As a share of the clip. */
-  readonly #time: Control<number>;
-  readonly #playing: Control<boolean>;
+  readonly #transport: Transport;
   readonly #skeleton: Control<boolean>;
   #builds: readonly Build[] = [];
   #puppets: readonly Puppet[] = [];
@@ -26,17 +24,12 @@ export class Player {
 
   constructor(page: Page) {
     const { panel } = page;
-    const format = (share: number) =>
-      `${(share * this.#duration).toFixed(2)} of ${this.#duration.toFixed(2)} s`;
     this.#page = page;
-    this.#bodies = new Menu(panel, "Character", (body) => this.choose(body));
-    this.#clips = new Menu(panel, "Clip", (clip) => this.choose(clip));
-    this.#time = panel.slider("Time", { value: 0, step: 0.001, format });
-    this.#playing = panel.toggle("Play", true);
+    this.#bodies = panel.menu("Character");
+    this.#clips = panel.menu("Clip");
+    for (const menu of [this.#bodies, this.#clips]) menu.onChange((asset) => asset && this.choose(asset));
+    this.#transport = new Transport(panel, 1);
     this.#skeleton = panel.toggle("Skeleton");
-    this.#time.onChange(() => {
-      this.#playing.value = false;
-    });
     page.onFrame((seconds) => this.#update(seconds));
   }
 
@@ -64,7 +57,7 @@ export class Player {
   choose(asset: AssetInfo): void {
     const [build] = this.#builds;
     if (!build) return;
-    if (this.#clips.items.includes(asset)) {
+    if (this.#clips.has(asset)) {
       this.#play(asset);
       return;
     }
@@ -112,7 +105,7 @@ export class Player {
     if (lead && (lead.vertexCount === 0) !== (old[0]?.vertexCount === 0)) {
       this.#skeleton.value = lead.vertexCount === 0;
     }
-    if (lead?.build !== old[0]?.build) this.#playing.value = true;
+    if (lead?.build !== old[0]?.build) this.#transport.play();
     this.#play(this.#fillMenus(lead, wanted));
   }
 
@@ -138,20 +131,18 @@ export class Player {
     const [lead] = this.#puppets;
     this.#clips.value = clip;
     this.#duration = (clip && lead?.build.clip(clip).duration) ?? 0;
-    this.#time.value = 0;
-    this.#time.element.hidden = this.#playing.element.hidden = !clip;
+    this.#transport.rewind();
+    this.#transport.hidden = !clip;
     this.#framing = lead && new Framing(lead, clip, this.#duration);
     this.#framing?.arrange(this.#puppets, this.#page.showroom.orbit);
     this.onChange();
   }
 
   #update(seconds: number): void {
-    if (this.#playing.value && this.#duration > 0) {
-      this.#time.value = (this.#time.value + seconds / this.#duration) % 1;
-    }
+    const time = this.#transport.advance(seconds, this.#duration);
     for (const puppet of this.#puppets) {
       puppet.overlay.visible = this.#skeleton.value;
-      puppet.strike(this.clip, this.#time.value * this.#duration);
+      puppet.strike(this.clip, time);
     }
     if (this.#puppets[0]) this.#framing?.follow(this.#puppets[0], this.#page.showroom.orbit);
   }

@@ -3,7 +3,7 @@ import { element } from "../elements.js";
 import type { Panel } from "../panel.js";
 import type { Build } from "./build.js";
 import type { Player } from "./player.js";
-import { bytes, counted, millimetres, shrunk } from "./units.js";
+import { bytes, counted, packingError, shrunk } from "../units.js";
 
 const cell = (className: string, text: string) => element("span", { className }, text);
 
@@ -33,7 +33,7 @@ export class Report {
       const { clip, puppets } = player;
       size.element.hidden = error.element.hidden = !clip;
       size.show(clip ? shrunk(clip.bytes, clip.source_bytes ?? 0) : "");
-      error.show(millimetres(clip?.error_mm ?? 0));
+      error.show(packingError(clip?.error_mm ?? 0));
       notice.textContent = [
         puppets.length === 0 ? "There is nothing to draw or animate." : "",
         puppets[0] && !clip ? "No clip fits, so it is shown at rest." : "",

@@ -13,7 +13,7 @@ export class Transport {
   /** It waits for `pause` seconds at each end. */
   constructor(panel: Panel, speed: number, pause = 0) {
     this.#pause = pause;
-    const format = (share: number) => `${(share * this.#duration).toFixed(2)} s`;
+    const format = (share: number) => `${(share * this.#duration).toFixed(2)} of ${this.#duration.toFixed(2)} s`;
     this.#share = panel.slider("Time", { value: 0, step: 0.001, format });
     this.#speed = panel.slider("Speed", { min: -2, max: 2, step: 0.05, value: speed, unit: "×" });
     this.#isPlaying = panel.toggle("Playing", true);
@@ -22,9 +22,22 @@ export class Transport {
     });
   }
 
+  set hidden(isHidden: boolean) {
+    for (const { element } of [this.#share, this.#speed, this.#isPlaying]) element.hidden = isHidden;
+  }
+
+  play(): void {
+    this.#isPlaying.value = true;
+  }
+
+  rewind(): void {
+    this.#share.value = 0;
+  }
+
   /** Returns the time in a clip that long. */
   advance(seconds: number, duration: number): number {
-    const step = this.#isPlaying.value ? (this.#speed.value * seconds) / duration : 0;
+    const moves = this.#isPlaying.value && duration > 0;
+    const step = moves ? (this.#speed.value * seconds) / duration : 0;
     this.#duration = duration;
     this.#share.value = this.#next(this.#share.value, step, seconds);
     return this.#share.value * duration;

@@ -1,6 +1,6 @@
 import { apart } from "../kit/performer.js";
 import { Troupe } from "../kit/troupe.js";
-import { millimetres, percent } from "../kit/units.js";
+import { millimetres, percent } from "../units.js";
 import type { Page } from "../page.js";
 
 const POSTURES = ["Proud", "Tired", "Afraid"];

@@ -1,5 +1,5 @@
 import { Troupe } from "../kit/troupe.js";
-import { metres, percent } from "../kit/units.js";
+import { metres, percent } from "../units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 

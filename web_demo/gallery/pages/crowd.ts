@@ -1,6 +1,6 @@
 import { Box3, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import { setText } from "../../game/dom.js";
+import { setText } from "../../page/dom.js";
 import { CrowdObject } from "../crowd/crowd_object.js";
 import { CLIPS, type ClipName, MEMBERS, MOST_MEMBERS } from "../crowd/formation.js";
 import { MixerCrowd } from "../crowd/mixer_crowd.js";
@@ -11,13 +11,12 @@ import { element } from "../elements.js";
 import type { Page } from "../page.js";
 import type { Panel, Readout } from "../panel.js";
 import { openPacked } from "../runtime.js";
+import { grouped } from "../units.js";
 
 /** How many the mixer plays at most. All 10,000 would bring the page to a crawl. */
 const MIXER_LIMITS = { "200": 200, All: MOST_MEMBERS };
 /** Copying models is slow, so it is spread over frames. */
 const COPIES_IN_A_FRAME = 200;
-
-const counted = (count: number) => count.toLocaleString("en");
 
 function addBar(panel: Panel, label: string): Readout {
   const bar = panel.readout(label);
@@ -42,8 +41,8 @@ function addTimes(panel: Panel) {
     ratio.show(sinew > 0 ? `${(whole / sinew).toFixed(1)} times the mixer's` : "–");
     const sample =
       played < count
-        ? `The mixer plays only ${counted(played)} of the ${counted(count)}, and its time is scaled up.`
-        : `The mixer plays all ${counted(count)}.`;
+        ? `The mixer plays only ${grouped(played)} of the ${grouped(count)}, and its time is scaled up.`
+        : `The mixer plays all ${grouped(count)}.`;
     setText(
       method,
       `${sample} Both are timed here, on the same clips, up to the skinning matrices. Uploading and drawing are left out, and only Sinew's crowd is drawn.`,
@@ -75,7 +74,7 @@ export async function start(page: Page): Promise<void> {
   showroom.scene.add(object);
 
   const range = { min: 100, max: MOST_MEMBERS, step: 100, value: 1000 };
-  const characters = panel.slider("Characters", { ...range, format: counted });
+  const characters = panel.slider("Characters", { ...range, format: grouped });
   const limit = panel.choice("The mixer plays", ["200", "All"]);
   const skeleton = panel.toggle("Skeleton");
   const showTimes = addTimes(panel);

@@ -2,7 +2,7 @@ import { Vector3 } from "three";
 import { createHandhold } from "../kit/markers.js";
 import { apart } from "../kit/performer.js";
 import { Troupe } from "../kit/troupe.js";
-import { millimetres, percent } from "../kit/units.js";
+import { millimetres, percent } from "../units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 

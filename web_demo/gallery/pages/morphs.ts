@@ -1,6 +1,6 @@
 import { MathUtils } from "three";
 import { Troupe } from "../kit/troupe.js";
-import { percent } from "../kit/units.js";
+import { percent } from "../units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 

@@ -5,8 +5,7 @@ import { type Picked, Picker } from "../files/picker.js";
 import { Player } from "../files/player.js";
 import type { Puppet } from "../files/puppet.js";
 import { addWarnings } from "../files/report.js";
-import { loadStyle } from "../files/style.js";
-import { bytes, millimetres, shrunk } from "../files/units.js";
+import { bytes, packingError, shrunk } from "../units.js";
 import type { Page } from "../page.js";
 
 /** The runtime plays only what is packed, so the source is drawn from a pack this fine, in mm. */
@@ -27,7 +26,6 @@ function distance(a: Puppet, b: Puppet): number {
 export async function start(page: Page): Promise<void> {
   const { panel, showroom } = page;
   const packing = new Packing();
-  await loadStyle();
 
   let shown: { picked: Picked; source: Build; precision: number } | undefined;
   let running = 0;
@@ -53,7 +51,7 @@ export async function start(page: Page): Promise<void> {
     }
   }
 
-  const format = (power: number) => millimetres(precisionAt(power));
+  const format = (power: number) => packingError(precisionAt(power));
   const slider = panel.slider("Precision", { min: -2, max: 2, step: 0.1, value: -1, format });
   const sourceSize = panel.readout("Source keys");
   const packedSize = panel.readout("Packed");
@@ -75,13 +73,13 @@ export async function start(page: Page): Promise<void> {
     const { source_bytes = 0, error_mm = 0 } = clip ?? {};
     sourceSize.show(clip ? bytes(source_bytes) : "No clip");
     packedSize.show(clip ? shrunk(clip.bytes, source_bytes) : "–");
-    error.show(clip ? millimetres(error_mm) : "–");
+    error.show(clip ? packingError(error_mm) : "–");
   };
 
   page.onFrame(() => {
     const [source, packed] = player.puppets;
-    const captions = ["Source", `Packed to ${millimetres(shown?.precision ?? 0)}`];
-    apart.show(source && packed ? millimetres(distance(source, packed)) : "–");
+    const captions = ["Source", `Packed to ${packingError(shown?.precision ?? 0)}`];
+    apart.show(source && packed ? packingError(distance(source, packed)) : "–");
     for (const [i, label] of labels.entries()) {
       const puppet = player.puppets[i];
       label.text = puppet ? (captions[i] ?? "") : "";

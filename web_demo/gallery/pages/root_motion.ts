@@ -2,7 +2,7 @@ import type { Actor } from "sinew";
 import { Box3, Vector3 } from "three";
 import { Beads } from "../kit/markers.js";
 import { Troupe } from "../kit/troupe.js";
-import { metres, percent } from "../kit/units.js";
+import { metres, percent } from "../units.js";
 import type { Page } from "../page.js";
 
 const LAP_SECONDS = 15;

@@ -1,6 +1,6 @@
 import { apart } from "../kit/performer.js";
 import { Troupe } from "../kit/troupe.js";
-import { millimetres } from "../kit/units.js";
+import { millimetres } from "../units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 

@@ -1,6 +1,6 @@
 import { StateChart } from "../kit/state_chart.js";
 import { Troupe } from "../kit/troupe.js";
-import { percent } from "../kit/units.js";
+import { percent } from "../units.js";
 import type { Page } from "../page.js";
 
 const PLACES = {

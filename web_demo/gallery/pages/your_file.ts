@@ -2,8 +2,7 @@ import { Packing } from "../files/packing.js";
 import { Picker } from "../files/picker.js";
 import { Player } from "../files/player.js";
 import { addWarnings, Report } from "../files/report.js";
-import { loadStyle } from "../files/style.js";
-import { bytes, millimetres, shrunk } from "../files/units.js";
+import { bytes, packingError, shrunk } from "../units.js";
 import type { Page } from "../page.js";
 
 /** The tool's default, in millimetres. */
@@ -14,7 +13,6 @@ const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => tota
 export async function start(page: Page): Promise<void> {
   const { panel } = page;
   const packing = new Packing();
-  await loadStyle();
 
   const picker: Picker = new Picker(page, async (picked) => {
     picker.showBusy(picked);
@@ -32,7 +30,7 @@ export async function start(page: Page): Promise<void> {
     packedSize.show(shrunk(sum(contents.partitions.map((each) => each.bytes)), fileBytes));
     clipSize.element.hidden = error.element.hidden = clips.length < 2;
     clipSize.show(shrunk(clipBytes, keyBytes));
-    error.show(millimetres(worst));
+    error.show(packingError(worst));
     showWarnings(warnings);
     report.show(build);
     picker.showDone(picked);

@@ -1,4 +1,4 @@
-import { download } from "../download.js";
+import { download, downloadText } from "../download.js";
 import { type Report, readReport } from "./report.js";
 
 /** Those of web_demo/conformance/module.cc. */
@@ -10,7 +10,7 @@ interface Exports {
 /** What the native program printed when the site was built. */
 export async function nativeReport(): Promise<Report> {
   const path = "conformance/native.txt";
-  return readReport(new TextDecoder().decode(await download(path)), path);
+  return readReport(await downloadText(path), path);
 }
 
 /** Runs the program in this browser. */

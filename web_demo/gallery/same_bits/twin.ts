@@ -1,6 +1,7 @@
-import { type Actor, Sinew } from "sinew";
+import type { Actor } from "sinew";
 import { Group } from "three";
 import { Figure } from "../../viewer/figure.js";
+import { openPacked } from "../runtime.js";
 
 /** Hero, played by a WebAssembly instance of its own. */
 export class Twin extends Group {
@@ -8,13 +9,8 @@ export class Twin extends Group {
   readonly actor: Actor;
   readonly figure: Figure;
 
-  /** With `wantsSimd`, it has SIMD if the browser does. */
   static async create(wantsSimd: boolean): Promise<Twin> {
-    const sinew = await Sinew.open("packed", {
-      transformations: true,
-      locateWasm: (file) => `wasm/${file}`,
-      ...(wantsSimd ? {} : { simd: false }),
-    });
+    const sinew = await openPacked("packed", wantsSimd);
     await sinew.load("base");
     const body = "hero/character";
     const transformations = ["plant_feet", "hero/cape", "hero/plume"];
