@@ -5,17 +5,26 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { type Browser, type BrowserContextOptions, chromium, type Page, type Route } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+  type Route,
+} from "playwright-core";
 
 /** The built folder's parent, so that the demo is tried under a sub-path. */
 export const ABOVE_SITE = fileURLToPath(new URL("../../web_demo", import.meta.url));
 
+/** The first is Chromium without its windows and menus, which starts and opens pages faster. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser"];
+const FOLDERS = (process.env.PATH ?? "").split(delimiter);
+
 export const CHROMIUM =
   process.env.SINEW_CHROMIUM ||
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+  NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find((path) =>
+    existsSync(path),
+  );
 
 export const SKIP = !CHROMIUM && "No chromium on PATH, and SINEW_CHROMIUM is not set.";
 

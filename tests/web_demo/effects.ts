@@ -23,6 +23,11 @@ async function tries(page: Visitor, values: Parameters<Visitor["set"]>[0], secon
 /** Each begins when its page has played for PLAYED seconds. */
 export const PLAYED = 1.2;
 
+/** Set before the first picture, where a page would otherwise be slow to draw in software. */
+export const LIGHTER: Readonly<Record<string, Parameters<Visitor["set"]>[0]>> = {
+  crowd: { Characters: 100 },
+};
+
 export const EFFECTS: Readonly<Record<string, (page: Visitor) => Promise<void>>> = {
   crowd,
   "same-bits": sameBits,

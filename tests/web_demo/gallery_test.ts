@@ -4,7 +4,7 @@ import type { Browser, Route } from "playwright-core";
 import { PAGES } from "../../web_demo/gallery/pages.js";
 import { type Server, serve } from "../../web_demo/server/server.js";
 import { ABOVE_SITE, browserTest, CHROMIUM, corrupt, launch, PARTITIONS } from "./browser.js";
-import { EFFECTS, PLAYED } from "./effects.js";
+import { EFFECTS, LIGHTER, PLAYED } from "./effects.js";
 import { Visitor } from "./visitor.js";
 
 let server: Server;
@@ -135,9 +135,12 @@ describe("the gallery", () => {
       const { demo } = visitor;
       await visitor.open(id);
       assert.equal(await demo.page.textContent("#title"), title);
+      await visitor.set(LIGHTER[id] ?? {});
       const first = isStill ? undefined : await visitor.picture();
       await visitor.play(PLAYED);
       if (!isStill) assert.notEqual(await visitor.picture(), first, "The picture stands still.");
+      const shown = await demo.page.locator("#controls .value").allTextContents();
+      assert.doesNotMatch(shown.join("\n"), /NaN|undefined|-0(\.0+)?(?![\d.])/);
       await EFFECTS[id]?.(visitor);
       await followsSourceLink(source);
       assert.equal(await demo.message(), undefined);

@@ -82,6 +82,12 @@ describe("the game", () => {
     assert.equal(demo.requests.filter((each) => each.endsWith(".partition")).length, 2);
   });
 
+  browserTest("gives a partition's size in thousands of bytes", async () => {
+    const file = await fetch(demo.requests.find((each) => each.endsWith(".partition")) ?? "");
+    const size = `${Math.round((await file.arrayBuffer()).byteLength / 1000)} KB`;
+    assert.ok((await demo.page.locator("#tree data").allTextContents()).includes(size), size);
+  });
+
   browserTest("fits a phone's width", async () => {
     await demo.page.click("summary");
     for (const part of await demo.page.locator("header, nav button, #panel, #touch > *").all()) {

@@ -7,6 +7,8 @@ const NATIVE = "**/native.txt";
 
 export async function crowd(visitor: Visitor): Promise<void> {
   const method = async () => (await visitor.demo.page.textContent(".small-print")) ?? "";
+  await visitor.set({ Characters: 1000 });
+  await visitor.play(0.1);
   assert.match(await method(), /only 200 of the 1,000, and its time is scaled up/);
   assert.match(await visitor.read("AnimationMixer"), /^\d+\.\d ms, estimated$/);
 

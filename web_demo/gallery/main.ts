@@ -1,8 +1,8 @@
 // Shows the index, or the page that the address names.
 
 import { find, setText } from "../page/dom.js";
-import { addressOf, createIndex, createMenu, ORDERED } from "./index.js";
 import { showError } from "../page/message.js";
+import { addressOf, createIndex, createMenu, ORDERED } from "./index.js";
 import type { Listing } from "./page.js";
 import { linkToSource } from "./source.js";
 

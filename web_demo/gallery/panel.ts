@@ -1,4 +1,5 @@
 import { setAttribute, setText } from "../page/dom.js";
+import { fixed } from "../page/units.js";
 import { element } from "./elements.js";
 
 /** A page reads `value` in each frame, or listens. Setting it tells no listener. */
@@ -69,7 +70,7 @@ export class Panel {
   slider(label: string, options: SliderOptions): Control<number> {
     const { min = 0, max = 1, step = 0.01, unit = "", wander } = options;
     const digits = Math.max(0, Math.ceil(-Math.log10(step)));
-    const { format = (value) => `${value.toFixed(digits)} ${unit}`.trim() } = options;
+    const { format = (value) => `${fixed(value, digits)} ${unit}`.trim() } = options;
     const input = element("input", {
       type: "range",
       min: `${min}`,

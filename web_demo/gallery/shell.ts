@@ -1,9 +1,9 @@
 import { find } from "../page/dom.js";
+import { hideError, showError } from "../page/message.js";
 import { runFrames } from "../viewer/display.js";
 import { Showroom } from "../viewer/showroom.js";
 import { element } from "./elements.js";
 import { Labels } from "./labels.js";
-import { hideError, showError } from "../page/message.js";
 import type { Listing, Page } from "./page.js";
 import { Panel } from "./panel.js";
 

@@ -1,9 +1,9 @@
 // Shows an example's source over the page.
 
 import { find, setText } from "../page/dom.js";
+import { showError } from "../page/message.js";
 import { downloadText } from "./download.js";
 import { element } from "./elements.js";
-import { showError } from "../page/message.js";
 
 const KEYWORDS =
   "auto await bool char class const constexpr double else export float for function if import int let namespace new return struct using void while";

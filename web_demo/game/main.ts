@@ -1,10 +1,10 @@
 // Joins the game to the page.
 
+import { find, instantiate, setAttribute, setText } from "../page/dom.js";
+import { hideError, showError } from "../page/message.js";
 import { Viewer } from "../viewer/viewer.js";
 import { Controls } from "./controls.js";
-import { find, instantiate, setAttribute, setText } from "../page/dom.js";
 import { Game } from "./game.js";
-import { hideError, showError } from "../page/message.js";
 import { Panel } from "./panel.js";
 import { PLACES, type Place } from "./places.js";
 

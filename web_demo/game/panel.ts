@@ -1,14 +1,15 @@
 import { hash, type Partition, type Sinew } from "sinew";
 import { find, instantiate, setAttribute, setText } from "../page/dom.js";
+import { bytes, fixed } from "../page/units.js";
 import type { Fighter } from "./fighter.js";
 import type { Game } from "./game.js";
 import { PLACES, ROOT_PARTITION } from "./places.js";
 
 const NAMES = [ROOT_PARTITION, ...PLACES.map(({ partition }) => partition)];
 
-function showBytes(element: HTMLElement, bytes: number): void {
-  setText(element, `${Math.round(bytes / 1024).toLocaleString("en")} KB`);
-  setAttribute(element, "value", bytes);
+function showBytes(element: HTMLElement, count: number): void {
+  setText(element, bytes(count));
+  setAttribute(element, "value", count);
 }
 
 /** Shows the tree of partitions, what is loaded, the memory and the actors. */
@@ -51,7 +52,7 @@ export class Panel {
 }
 
 function showActor(row: HTMLElement, { role, state, position, wounds }: Fighter): void {
-  const coordinates = position.toArray().map((each) => each.toFixed(1).replace("-0.0", "0.0"));
+  const coordinates = position.toArray().map((each) => fixed(each, 1));
   setAttribute(row, "data-actor", role.name);
   setText(find(".name", row), role.name);
   setText(find(".state", row), state);

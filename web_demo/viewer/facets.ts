@@ -1,7 +1,7 @@
 import {
+  BufferAttribute,
   BufferGeometry,
   type Color,
-  Float32BufferAttribute,
   Mesh,
   MeshLambertMaterial,
   Triangle,
@@ -11,11 +11,32 @@ import {
 /** The colour of a triangle, from its centre and its normal. */
 export type Paint = (centre: Vector3, normal: Vector3) => Color;
 
+/** An attribute that grows. A place has 100,000 corners, and plain arrays make entering it slow. */
+class Triples {
+  #numbers = new Float32Array(3 * 1024);
+  #length = 0;
+
+  push(x: number, y: number, z: number): void {
+    if (this.#length === this.#numbers.length) {
+      const larger = new Float32Array(2 * this.#length);
+      larger.set(this.#numbers);
+      this.#numbers = larger;
+    }
+    this.#numbers[this.#length++] = x;
+    this.#numbers[this.#length++] = y;
+    this.#numbers[this.#length++] = z;
+  }
+
+  toAttribute(): BufferAttribute {
+    return new BufferAttribute(this.#numbers.slice(0, this.#length), 3);
+  }
+}
+
 /** Gathers flat, coloured triangles into one mesh. */
 export class Facets {
-  readonly #positions: number[] = [];
-  readonly #normals: number[] = [];
-  readonly #colors: number[] = [];
+  readonly #positions = new Triples();
+  readonly #normals = new Triples();
+  readonly #colors = new Triples();
 
   /** The corners go anticlockwise. `facing` lights it as if that were its normal. */
   addTriangle(a: Vector3, b: Vector3, c: Vector3, paint: Paint, facing?: Vector3): void {
@@ -41,9 +62,9 @@ export class Facets {
   /** It receives shadows, and casts none unless told to. */
   toMesh(): Mesh {
     const geometry = new BufferGeometry()
-      .setAttribute("position", new Float32BufferAttribute(this.#positions, 3))
-      .setAttribute("normal", new Float32BufferAttribute(this.#normals, 3))
-      .setAttribute("color", new Float32BufferAttribute(this.#colors, 3));
+      .setAttribute("position", this.#positions.toAttribute())
+      .setAttribute("normal", this.#normals.toAttribute())
+      .setAttribute("color", this.#colors.toAttribute());
     const mesh = new Mesh(geometry, new MeshLambertMaterial({ vertexColors: true }));
     mesh.receiveShadow = true;
     return mesh;

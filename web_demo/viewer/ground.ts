@@ -14,12 +14,17 @@ function gridLine(index: number): number {
 
 /** A landscape that reaches to the haze. */
 export function createGround(heightAt: Heights, paint: Paint): Mesh {
-  const corner = (column: number, row: number) => {
+  const placeCorner = (column: number, row: number) => {
     // Straying from the grid hides it.
     const x = gridLine(column + 0.3 * Math.sin(column * 12.9 + row * row * 7.3));
     const z = gridLine(row + 0.3 * Math.sin(row * 5.7 + column * column * 3.1));
     return new Vector3(x, heightAt(x, z), z);
   };
+  const side = CELLS + 1;
+  const corners = Array.from({ length: side * side }, (_, i) =>
+    placeCorner(i % side, Math.floor(i / side)),
+  );
+  const corner = (column: number, row: number) => corners[row * side + column] as Vector3;
   const facets = new Facets();
   for (let row = 0; row < CELLS; row++) {
     for (let column = 0; column < CELLS; column++) {

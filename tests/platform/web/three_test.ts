@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import type { Sinew } from "sinew";
+import type { Character, Sinew } from "sinew";
 import { createObject, Rig } from "sinew/three";
 import {
   AnimationMixer,
@@ -149,6 +149,32 @@ describe("The three.js adapter", () => {
     const { name, color, side, map } = first(meshesOf(object)).material as MeshStandardMaterial;
     assert.deepEqual([name, ...color, side], ["paint", 1, 0.5, 0.25, DoubleSide]);
     assert.equal(map, texture);
+  });
+
+  test("keeps the four heaviest of a vertex's joints", async () => {
+    using sinew = await open();
+    const { skeleton, meshes } = sinew.character("leg/character");
+    const data = first(meshes).read();
+    const weights = [
+      [0.05, 0.32, 0.08, 0.15, 0.24, 0.16],
+      [0, 0, 0, 0, 0, 1],
+      [0.6, 0, 0, 0.4, 0, 0],
+    ];
+    const part = {
+      ...first(data.parts),
+      influences: 6,
+      joints: Uint16Array.from({ length: 18 }, (_, i) => i % 6),
+      weights: Float32Array.from(weights.flat()),
+    };
+    const mesh = Object.assign(first(meshes), { read: () => ({ ...data, parts: [part] }) });
+    const object = await createObject({ skeleton, meshes: [mesh] } as unknown as Character);
+    const { geometry } = first(meshesOf(object));
+    const shares = new Float32Array(18);
+    for (const [i, joint] of geometry.getAttribute("skinIndex").array.entries()) {
+      shares[6 * (i >> 2) + joint] = geometry.getAttribute("skinWeight").array[i] ?? 0;
+    }
+    const heaviest = [0, 0.32, 0, 0.15, 0.24, 0.16].map((weight) => weight / 0.87);
+    assertNear([...shares], [heaviest, ...weights.slice(1)].flat());
   });
 
   test("refuses another model, unless it is told the names", async () => {

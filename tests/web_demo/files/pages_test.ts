@@ -131,7 +131,10 @@ describe("the pages for the user's files", { skip: SKIP }, () => {
       Math.max(...clips.map(({ error_mm = 0 }) => error_mm)),
     );
     await set("Clip", "hit");
-    assertShows(await visitor.read("This clip"), clips.find(({ path }) => path === "hero/hit")?.bytes);
+    assertShows(
+      await visitor.read("This clip"),
+      clips.find(({ path }) => path === "hero/hit")?.bytes,
+    );
     await assertMoves();
     const source = await fetch(
       await demo.page.locator("#source").evaluate(({ href }: HTMLAnchorElement) => href),

@@ -32,7 +32,7 @@ export class Framing {
       whole.union(box);
       following.union(box.translate(spotOf(puppet).negate()));
     }
-    this.#travels = sizeOf(following) > 0 && sizeOf(whole) > 1.4 * sizeOf(following);
+    this.#travels = sizeOf(following) > 0 && sizeOf(whole) > 1.15 * sizeOf(following);
     this.#extent.copy(this.#travels ? following : whole);
   }
 

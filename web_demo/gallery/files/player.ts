@@ -27,7 +27,8 @@ export class Player {
     this.#page = page;
     this.#bodies = panel.menu("Character");
     this.#clips = panel.menu("Clip");
-    for (const menu of [this.#bodies, this.#clips]) menu.onChange((asset) => asset && this.choose(asset));
+    for (const menu of [this.#bodies, this.#clips])
+      menu.onChange((asset) => asset && this.choose(asset));
     this.#transport = new Transport(panel, 1);
     this.#skeleton = panel.toggle("Skeleton");
     page.onFrame((seconds) => this.#update(seconds));

@@ -1,9 +1,9 @@
 import type { AssetInfo, PartitionInfo } from "../../packer/contents.js";
+import { bytes, counted, packingError, shrunk } from "../../page/units.js";
 import { element } from "../elements.js";
 import type { Panel } from "../panel.js";
 import type { Build } from "./build.js";
 import type { Player } from "./player.js";
-import { bytes, counted, packingError, shrunk } from "../units.js";
 
 const cell = (className: string, text: string) => element("span", { className }, text);
 

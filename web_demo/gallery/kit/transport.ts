@@ -13,7 +13,8 @@ export class Transport {
   /** It waits for `pause` seconds at each end. */
   constructor(panel: Panel, speed: number, pause = 0) {
     this.#pause = pause;
-    const format = (share: number) => `${(share * this.#duration).toFixed(2)} of ${this.#duration.toFixed(2)} s`;
+    const format = (share: number) =>
+      `${(share * this.#duration).toFixed(2)} of ${this.#duration.toFixed(2)} s`;
     this.#share = panel.slider("Time", { value: 0, step: 0.001, format });
     this.#speed = panel.slider("Speed", { min: -2, max: 2, step: 0.05, value: speed, unit: "×" });
     this.#isPlaying = panel.toggle("Playing", true);
@@ -23,7 +24,8 @@ export class Transport {
   }
 
   set hidden(isHidden: boolean) {
-    for (const { element } of [this.#share, this.#speed, this.#isPlaying]) element.hidden = isHidden;
+    for (const { element } of [this.#share, this.#speed, this.#isPlaying])
+      element.hidden = isHidden;
   }
 
   play(): void {

@@ -1,8 +1,8 @@
 import { Vector3 } from "three";
+import { degrees, percent } from "../../page/units.js";
 import { addBearing } from "../kit/bearing.js";
 import { Beam, createOrb } from "../kit/markers.js";
 import { Troupe } from "../kit/troupe.js";
-import { degrees, percent } from "../units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 

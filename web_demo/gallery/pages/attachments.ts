@@ -1,6 +1,6 @@
 import { Group, MathUtils, Vector3 } from "three";
+import { millimetres } from "../../page/units.js";
 import { Troupe } from "../kit/troupe.js";
-import { millimetres } from "../units.js";
 import type { Page } from "../page.js";
 
 /** Places on Orc's joints. Turns are in degrees, about X, Y and Z. */

@@ -1,6 +1,6 @@
+import { metres } from "../../page/units.js";
 import { Transport } from "../kit/transport.js";
 import { Troupe } from "../kit/troupe.js";
-import { metres } from "../units.js";
 import type { Page } from "../page.js";
 
 export async function start(page: Page): Promise<void> {

@@ -1,8 +1,8 @@
 import { Vector3 } from "three";
+import { degrees, metres } from "../../page/units.js";
 import { Beads } from "../kit/markers.js";
 import { Pad } from "../kit/pad.js";
 import { Troupe } from "../kit/troupe.js";
-import { degrees, metres } from "../units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 

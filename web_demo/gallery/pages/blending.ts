@@ -1,5 +1,5 @@
+import { metres, percent } from "../../page/units.js";
 import { Troupe } from "../kit/troupe.js";
-import { metres, percent } from "../units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 

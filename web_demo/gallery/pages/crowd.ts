@@ -1,6 +1,7 @@
 import { Box3, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { setText } from "../../page/dom.js";
+import { grouped } from "../../page/units.js";
 import { CrowdObject } from "../crowd/crowd_object.js";
 import { CLIPS, type ClipName, MEMBERS, MOST_MEMBERS } from "../crowd/formation.js";
 import { MixerCrowd } from "../crowd/mixer_crowd.js";
@@ -11,7 +12,6 @@ import { element } from "../elements.js";
 import type { Page } from "../page.js";
 import type { Panel, Readout } from "../panel.js";
 import { openPacked } from "../runtime.js";
-import { grouped } from "../units.js";
 
 /** How many the mixer plays at most. All 10,000 would bring the page to a crawl. */
 const MIXER_LIMITS = { "200": 200, All: MOST_MEMBERS };

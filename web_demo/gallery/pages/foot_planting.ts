@@ -1,7 +1,7 @@
 import { MathUtils } from "three";
+import { millimetres, percent } from "../../page/units.js";
 import { TREADMILL_HEIGHT, Treadmill } from "../kit/treadmill.js";
 import { Troupe } from "../kit/troupe.js";
-import { millimetres, percent } from "../units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 

@@ -1,8 +1,8 @@
 import { Vector3 } from "three";
+import { millimetres, percent } from "../../page/units.js";
 import { createHandhold } from "../kit/markers.js";
 import { apart } from "../kit/performer.js";
 import { Troupe } from "../kit/troupe.js";
-import { millimetres, percent } from "../units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 

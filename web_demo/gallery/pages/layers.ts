@@ -1,6 +1,6 @@
+import { millimetres, percent } from "../../page/units.js";
 import { apart } from "../kit/performer.js";
 import { Troupe } from "../kit/troupe.js";
-import { millimetres, percent } from "../units.js";
 import type { Page } from "../page.js";
 
 export async function start(page: Page): Promise<void> {

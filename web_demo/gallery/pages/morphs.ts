@@ -1,6 +1,6 @@
 import { MathUtils } from "three";
+import { percent } from "../../page/units.js";
 import { Troupe } from "../kit/troupe.js";
-import { percent } from "../units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 

@@ -1,8 +1,8 @@
 import { Matrix4, Vector3 } from "three";
+import { metres } from "../../page/units.js";
 import { Beads } from "../kit/markers.js";
 import { Transport } from "../kit/transport.js";
 import { Troupe } from "../kit/troupe.js";
-import { metres } from "../units.js";
 import type { Page } from "../page.js";
 
 const CLIPS = ["hit", "jump", "run", "walk", "idle", "hurt", "shoot", "block_hit", "dodge_hit"];

@@ -1,11 +1,11 @@
 import { Box3, Vector3 } from "three";
+import { bytes, packingError, shrunk } from "../../page/units.js";
 import type { Build } from "../files/build.js";
 import { Packing } from "../files/packing.js";
 import { type Picked, Picker } from "../files/picker.js";
 import { Player } from "../files/player.js";
 import type { Puppet } from "../files/puppet.js";
 import { addWarnings } from "../files/report.js";
-import { bytes, packingError, shrunk } from "../units.js";
 import type { Page } from "../page.js";
 
 /** The runtime plays only what is packed, so the source is drawn from a pack this fine, in mm. */

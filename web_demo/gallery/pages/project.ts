@@ -8,7 +8,9 @@ import type { Page } from "../page.js";
 export async function start(page: Page): Promise<void> {
   const { panel } = page;
   // The site's own is the example game. `--project` has the server give another.
-  const { name, folder, warnings, contents }: Project = JSON.parse(await downloadText("project.json"));
+  const { name, folder, warnings, contents }: Project = JSON.parse(
+    await downloadText("project.json"),
+  );
   const build = await Build.open(folder, contents);
 
   panel.readout("Project", name);

@@ -1,5 +1,5 @@
+import { metres } from "../../page/units.js";
 import { type Body, Troupe } from "../kit/troupe.js";
-import { metres } from "../units.js";
 import type { Page } from "../page.js";
 
 export async function start(page: Page): Promise<void> {

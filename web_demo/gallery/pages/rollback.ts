@@ -31,7 +31,7 @@ export async function start(page: Page): Promise<void> {
   const remote = await hire(-2.7, "The remote\nplayer");
   const local = await hire(0, "Here, with\nrollback");
   const late = (await hire(2.4, "Here,\nwithout")).grey();
-  troupe.frame([-3.4, 0, -3], [2, 1.5, 2.5], { around: 0, above: 34 });
+  troupe.frame([-3.4, 0, -3], [2.4, 1.5, 2.5], { around: 0, above: 42 });
 
   const latency = panel.slider("Latency", { max: 500, step: 50, value: 250, unit: "ms" });
   troupe.offerSkeletons();

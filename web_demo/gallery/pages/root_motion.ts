@@ -1,11 +1,12 @@
 import type { Actor } from "sinew";
 import { Box3, Vector3 } from "three";
+import { metres, percent } from "../../page/units.js";
 import { Beads } from "../kit/markers.js";
 import { Troupe } from "../kit/troupe.js";
-import { metres, percent } from "../units.js";
 import type { Page } from "../page.js";
 
 const LAP_SECONDS = 15;
+const SWORD_ROOM = new Vector3(0.5, 0, 0);
 
 /** The box that an actor stays in. Root motion needs no pose, so this is cheap. */
 function survey(actor: Actor): Box3 {
@@ -34,7 +35,8 @@ export async function start(page: Page): Promise<void> {
   hero.travels = true;
   const trail = new Beads(0.03, 90);
   showroom.scene.add(trail);
-  showroom.orbit.frame(range.expandByScalar(0.25).expandByPoint(centre.clone().setY(1.9)), {
+  range.expandByScalar(0.25).expandByPoint(centre.clone().setY(1.9));
+  showroom.orbit.frame(range.clone().expandByVector(SWORD_ROOM), {
     around: 0,
     above: 30,
   });

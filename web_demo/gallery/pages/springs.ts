@@ -1,6 +1,6 @@
+import { millimetres } from "../../page/units.js";
 import { apart } from "../kit/performer.js";
 import { Troupe } from "../kit/troupe.js";
-import { millimetres } from "../units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 

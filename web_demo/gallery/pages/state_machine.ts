@@ -1,6 +1,6 @@
+import { percent } from "../../page/units.js";
 import { StateChart } from "../kit/state_chart.js";
 import { Troupe } from "../kit/troupe.js";
-import { percent } from "../units.js";
 import type { Page } from "../page.js";
 
 const PLACES = {

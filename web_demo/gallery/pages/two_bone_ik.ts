@@ -1,6 +1,6 @@
+import { degrees, millimetres, percent } from "../../page/units.js";
 import { createHandhold } from "../kit/markers.js";
 import { Troupe } from "../kit/troupe.js";
-import { degrees, millimetres, percent } from "../units.js";
 import { wave } from "../kit/waves.js";
 import type { Page } from "../page.js";
 

@@ -1,8 +1,8 @@
+import { bytes, packingError, shrunk } from "../../page/units.js";
 import { Packing } from "../files/packing.js";
 import { Picker } from "../files/picker.js";
 import { Player } from "../files/player.js";
 import { addWarnings, Report } from "../files/report.js";
-import { bytes, packingError, shrunk } from "../units.js";
 import type { Page } from "../page.js";
 
 /** The tool's default, in millimetres. */

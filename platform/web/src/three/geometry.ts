@@ -6,18 +6,17 @@ function addSkin(geometry: BufferGeometry, { influences, joints, weights }: Mesh
   const vertexCount = weights.length / influences;
   const skinIndex = new Uint16Array(vertexCount * 4);
   const skinWeight = new Float32Array(vertexCount * 4);
+  const slots = Array.from({ length: influences }, (_, slot) => slot);
+  const kept = Math.min(influences, 4);
   for (let vertex = 0; vertex < vertexCount; vertex++) {
     const first = vertex * influences;
-    const kept = Array.from(weights.subarray(first, first + influences), (weight, i) => ({
-      weight,
-      joint: joints[first + i] ?? 0,
-    }))
-      .sort((a, b) => b.weight - a.weight)
-      .slice(0, 4);
-    const sum = kept.reduce((sum, { weight }) => sum + weight, 0) || 1;
-    for (const [i, { joint, weight }] of kept.entries()) {
-      skinIndex[vertex * 4 + i] = joint;
-      skinWeight[vertex * 4 + i] = weight / sum;
+    const weightOf = (slot = 0) => weights[first + slot] ?? 0;
+    if (influences > kept) slots.sort((a, b) => weightOf(b) - weightOf(a) || a - b);
+    let sum = 0;
+    for (let i = 0; i < kept; i++) sum += weightOf(slots[i]);
+    for (let i = 0; i < kept; i++) {
+      skinIndex[vertex * 4 + i] = joints[first + (slots[i] ?? 0)] ?? 0;
+      skinWeight[vertex * 4 + i] = weightOf(slots[i]) / (sum || 1);
     }
   }
   geometry.setAttribute("skinIndex", new BufferAttribute(skinIndex, 4));
