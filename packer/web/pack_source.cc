@@ -1,6 +1,7 @@
 #include "sinew/packer/web/pack_source.h"
 
 #include <cstddef>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -23,13 +24,12 @@
 namespace sinew::packer {
 namespace {
 
-// The keys as 32-bit floats, with one list of times for tracks in a row that share it.
+// The keys as 32-bit floats, with one list of times for all the tracks that share it.
 size_t BytesOfKeys(const RawAnimation& clip) {
   size_t numbers = 0;
-  const std::vector<double>* times = nullptr;
+  std::set<std::vector<double>> lists;
   for (const RawTrack& track : clip.tracks) {
-    if (times == nullptr || *times != track.times) numbers += track.times.size();
-    times = &track.times;
+    if (lists.insert(track.times).second) numbers += track.times.size();
     numbers += track.values.size();
   }
   return numbers * sizeof(float);

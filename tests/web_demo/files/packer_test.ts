@@ -95,6 +95,25 @@ describe("the packer in WebAssembly", () => {
     );
   });
 
+  test("counts times once, whichever tracks share them", async () => {
+    const gltf = JSON.parse(triangle());
+    const others = gltf.accessors.push({ ...gltf.accessors[1], byteOffset: 8 }) - 1;
+    const [{ samplers, channels }] = gltf.animations;
+    for (const input of [others, 1]) {
+      const node = gltf.nodes.push({ name: `flag${input}` }) - 1;
+      const sampler = samplers.push({ input, output: 2 }) - 1;
+      gltf.scenes[0].nodes.push(node);
+      channels.push({ sampler, target: { node, path: "translation" } });
+    }
+    const outcome = await packHere({ "sail.gltf": JSON.stringify(gltf), "rise.bin": RISE });
+    assert.ok("contents" in outcome);
+    // Two lists of two times, and three tracks of two translations.
+    assert.equal(
+      outcome.contents.assets.find(({ path }) => path === "sail/rise")?.source_bytes,
+      4 * (2 * 2 + 3 * 2 * 3),
+    );
+  });
+
   test("gives the tool's message for a bad file", async () => {
     const cases = {
       "empty.glb": "",
