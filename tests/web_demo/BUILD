@@ -6,6 +6,7 @@ ts_library(
     name = "code",
     srcs = glob(["*.ts"]),
     types = ["node"],
+    visibility = ["//tests:__subpackages__"],
     deps = [
         "//web_demo:game",
         "//web_demo:server",

@@ -34,7 +34,7 @@ declare global {
 }
 
 /** Runs in the page. With frames given by hand, a slow machine plays the same game as a fast one. */
-function takeOverFrames(): void {
+export function takeOverFrames(): void {
   let now = 0;
   const waiting: FrameRequestCallback[] = [];
   window.requestAnimationFrame = (callback) => waiting.push(callback);

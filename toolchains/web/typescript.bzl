@@ -131,7 +131,7 @@ def npm_package(name, **kwargs):
 
 _BUNDLE = """\
 ../node_modules/.bin/esbuild %s --outdir=.site --bundle --splitting --format=esm --minify \\
-  --target=es2022 --log-level=warning
+  --target=es2022 --log-level=warning --metafile=.bundled.json
 take() {
   local from=node_modules/$1
   [[ -e $from ]] || from=../$from
@@ -141,15 +141,30 @@ take() {
 cp -R .site/. "$start/%s"
 """
 
+# A package with no licence file fails the build.
+_TAKE_LICENSES = """\
+for name in $(grep -oE 'node_modules/(@[^/]+/)?[^/"]+' .bundled.json | cut -d/ -f2- | sort -u); do
+  flat=${name#@}
+  take "$name/LICENSE" "licenses/${flat/\\//-}.txt"
+done"""
+
 def _web_site_impl(ctx):
     folder = ctx.actions.declare_directory(ctx.label.name)
     own = {file.short_path.removeprefix(ctx.label.package + "/"): file for file in ctx.files.srcs}
     extras = {path: target.files.to_list()[0] for target, path in ctx.attr.extras.items()}
     scripts = ["%s=%s/%s" % (name, ctx.label.package, main) for name, main in ctx.attr.scripts.items()]
     takes = ["take " + _quoted(pair) for pair in ctx.attr.package_files.items()]
+    if ctx.attr.bundled_licenses:
+        takes.append(_TAKE_LICENSES)
+    styles = {file.short_path: file for file in ctx.files.styles}
+    if styles:
+        imports = ctx.actions.declare_file(ctx.label.name + ".css")
+        ctx.actions.write(imports, "".join(['@import "./%s";\n' % path for path in styles]))
+        styles["style.css"] = imports
+        scripts.append("style=style.css")
     _run(
         ctx,
-        _places(_merged(ctx.attr.deps)) | {".site/" + path: file for path, file in (own | extras).items()},
+        _places(_merged(ctx.attr.deps)) | styles | {".site/" + path: file for path, file in (own | extras).items()},
         _BUNDLE % (_quoted(scripts), "\n".join(takes), folder.path),
         outputs = [folder],
         mnemonic = "WebSite",
@@ -159,11 +174,13 @@ def _web_site_impl(ctx):
 _web_site = rule(
     implementation = _web_site_impl,
     attrs = _TOOLS | {
+        "bundled_licenses": attr.bool(),
         "deps": attr.label_list(providers = [WebInfo]),
         "extras": attr.label_keyed_string_dict(allow_files = True),
         "package_files": attr.string_dict(),
         "scripts": attr.string_dict(allow_empty = False),
         "srcs": attr.label_list(allow_files = True),
+        "styles": attr.label_list(allow_files = [".css"]),
     },
 )
 
@@ -173,8 +190,9 @@ def web_site(name, **kwargs):
     Args:
       name: The target and its folder.
       **kwargs: `scripts`, which bundles NAME.js from each NAME's .js file of `deps` in this package;
-        `srcs` and `extras`, as for npm_package; and `package_files`, which gives the paths of files
-        that are copied from npm packages.
+        `styles`, which are bundled in order as style.css; `srcs` and `extras`, as for npm_package;
+        `package_files`, which gives the paths of files that are copied from npm packages; and
+        `bundled_licenses`, which copies the licence of each package in the bundles to licenses/.
     """
     _web_site(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)
 

@@ -1,0 +1,91 @@
+import type { LucideIcon } from "lucide-react";
+import { type ComponentProps, type ReactNode, useState } from "react";
+
+type InputProps = Omit<ComponentProps<"input">, "value" | "onChange"> & {
+  /** Its accessible name. */
+  readonly label: string;
+};
+
+interface TextInputProps extends InputProps {
+  readonly value: string;
+  readonly onCommit: (text: string) => void;
+  /** Says what is wrong with text that cannot be committed. */
+  readonly check?: ((text: string) => string | undefined) | undefined;
+}
+
+/** Keeps what is typed, whatever `value` does, until Enter or a blur commits it or Escape drops it. */
+export function TextInput({ label, value, onCommit, check, ...rest }: TextInputProps) {
+  const [draft, setDraft] = useState<string>();
+  const fault = draft === undefined ? undefined : check?.(draft);
+  const commit = () => {
+    if (draft === undefined || fault) return;
+    setDraft(undefined);
+    if (draft !== value) onCommit(draft);
+  };
+  return (
+    <input
+      autoComplete="off"
+      spellCheck={false}
+      {...rest}
+      {...(fault && { "aria-invalid": true, title: fault })}
+      ref={(input) => input?.setCustomValidity(fault ?? "")}
+      aria-label={label}
+      data-draft={draft !== undefined}
+      value={draft ?? value}
+      onChange={(event) => setDraft(event.target.value)}
+      onBlur={commit}
+      onKeyDown={(event) => {
+        if (event.key === "Enter" && event.currentTarget.reportValidity()) commit();
+        if (event.key === "Escape") setDraft(undefined);
+      }}
+    />
+  );
+}
+
+/** Takes a decimal comma too. */
+export function parseNumber(text: string): number | undefined {
+  const isDecimal = /^\s*[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?\s*$/i.test(text);
+  const number = Number(text.replace(",", "."));
+  return isDecimal && Number.isFinite(number) ? number : undefined;
+}
+
+interface NumberInputProps extends InputProps {
+  readonly value: number | undefined;
+  /** Undefined if it was emptied. */
+  readonly onCommit: (value: number | undefined) => void;
+}
+
+export function NumberInput({ value, onCommit, ...rest }: NumberInputProps) {
+  return (
+    <TextInput
+      inputMode="decimal"
+      {...rest}
+      value={value === undefined ? "" : String(value)}
+      check={(text) => (text.trim() && parseNumber(text) === undefined ? "Type a number." : undefined)}
+      onCommit={(text) => onCommit(parseNumber(text))}
+    />
+  );
+}
+
+interface IconButtonProps extends ComponentProps<"button"> {
+  readonly icon: LucideIcon;
+  readonly label: string;
+}
+
+export function IconButton({ icon: Icon, label, ...rest }: IconButtonProps) {
+  return (
+    <button type="button" className="icon" aria-label={label} title={label} {...rest}>
+      <Icon />
+    </button>
+  );
+}
+
+/** Fills a panel that has nothing to show, and tells the next step. */
+export function Empty({ title, children }: { title: string; children?: ReactNode }) {
+  return (
+    <div className="empty">
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}

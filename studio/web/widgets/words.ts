@@ -1,0 +1,14 @@
+/** "blend_array" as "Blend array". */
+export function titleOf(name: string): string {
+  const words = name.replaceAll("_", " ").replace(/\bik\b/, "IK");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function count(number: number, noun: string, plural = `${noun}s`): string {
+  return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
+}
+
+export function formatBytes(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log10(Math.max(1, bytes * 1.0005)) / 3));
+  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB"][power]}`;
+}

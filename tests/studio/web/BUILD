@@ -1,0 +1,31 @@
+load("//toolchains/web:typescript.bzl", "node_test", "ts_library")
+
+package(default_testonly = True)
+
+ts_library(
+    name = "code",
+    srcs = glob(["*.ts"]),
+    types = ["node"],
+    visibility = ["//tests:__subpackages__"],
+    deps = [
+        "//studio/web:code",
+        "//tests/web_demo:code",
+    ],
+)
+
+node_test(
+    name = "page_test",
+    size = "medium",
+    data = [
+        "//examples/figure:project/giant.bvh",
+        "//examples/figure:project/sinew.json",
+        "//examples/figure:sources",
+        "//studio:sinew",
+    ],
+    env_inherit = [
+        "PATH",
+        "SINEW_CHROMIUM",
+    ],
+    main = "all_test.js",
+    deps = [":code"],
+)

@@ -1,0 +1,3 @@
+// One program, so that all share one browser.
+
+import "./shell_test.js";
