@@ -1,3 +1,4 @@
 // One program, so that all share one browser.
 
 import "./shell_test.js";
+import "./editors_test.js";

@@ -1,4 +1,5 @@
 import { useMemo, useState } from "react";
+import { playback } from "../../preview/playback.js";
 import type { Node, Path } from "../../protocol.js";
 import { useTree } from "../../store/hooks.js";
 import { nameOf, toReference } from "../../store/paths.js";
@@ -102,6 +103,7 @@ export function GraphEditor({ node }: { node: Node }) {
           <Picture
             node={node}
             machine={machine}
+            watch={{ subscribe: playback.subscribe, get: () => playback.state.states[node.path] }}
             selection={subject && "adding" in subject ? undefined : subject}
             onSelect={setSubject}
             onConnect={onConnect}

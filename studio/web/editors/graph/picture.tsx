@@ -18,8 +18,8 @@ import {
 } from "@xyflow/react";
 import { Play } from "lucide-react";
 import { createContext, use, useEffect, useMemo, useSyncExternalStore } from "react";
-import { playback } from "../../preview/playback.js";
-import type { Node, Path } from "../../protocol.js";
+import { type LiveState, playback } from "../../preview/playback.js";
+import type { Node } from "../../protocol.js";
 import { nameOf } from "../../store/paths.js";
 import { flagsOf, problemsAt } from "../problems.js";
 import { useSize } from "../use_size.js";
@@ -28,9 +28,16 @@ import { ANY_STATE, type Machine, nameOfState, summaryOf } from "./machine.js";
 
 export type Selection = { readonly state: string } | { readonly transition: number };
 
+/** Tells what state a machine is in, and when that may have changed. */
+export interface Watch {
+  readonly subscribe: (listener: () => void) => () => void;
+  readonly get: () => LiveState | undefined;
+}
+
 interface PictureProps {
   readonly node: Node;
   readonly machine: Machine;
+  readonly watch: Watch;
   readonly selection?: Selection | undefined;
   /** Without these it can only be looked at. */
   readonly onSelect?: (selection: Selection | undefined) => void;
@@ -46,8 +53,9 @@ function usePicture(): PictureProps {
   return props;
 }
 
-function useLiveState(machine: Path, which: "name" | "previous"): string | undefined {
-  return useSyncExternalStore(playback.subscribe, () => playback.state.states[machine]?.[which]);
+function useLiveState(which: "name" | "previous"): string | undefined {
+  const { watch } = usePicture();
+  return useSyncExternalStore(watch.subscribe, () => watch.get()?.[which]);
 }
 
 type StateNode = FlowNode<{ name: string }, "state">;
@@ -55,7 +63,7 @@ type ArrowEdge = Edge<{ arrow: Arrow }, "arrow">;
 
 function State({ data: { name } }: NodeProps<StateNode>) {
   const { node, machine, selection, onSelect, onConnect } = usePicture();
-  const isLive = useLiveState(node.path, "name") === name;
+  const isLive = useLiveState("name") === name;
   const isAny = name === ANY_STATE;
   const controller = machine.states.get(name);
   const isKnown = isAny || controller !== undefined;
@@ -98,7 +106,7 @@ function State({ data: { name } }: NodeProps<StateNode>) {
 
 function ArrowView({ data, markerEnd = "" }: EdgeProps<ArrowEdge>) {
   const { node, machine, selection, onSelect } = usePicture();
-  const [live, previous] = [useLiveState(node.path, "name"), useLiveState(node.path, "previous")];
+  const [live, previous] = [useLiveState("name"), useLiveState("previous")];
   const transition = data && machine.transitions[data.arrow.transition];
   if (!transition) return null;
   const { transition: index, from, to, path, label } = data.arrow;
