@@ -13,6 +13,7 @@ import {
   sinew_ground_query,
   sinew_location,
   sinew_machine_state,
+  sinew_progress,
   sinew_root_motion,
   sinew_slot_options,
 } from "./internal/structs.js";
@@ -47,6 +48,15 @@ export interface MachineState {
   readonly weight: number;
 }
 
+/** How far a controller has come, in its own time. */
+export interface Progress {
+  /** It runs on through the laps of a loop. */
+  readonly time: number;
+  /** Of one pass, at the present parameters. It may be Infinity. */
+  readonly duration: number;
+  readonly loops: boolean;
+}
+
 export interface PlayOptions {
   /** In seconds, in place of the slot's own. */
   readonly fadeIn?: number;
@@ -64,6 +74,7 @@ export type Ground = (
 ) => { readonly height: number; readonly normal?: Vector3 } | undefined;
 
 const UP: Vector3 = [0, 1, 0];
+const ENDLESS = 1n << 61n;
 
 /** One playing character. Controllers, slots and state machines go by their assets' paths. */
 export class Actor extends Resource implements Posed {
@@ -316,6 +327,20 @@ export class Actor extends Resource implements Posed {
     const ticks = runtime.ticks(fade);
     const status = c.sinew_actor_force_state(address, hash(machine), hash(state), ticks, error);
     runtime.check(status, "enter", state);
+  }
+
+  progress(controller: Name): Progress {
+    const { runtime, address } = this;
+    const { c, error } = runtime;
+    const read = (out: Pointer) =>
+      c.sinew_actor_get_progress(address, hash(controller), out, error);
+    const { time, duration, loops } = runtime.get(sinew_progress, read, "read", controller);
+    const seconds = c.sinew_ticks_to_seconds;
+    return {
+      time: seconds(time),
+      duration: duration < ENDLESS ? seconds(duration) : Infinity,
+      loops,
+    };
   }
 
   /** Jumps to a time of a clip or another controller, with no events and no root motion. */

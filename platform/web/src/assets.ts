@@ -1,9 +1,11 @@
 import { SinewError } from "./error.js";
 import { hash, quote } from "./hash.js";
 import type { Pointer } from "./internal/functions.js";
+import { f32 } from "./internal/layout.js";
 import { checkIndex, type Runtime } from "./internal/runtime.js";
 import { SINEW_WRAP_, sinew_transform } from "./internal/structs.js";
 import { type MeshData, readMesh } from "./mesh_data.js";
+import { checked } from "./resource.js";
 import type { Name, Transform } from "./types.js";
 
 /**
@@ -47,8 +49,19 @@ export class Clip extends Asset {
 
 /** A weight for each joint, which confines a layer of a blend. */
 export class Mask extends Asset {
-  // Keeps TypeScript from taking any asset for a mask.
-  declare private readonly isMask: true;
+  /** From 0 to 1. A joint that nothing animates or skins has none. */
+  weight(skeleton: Skeleton, joint: Name | number): number | undefined {
+    const { runtime, address } = this;
+    const { c } = runtime;
+    const { address: body } = checked(skeleton, Skeleton, runtime);
+    const channels = c.sinew_skeleton_channels(body);
+    if (c.sinew_mask_channels_hash(address) !== c.sinew_channels_hash(channels)) {
+      throw new SinewError("mismatch", "The mask is for other channels than the skeleton's.");
+    }
+    const channel = c.sinew_skeleton_joint_channel(body, skeleton.joint(joint));
+    if (channel < 0) return undefined;
+    return f32.read(runtime.view, c.sinew_mask_weights(address) + channel * f32.size);
+  }
 }
 
 export interface Joint {

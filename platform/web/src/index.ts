@@ -1,4 +1,4 @@
-export type { Actor, ActorEvent, Ground, MachineState, PlayOptions } from "./actor.js";
+export type { Actor, ActorEvent, Ground, MachineState, PlayOptions, Progress } from "./actor.js";
 export type { Character, Clip, Joint, Mask, Mesh, Skeleton } from "./assets.js";
 export type { Blueprint, BlueprintOptions } from "./blueprint.js";
 export { type ErrorCode, SinewError } from "./error.js";

@@ -59,8 +59,8 @@ function floats(runtime: Runtime, at: Pointer, count: number): Floats {
   return new Float32Array(runtime.copy(at, count * 4));
 }
 
-function readTexture(runtime: Runtime, texture: Pointer): Material["texture"] {
-  if (texture === 0) return undefined;
+/** @internal */
+export function readTexture(runtime: Runtime, texture: Pointer): NonNullable<Material["texture"]> {
   const { c } = runtime;
   const bytes = runtime.copy(c.sinew_texture_bytes(texture), c.sinew_texture_size(texture));
   return { type: runtime.text(c.sinew_texture_mime_type(texture)), bytes: new Uint8Array(bytes) };
@@ -122,7 +122,7 @@ function readPart(runtime: Runtime, mesh: Pointer, index: number): MeshPart {
       name: runtime.text(part.material_name),
       color: part.base_color,
       doubleSided: part.double_sided,
-      texture: readTexture(runtime, part.texture),
+      texture: part.texture === 0 ? undefined : readTexture(runtime, part.texture),
     },
   };
 }

@@ -8,6 +8,7 @@ import { i32 } from "./internal/layout.js";
 import { builtInUrl, compile, hasSimd } from "./internal/module.js";
 import { Runtime } from "./internal/runtime.js";
 import { sinew_crowd_job, sinew_partition_info } from "./internal/structs.js";
+import { type Material, readTexture } from "./mesh_data.js";
 import { Palette } from "./palette.js";
 import { Pose } from "./pose.js";
 import { checked, Resource } from "./resource.js";
@@ -210,6 +211,12 @@ export class Sinew extends Resource {
 
   mask(path: Name): Mask {
     return new Mask(this.runtime, this.#finder("mask", path, this.runtime.c.sinew_mask_find));
+  }
+
+  /** A copy of an image file. */
+  texture(path: Name): NonNullable<Material["texture"]> {
+    const { runtime } = this;
+    return readTexture(runtime, this.#finder("texture", path, runtime.c.sinew_texture_find)());
   }
 
   /** A copy of a file that was packed as data. */

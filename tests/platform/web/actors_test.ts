@@ -72,6 +72,14 @@ describe("Actors", () => {
     }
   });
 
+  test("progress runs on through a loop, and a machine with a way out has no end", async () => {
+    const sinew = await open();
+    const walker = actorOf(sinew, "figure/walk");
+    walker.update(2.5);
+    assert.deepEqual(walker.progress("figure/walk"), { time: 2.5, duration: 1, loops: true });
+    assert.equal(actorOf(sinew, "moods").progress("moods").duration, Infinity);
+  });
+
   test("a slot plays a clip, and reports its end", async () => {
     const actor = actorOf(await open("arena"), "hero");
     const told = (frames: number) => play(actor, frames).map((e) => [e.kind, e.name, e.payload]);

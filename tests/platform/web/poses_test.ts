@@ -76,6 +76,21 @@ describe("Poses", () => {
     assertKnee(pose.blend([{ pose }], [{ pose: flex }]), 90);
   });
 
+  test("a mask tells each joint's weight, on a skeleton that it fits", async () => {
+    const { sinew, skeleton } = await openLeg();
+    const shin = sinew.mask("shin");
+    assert.deepEqual([shin.weight(skeleton, "hip"), shin.weight(skeleton, "knee")], [0, 0.5]);
+    assert.throws(() => shin.weight(sinew.skeleton("figure/skeleton"), 0), { code: "mismatch" });
+  });
+
+  test("a texture is its source's file", async () => {
+    const { sinew } = await openLeg();
+    assert.deepEqual(sinew.texture("leg/textures/0"), {
+      type: "image/png",
+      bytes: new Uint8Array(Buffer.from("iVBORw0KGgo=", "base64")),
+    });
+  });
+
   test("a mesh is its source's", async () => {
     const { sinew } = await openLeg();
     const mesh = first(sinew.character("leg/character").meshes);

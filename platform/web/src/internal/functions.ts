@@ -51,6 +51,7 @@ export interface Functions {
   sinew_skeleton_joint_channel(skeleton: P, joint: number): number;
   sinew_skeleton_get_rest_transform(skeleton: P, joint: number, transform: P, error: P): Status;
   sinew_skeleton_bind_joints(skeleton: P, names: P, count: number, joints: P, error: P): Status;
+  sinew_channels_hash(channels: P): bigint;
   sinew_channels_find_channel(channels: P, name: bigint): number;
 
   sinew_character_find(loader: P, id: bigint): P;
@@ -70,6 +71,7 @@ export interface Functions {
   sinew_mesh_get_part(mesh: P, part: number, info: P, error: P): Status;
   sinew_mesh_get_vertices(mesh: P, part: number, vertices: P, error: P): Status;
   sinew_mesh_get_morph_targets(mesh: P, part: number, targets: P, error: P): Status;
+  sinew_texture_find(loader: P, id: bigint): P;
   sinew_texture_mime_type(texture: P): P;
   sinew_texture_bytes(texture: P): P;
   sinew_texture_size(texture: P): number;
@@ -117,6 +119,7 @@ export interface Functions {
   sinew_actor_trigger(actor: P, name: bigint, error: P): Status;
   sinew_actor_get_state(actor: P, machine: bigint, state: P, error: P): Status;
   sinew_actor_force_state(actor: P, machine: bigint, state: bigint, fade: bigint, error: P): Status;
+  sinew_actor_get_progress(actor: P, controller: bigint, progress: P, error: P): Status;
   sinew_actor_set_time(actor: P, controller: bigint, time: bigint, error: P): Status;
   sinew_actor_play(actor: P, slot: bigint, controller: bigint, options: P, error: P): Status;
   sinew_actor_stop(actor: P, slot: bigint, fade: P, error: P): Status;

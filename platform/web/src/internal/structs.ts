@@ -157,6 +157,7 @@ export const sinew_event = sized({
   kind: i32,
 });
 export const sinew_machine_state = sized({ name, time: ticks, weight: f32 });
+export const sinew_progress = sized({ time: ticks, duration: ticks, loops: bool });
 export const sinew_slot_options = sized({
   fade_in: pointer,
   fade_out: pointer,

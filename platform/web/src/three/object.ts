@@ -109,7 +109,7 @@ function addPart(root: Group, skin: Skeleton, part: MeshPart, map: Texture | nul
  * it with SkeletonUtils, and dispose its geometries, materials and textures as you would those.
  */
 export async function createObject(
-  character: Character,
+  character: Pick<Character, "skeleton" | "meshes">,
   options: ObjectOptions = {},
 ): Promise<Group> {
   const root = new Group();
