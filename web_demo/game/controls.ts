@@ -1,7 +1,6 @@
 import type { Input } from "sinew";
+import { Devices, placeOn, type Stick, track } from "../viewer/devices.js";
 
-const DEAD_ZONE = 0.18;
-const MOUSE_BUTTONS = { "mouse.left": 1, "mouse.right": 2 };
 const ARROWS: Readonly<Record<string, string>> = {
   ArrowUp: "KeyW",
   ArrowLeft: "KeyA",
@@ -9,61 +8,31 @@ const ARROWS: Readonly<Record<string, string>> = {
   ArrowRight: "KeyD",
 };
 
-type Stick = readonly [x: number, y: number];
-
-/** Ignores a stick that is near its centre, and spreads the rest of its travel from 0 to 1. */
-function withDeadZone([x, y]: Stick): Stick {
-  const length = Math.hypot(x, y);
-  if (length <= DEAD_ZONE) return [0, 0];
-  const scale = (Math.min(length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / length;
-  return [x * scale, y * scale];
-}
-
-/** Calls `follow` while a finger that came down on an element moves, and `lift` when it goes. */
-function track(element: HTMLElement, follow: (event: PointerEvent) => void, lift: () => void) {
-  element.addEventListener("pointerdown", (event) => {
-    element.setPointerCapture(event.pointerId);
-    follow(event);
-  });
-  element.addEventListener("pointermove", (event) => {
-    if (element.hasPointerCapture(event.pointerId)) follow(event);
-  });
-  element.addEventListener("lostpointercapture", lift);
-  element.addEventListener("contextmenu", (event) => event.preventDefault());
-}
-
-/** Gathers the devices under Sinew's names for them. The scene's bindings say what each does. */
+/** The game's devices: the whole window's keys, and a stick and buttons for fingers. */
 export class Controls {
-  readonly #held = new Set<string>();
-  /** Those pressed since the last reading, so that a tap between two frames counts. */
-  readonly #tapped = new Set<string>();
+  readonly #devices: Devices;
   #touchStick: Stick = [0, 0];
 
   constructor(canvas: HTMLElement) {
+    const devices = new Devices(canvas);
+    const setKey = (code: string, isDown: boolean) =>
+      devices.set(`key.${ARROWS[code] ?? code}`, isDown);
     window.addEventListener("keydown", (event) => {
       const isForPage = event.code === "Space" && event.target !== document.body;
       if (isForPage || event.ctrlKey || event.metaKey || event.altKey) return;
-      this.#set(`key.${ARROWS[event.code] ?? event.code}`, true);
+      setKey(event.code, true);
     });
-    window.addEventListener("keyup", ({ code }) => this.#set(`key.${ARROWS[code] ?? code}`, false));
-    window.addEventListener("blur", () => this.#held.clear());
-
-    // A second button comes as a move, so each event is asked for all of them.
-    const readMouse = ({ pointerType, buttons }: PointerEvent) => {
-      if (pointerType !== "mouse") return;
-      for (const [name, bit] of Object.entries(MOUSE_BUTTONS)) this.#set(name, (buttons & bit) > 0);
-    };
-    track(canvas, readMouse, () => {
-      for (const name of Object.keys(MOUSE_BUTTONS)) this.#set(name, false);
-    });
+    window.addEventListener("keyup", ({ code }) => setKey(code, false));
+    window.addEventListener("blur", () => devices.release());
+    this.#devices = devices;
   }
 
   /** Makes an element a gamepad's button, for fingers. */
   addButton(element: HTMLElement, control: string): void {
     track(
       element,
-      () => this.#set(control, true),
-      () => this.#set(control, false),
+      () => this.#devices.set(control, true),
+      () => this.#devices.set(control, false),
     );
   }
 
@@ -75,36 +44,11 @@ export class Controls {
       element.style.setProperty("--x", String(x / length));
       element.style.setProperty("--y", String(y / length));
     };
-    const follow = ({ clientX, clientY }: PointerEvent) => {
-      const { left, top, width, height } = element.getBoundingClientRect();
-      tilt((2 * (clientX - left)) / width - 1, (2 * (clientY - top)) / height - 1);
-    };
+    const follow = (event: PointerEvent) => tilt(...placeOn(element, event));
     track(element, follow, () => tilt(0, 0));
   }
 
-  #set(control: string, isDown: boolean): void {
-    if (!isDown) this.#held.delete(control);
-    else if (!this.#held.has(control)) {
-      this.#held.add(control);
-      this.#tapped.add(control);
-    }
-  }
-
   read(): Input {
-    const input: Record<string, number> = {};
-    for (const control of [...this.#held, ...this.#tapped]) input[control] = 1;
-    this.#tapped.clear();
-
-    let stick = withDeadZone(this.#touchStick);
-    // Some browsers have no gamepads for a page that is not served securely.
-    for (const pad of navigator.getGamepads?.() ?? []) {
-      if (!pad) continue;
-      if (pad.buttons[0]?.pressed) input["gamepad.a"] = 1;
-      if (pad.buttons[1]?.pressed) input["gamepad.b"] = 1;
-      const other = withDeadZone([pad.axes[0] ?? 0, pad.axes[1] ?? 0]);
-      if (Math.hypot(...other) > Math.hypot(...stick)) stick = other;
-    }
-    [input["gamepad.left_x"], input["gamepad.left_y"]] = stick;
-    return input;
+    return this.#devices.read(this.#touchStick);
   }
 }

@@ -1,4 +1,4 @@
-import type { Character, Name, Posed } from "sinew";
+import type { Character, Name, Posed, Skeleton } from "sinew";
 import { createObject, Rig } from "sinew/three";
 import { Box3, type Group, InstancedMesh, Mesh, type MeshStandardMaterial, type Object3D, Vector3 } from "three";
 import { SkeletonOverlay } from "./skeleton_overlay.js";
@@ -10,13 +10,13 @@ const METALS = new Set(["steel", "gold", "iron"]);
 export class Figure {
   readonly object: Group;
   readonly overlay: SkeletonOverlay;
-  readonly #rig: Rig;
+  #rig: Rig;
 
-  static async create(character: Character): Promise<Figure> {
-    return new Figure(await createObject(character), character);
+  static async create(character: Pick<Character, "skeleton" | "meshes">): Promise<Figure> {
+    return new Figure(await createObject(character), character.skeleton);
   }
 
-  private constructor(object: Group, { skeleton }: Character) {
+  private constructor(object: Group, skeleton: Skeleton) {
     object.traverse((part) => {
       if (!(part instanceof Mesh)) return;
       const material: MeshStandardMaterial = part.material;
@@ -30,6 +30,12 @@ export class Figure {
     this.overlay = new SkeletonOverlay(skeleton);
     this.overlay.visible = false;
     object.add(this.overlay);
+  }
+
+  /** Moves to the same skeleton in another `Sinew`, and lets go of the last. */
+  refit(skeleton: Skeleton): void {
+    this.#rig.dispose();
+    this.#rig = new Rig(this.object, skeleton);
   }
 
   update(posed: Posed): void {
