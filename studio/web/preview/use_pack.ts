@@ -1,0 +1,79 @@
+import { useEffect, useState } from "react";
+import { Sinew } from "sinew";
+import type { PackedPreview, Path, Preview } from "../protocol.js";
+import { type Client, messageOf } from "../store/client.js";
+import { useStudio } from "../store/hooks.js";
+import { Pack } from "./pack.js";
+
+/** What to show an asset with, in place of the server's own choice. */
+export interface Choice {
+  readonly body?: Path | undefined;
+  readonly controller?: Path | undefined;
+}
+
+export interface Loaded {
+  readonly path: Path;
+  /** The last that was good. */
+  readonly pack: Pack | undefined;
+  /** Why there is none, or no newer one. */
+  readonly trouble: string | undefined;
+}
+
+/** A choice that does not fit gives way to the server's. */
+async function ask(client: Client, path: Path, choice: Choice): Promise<Preview> {
+  const preview = await client.get("preview", { path, ...choice });
+  const hasChosen = (choice.body ?? choice.controller) !== undefined;
+  return hasChosen && "unavailable" in preview ? client.get("preview", { path }) : preview;
+}
+
+async function open(client: Client, path: Path, preview: PackedPreview): Promise<Pack> {
+  const read = async (file: string) =>
+    (await client.fetch(`preview/${preview.key}/${encodeURIComponent(file)}`)).arrayBuffer();
+  const [node, sinew] = await Promise.all([
+    client.get("node", { path }),
+    Sinew.open(read, { transformations: true, locateWasm: (file) => `wasm/${file}` }),
+  ]);
+  await sinew.load(preview.partition);
+  return new Pack(node, preview, sinew);
+}
+
+/**
+ * An asset's pack, kept up with the project. It is the same object until its content changes.
+ * After `path` has changed, the last asset's stays until the new one has been tried.
+ */
+export function usePack(path: Path | undefined, { body, controller }: Choice = {}) {
+  const { client, revision } = useStudio();
+  const [loaded, setLoaded] = useState<Loaded>();
+  useEffect(() => {
+    if (path === undefined) return setLoaded(undefined);
+    let isWanted = true;
+    let pack: Pack | undefined;
+    const load = async (): Promise<string | undefined> => {
+      const preview = await ask(client, path, { body, controller });
+      if ("unavailable" in preview) return preview.unavailable;
+      const isNew = JSON.stringify(preview) !== JSON.stringify(pack?.preview);
+      if (isWanted && isNew) pack = await open(client, path, preview);
+      return undefined;
+    };
+    const follow = async () => {
+      while (isWanted) {
+        const asked = revision.get();
+        const trouble = await load().catch(messageOf);
+        if (!isWanted) break;
+        setLoaded((old) => ({
+          path,
+          pack: pack ?? (old?.path === path ? old.pack : undefined),
+          trouble,
+        }));
+        await revision.until((shown) => shown !== asked);
+      }
+    };
+    void follow();
+    return () => {
+      isWanted = false;
+      // The loop may wait long for a revision, and must not hold a runtime meanwhile.
+      pack = undefined;
+    };
+  }, [client, revision, path, body, controller]);
+  return loaded;
+}
