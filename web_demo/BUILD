@@ -15,6 +15,15 @@ ts_library(
 )
 
 ts_library(
+    name = "gallery",
+    srcs = glob(["gallery/**/*.ts"]),
+    deps = [
+        ":game",
+        ":viewer",
+    ],
+)
+
+ts_library(
     name = "server",
     srcs = glob(["server/*.ts"]),
     types = ["node"],
@@ -23,11 +32,16 @@ ts_library(
 web_site(
     name = "site",
     srcs = [
+        "gallery.css",
+        "gallery.html",
         "icon.svg",
         "index.html",
         "style.css",
     ],
-    extras = {"//examples/game:packed": "packed"},
+    extras = {
+        "//examples/gallery:packed": "features",
+        "//examples/game:packed": "packed",
+    },
     package_files = {
         "sinew/LICENSE": "licenses/sinew.txt",
         "sinew/wasm/LICENSE.highway": "licenses/highway.txt",
@@ -35,8 +49,19 @@ web_site(
         "sinew/wasm/full.wasm": "wasm/full.wasm",
         "three/LICENSE": "licenses/three.txt",
     },
-    scripts = {"game": "game/main.js"},
-    deps = [":game"],
+    scripts = {
+        "gallery": "gallery/main.js",
+        "game": "game/main.js",
+    },
+    texts = [
+        "//examples/features:sources",
+        "//examples/gallery:project/sinew.json",
+        "//examples/playback:playback.cc",
+    ],
+    deps = [
+        ":gallery",
+        ":game",
+    ],
 )
 
 node_binary(
