@@ -26,6 +26,8 @@ export interface PlaybackState {
   readonly highlightedJoints: readonly string[];
   /** By each state machine's path. Only the preview sets it. */
   readonly states: Readonly<Record<Path, LiveState>>;
+  /** A mask's, by name, as the runtime has them. Only the preview sets it. */
+  readonly jointWeights: ReadonlyMap<string, number>;
 }
 
 /** Something that happens once, at the present time. */
@@ -46,6 +48,7 @@ export class Playback {
       parameters: {},
       highlightedJoints: [],
       states: {},
+      jointWeights: new Map(),
     };
   }
 

@@ -22,13 +22,13 @@ export interface Readout {
   readonly events: readonly FiredEvent[];
 }
 
-function weightMarks({ actors: [{ skeleton }], pack }: Cast): Mark[] {
+function weightsOf({ actors: [{ skeleton }], pack }: Cast) {
   const { mask } = pack.preview;
   if (mask === undefined) return [];
   const weights = pack.sinew.mask(mask);
-  return skeleton.joints.flatMap((_, joint) => {
+  return skeleton.joints.flatMap(({ name }, joint) => {
     const weight = weights.weight(skeleton, joint);
-    return weight === undefined ? [] : [weightMark(joint, weight)];
+    return weight === undefined ? [] : [{ name: pack.nameOf(name), joint, weight }];
   });
 }
 
@@ -71,13 +71,13 @@ export class Previewer {
     if (path === this.#path) return;
     this.#path = path;
     this.#player = undefined;
-    playback.set({ time: 0, parameters: {}, states: {} });
+    playback.set({ time: 0, parameters: {}, states: {}, jointWeights: new Map() });
   }
 
   /** Goes on from where the same asset's last pack was. If it throws, that one plays on. */
   async show(pack: Pack | undefined): Promise<void> {
     const cast = pack && Cast.create(pack);
-    const weights = (cast && ifFound(() => weightMarks(cast))) ?? [];
+    const weights = (cast && ifFound(() => weightsOf(cast))) ?? [];
     // Until it has been updated, an actor has no pose to draw.
     const fresh = cast?.save();
     cast?.update(0);
@@ -85,7 +85,8 @@ export class Previewer {
 
     const earlier = this.#player;
     this.#player = undefined;
-    this.#weights = weights;
+    this.#weights = weights.map(({ joint, weight }) => weightMark(joint, weight));
+    playback.set({ jointWeights: new Map(weights.map(({ name, weight }) => [name, weight])) });
     if (cast && fresh && cast.pack.node.path === this.#path) {
       cast.restore(fresh);
       this.#player = new Player(cast, playback, earlier);

@@ -1,5 +1,6 @@
 import { Bone, Focus, Play, Plus, RotateCcw } from "lucide-react";
 import { useEffect, useMemo, useRef, useState } from "react";
+import { LiveGraph } from "../editors/graph/live_graph.js";
 import { EventList, Outdated, Position, StateList } from "../preview/notices.js";
 import { useCanvas } from "../preview/use_canvas.js";
 import { usePack } from "../preview/use_pack.js";
@@ -107,6 +108,7 @@ function Game({ path, onNewScene }: { path: Path; onNewScene: () => void }) {
             </Empty>
           )}
         </div>
+        {playtest && <LiveGraph live={playtest.live} />}
       </div>
       <aside className="bindings" aria-label="Bindings">
         <div className="toolbar">
