@@ -39,18 +39,22 @@ export function Frame({ label, tools, details, children }: FrameProps) {
       <div className="toolbar">{tools}</div>
       <div className="editor-body">
         <div className="editor-picture">{children}</div>
-          <aside className="editor-details" aria-label={details.title}>
-            <header className="row">
-              <h3 className="grow clipped">{details.title}</h3>
-              {details.onDelete && (
-                <IconButton icon={Trash2} label="Delete it" onClick={keepingFocus(details.onDelete)} />
-              )}
-              {details.onClose && (
-                <IconButton icon={X} label="Close it" onClick={keepingFocus(details.onClose)} />
-              )}
-            </header>
-            <div className="stack">{details.content}</div>
-          </aside>
+        <aside className="editor-details" aria-label={details.title}>
+          <header className="row">
+            <h3 className="grow clipped">{details.title}</h3>
+            {details.onDelete && (
+              <IconButton
+                icon={Trash2}
+                label="Delete it"
+                onClick={keepingFocus(details.onDelete)}
+              />
+            )}
+            {details.onClose && (
+              <IconButton icon={X} label="Close it" onClick={keepingFocus(details.onClose)} />
+            )}
+          </header>
+          <div className="stack">{details.content}</div>
+        </aside>
       </div>
     </section>
   );

@@ -6,6 +6,14 @@ export function problemsAt(node: Node, ...places: Pointer[]): Problem[] {
   return node.problems.filter(({ at }) => at && places.some((place) => startsWith(at, place)));
 }
 
+/** A compiler's warning has no place, and names the state that it is about. */
+export function problemsOfState(node: Node, name: string): Problem[] {
+  const naming = node.problems.filter(
+    ({ severity, cause }) => severity === "warning" && cause.endsWith(`the state '${name}'`),
+  );
+  return [...problemsAt(node, ["states", name]), ...naming];
+}
+
 /** The attributes that mark an item as having them. */
 export function flagsOf(problems: readonly Problem[]) {
   if (problems.length === 0) return {};

@@ -7,7 +7,10 @@ export type Joints = NonNullable<Facts["joints"]>;
 export function useJoints(path: Path | undefined): Joints | undefined {
   const tree = useTree();
   const isSkeleton = (path: Path | undefined) => path !== undefined && tree.fits(path, "skeleton");
-  const preview = useAnswer("preview", path === undefined || isSkeleton(path) ? undefined : { path });
+  const preview = useAnswer(
+    "preview",
+    path === undefined || isSkeleton(path) ? undefined : { path },
+  );
   const shownOn = useLatest(preview && "key" in preview ? preview.body : undefined);
   const body = useNode(isSkeleton(path) ? path : shownOn);
   const skeleton = useNode(isSkeleton(body?.path) ? body?.path : body?.uses.find(isSkeleton));

@@ -68,13 +68,17 @@ studioTest("A timeline marks, trims and slices", project({}), async (studio) => 
   const { keyboard, mouse } = studio.page;
   const editor = await open(studio, "figure/walk", "Timeline");
   const button = (name: string) => editor.getByRole("button", { name, exact: true });
-  const expectWalk = (keys: JsonObject) => studio.expectEntry("figure/walk", { loop: true, ...keys });
+  const expectWalk = (keys: JsonObject) =>
+    studio.expectEntry("figure/walk", { loop: true, ...keys });
   await editor.getByText("1 s, played once").waitFor();
   const zero = await centreOf(slider(editor, "Playhead"));
   const second = (await centreOf(slider(editor, "Trim to"))).x - 4.5 - zero.x;
 
   await button("Loop").click();
-  await mouse.click(zero.x + 0.3 * second, (await centreOf(editor.getByText("0 s", { exact: true }))).y);
+  await mouse.click(
+    zero.x + 0.3 * second,
+    (await centreOf(editor.getByText("0 s", { exact: true }))).y,
+  );
   await button("Add event").click();
   await type(editor.getByRole("textbox", { name: "Name" }), "step");
   await expectWalk({ events: [{ name: "step", time: 0.3 }] });
@@ -102,7 +106,8 @@ studioTest("A timeline marks, trims and slices", project({}), async (studio) => 
   await button("Find from feet").click();
   await expectWalk({ events, sync_feet: ["foot.l", "foot.r"] });
   await eventually(async () => assert.equal(await slider(editor, /^Sync point/).count(), 2));
-  const timeOf = async (name: string) => Number(await slider(editor, name).getAttribute("aria-valuenow"));
+  const timeOf = async (name: string) =>
+    Number(await slider(editor, name).getAttribute("aria-valuenow"));
   const apart = Math.abs((await timeOf("Sync point 1")) - (await timeOf("Sync point 2")));
   assert.ok(Math.abs(apart - 0.5) < 0.02, `They are ${apart} s apart.`);
   await slider(editor, "Sync point 2").press("Delete");
@@ -121,10 +126,16 @@ studioTest("A timeline marks, trims and slices", project({}), async (studio) => 
   await drag(slider(editor, "New clip from"), 0.25 * second);
   await slider(editor, "New clip to").press("Shift+ArrowLeft");
   await button("Zoom in").click();
-  const span = (await centreOf(slider(editor, "Trim to"))).x - (await centreOf(slider(editor, "Trim from"))).x;
+  const span =
+    (await centreOf(slider(editor, "Trim to"))).x - (await centreOf(slider(editor, "Trim from"))).x;
   assert.ok(span > 2 * second && span < 2.3 * second);
   await type(editor.getByRole("textbox", { name: "Name of the new clip" }), "stride");
-  await studio.expectEntry("stride", { type: "animation", clip: "figure/walk", from: 0.25, to: 0.9 });
+  await studio.expectEntry("stride", {
+    type: "animation",
+    clip: "figure/walk",
+    from: 0.25,
+    to: 0.9,
+  });
   await editor.getByText("0.65 s, looping").waitFor();
 });
 
@@ -156,7 +167,10 @@ studioTest("A blend's points are added, moved and tried", blends, async (studio)
   await pick(editor.getByRole("button", { name: "Add clip" }), "idle");
   await expectMove(["walk", 1.25], ["idle", 0]);
 
-  const [idle, walk] = [await centreOf(slider(editor, "idle")), await centreOf(slider(editor, "walk"))];
+  const [idle, walk] = [
+    await centreOf(slider(editor, "idle")),
+    await centreOf(slider(editor, "walk")),
+  ];
   const unit = (walk.x - idle.x) / 1.25;
   await studio.page.mouse.click(idle.x + 0.5 * unit, idle.y + 50);
   await expectAttribute(slider(editor, "Cursor"), "aria-valuenow", "0.5");
@@ -170,7 +184,10 @@ studioTest("A blend's points are added, moved and tried", blends, async (studio)
 
   await open(studio, "strafe", "Blend");
   await expectAttribute(slider(editor, "walk"), "aria-valuetext", "0, 2");
-  const [origin, ahead] = [await centreOf(slider(editor, "idle")), await centreOf(slider(editor, "walk"))];
+  const [origin, ahead] = [
+    await centreOf(slider(editor, "idle")),
+    await centreOf(slider(editor, "walk")),
+  ];
   const two = origin.y - ahead.y;
   await drag(slider(editor, "walk"), two, two);
   await studio.page.getByRole("searchbox", { name: "Search assets" }).fill("figure/run");
@@ -206,7 +223,8 @@ const machine = project({
 studioTest("A graph builds a state machine, and follows it", machine, async (studio) => {
   const editor = await open(studio, "hero", "State graph");
   const button = (name: string | RegExp) => editor.getByRole("button", { name, exact: true });
-  const expectHero = (keys: JsonObject) => studio.expectEntry("hero", { type: "state_machine", ...keys });
+  const expectHero = (keys: JsonObject) =>
+    studio.expectEntry("hero", { type: "state_machine", ...keys });
   await pick(button("Add state"), "idle");
   await pick(button("Add state"), "wave");
   await button("Create state").click();
@@ -235,7 +253,11 @@ studioTest("A graph builds a state machine, and follows it", machine, async (stu
   await button("State wave").press("Enter");
   await pick(button("Add transition to…"), "wave");
   await type(editor.getByRole("textbox", { name: "Window" }), "combo");
-  await expectAttribute(button(/^Transition 4/), "aria-description", /no clip there has the window/);
+  await expectAttribute(
+    button(/^Transition 4/),
+    "aria-description",
+    /no clip there has the window/,
+  );
   await button(/^Transition 4/).press("Delete");
 
   await button("State wave").click();
@@ -318,20 +340,29 @@ function randomMachine(roll: (limit: number) => number): JsonObject {
     to: any(),
     fade,
   }));
-  return { states: Object.fromEntries(names.map((name) => [name, "/clip"])), start: any(), transitions };
+  return {
+    states: Object.fromEntries(names.map((name) => [name, "/clip"])),
+    start: any(),
+    transitions,
+  };
 }
 
 test("Renaming or deleting a state touches all that names it, and nothing else", () => {
   const roll = dice(1);
   const arrowsOf = (entry: JsonObject) =>
-    new Machine(entry).transitions.flatMap(({ from, to, entry }) => from.map((s) => [s, to, entry.fade]));
+    new Machine(entry).transitions.flatMap(({ from, to, entry }) =>
+      from.map((s) => [s, to, entry.fade]),
+    );
   for (let i = 0; i < 300; i++) {
     const entry = randomMachine(roll);
     const renamed = after(entry, new Machine(entry).renameState("a", "z"));
     assert.equal(JSON.stringify(renamed), JSON.stringify(entry).replaceAll('"a"', '"z"'));
     const deleted = after(entry, new Machine(entry).deleteState("a"));
     assert.doesNotMatch(JSON.stringify(deleted), /"a"|"from":\[\]/);
-    assert.deepEqual(arrowsOf(deleted), arrowsOf(entry).filter((arrow) => !arrow.includes("a")));
+    assert.deepEqual(
+      arrowsOf(deleted),
+      arrowsOf(entry).filter((arrow) => !arrow.includes("a")),
+    );
   }
 });
 
@@ -364,6 +395,9 @@ test("A loop's sync points keep their first, and go round only once", () => {
     const times = entry.sync_points as number[];
     const phases = times.map((time) => (time - first + 1) % 1);
     assert.equal(times[0], first);
-    assert.deepEqual(phases, [...new Set(phases)].sort((a, b) => a - b));
+    assert.deepEqual(
+      phases,
+      [...new Set(phases)].sort((a, b) => a - b),
+    );
   }
 });

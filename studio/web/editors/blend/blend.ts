@@ -56,7 +56,10 @@ export class Blend {
       const { most } = extentOf(this.points.map(({ x, y }) => Math.hypot(x, y)));
       return { x: { least: -most, most }, y: { least: -most, most } };
     }
-    return { x: extentOf(this.turn ? [...xs, this.turn.least, this.turn.most] : xs), y: extentOf(ys) };
+    return {
+      x: extentOf(this.turn ? [...xs, this.turn.least, this.turn.most] : xs),
+      y: extentOf(ys),
+    };
   }
 
   /** One turn of a direction: round 0, unless its points count from there. */

@@ -86,7 +86,8 @@ export function BlendEditor({ node }: { node: Node }) {
       </AssetPicker>
       <span className="faint clipped">
         {points.length === 1 && "Add another clip to blend it with."}
-        {points.length > 1 && "Drag a clip to place it. Click or drag anywhere else to try the blend."}
+        {points.length > 1 &&
+          "Drag a clip to place it. Click or drag anywhere else to try the blend."}
       </span>
     </>
   );
@@ -97,7 +98,9 @@ export function BlendEditor({ node }: { node: Node }) {
           <Empty title="Nothing to blend yet">
             <p>
               Drag clips here from the tree, or press Add clip.{" "}
-              {isLine ? "A walk and a run make a good start." : "Put each where it should play alone."}
+              {isLine
+                ? "A walk and a run make a good start."
+                : "Put each where it should play alone."}
             </p>
           </Empty>
         ) : (
@@ -108,7 +111,6 @@ export function BlendEditor({ node }: { node: Node }) {
         )}
         {points.map((point, i) => (
           <Point
-            // biome-ignore lint/suspicious/noArrayIndexKey: Two may play the same clip.
             key={i}
             plot={plot}
             name={nameOf(point.controller) || "No clip"}
@@ -117,7 +119,9 @@ export function BlendEditor({ node }: { node: Node }) {
             data-below={isLine && points.filter(({ x }) => x < point.x).length % 2 === 1}
             onFocus={() => setSelected(i)}
             onDoubleClick={() => moveCursor(blend, point)}
-            begin={() => draft.drag("Move blend point", (by) => blend.move(i, plot.moved(point, by)))}
+            begin={() =>
+              draft.drag("Move blend point", (by) => blend.move(i, plot.moved(point, by)))
+            }
             {...flagsOf(problemsAt(node, ["children", i]))}
           />
         ))}
@@ -132,8 +136,8 @@ function overview({ parameters, isLine }: Blend): Details {
     title: isLine ? "A blend along one parameter" : "A blend over two parameters",
     content: (
       <p className="faint">
-        Each clip plays alone at its own place, and they mix in between, by {names}. To keep the feet
-        in step, select each clip in the tree and give it sync points.
+        Each clip plays alone at its own place, and they mix in between, by {names}. To keep the
+        feet in step, select each clip in the tree and give it sync points.
       </p>
     ),
   };

@@ -94,7 +94,11 @@ export function Grid({ plot: { blend, x, y } }: { plot: Plot }) {
   return (
     <svg className="blend-grid" aria-hidden="true">
       {turn && (
-        <rect x={x.pixelOf(turn.least)} width={(turn.most - turn.least) * x.pixelsPerUnit} height="100%" />
+        <rect
+          x={x.pixelOf(turn.least)}
+          width={(turn.most - turn.least) * x.pixelsPerUnit}
+          height="100%"
+        />
       )}
       {rings.map((radius) => (
         <circle key={radius} cx={x.pixelOf(0)} cy={y.pixelOf(0)} r={radius * x.pixelsPerUnit} />

@@ -9,7 +9,7 @@ import { IconButton, TextInput } from "../../widgets/inputs.js";
 import { set, textOf } from "../changes.js";
 import { asOptions, Choice, Labelled, PickName } from "../controls.js";
 import { ItemForm } from "../item_form.js";
-import { flagsOf, Problems, problemsAt } from "../problems.js";
+import { flagsOf, Problems, problemsAt, problemsOfState } from "../problems.js";
 import type { Draft } from "../use_draft.js";
 import { ANY_STATE, type Machine, nameOfState, summaryOf, type Transition } from "./machine.js";
 import type { Selection } from "./picture.js";
@@ -45,10 +45,12 @@ export function StateForm(props: FormProps & { name: string }) {
           assetType="controller"
           except={node.path}
           value={fromReference(machine.states.get(name))}
-          onPick={(path) => send(`Change state ${name}`, [set(["states", name], toReference(path))])}
+          onPick={(path) =>
+            send(`Change state ${name}`, [set(["states", name], toReference(path))])
+          }
         />
       </Labelled>
-      <Problems problems={problemsAt(node, ["states", name])} />
+      <Problems problems={problemsOfState(node, name)} />
       <div className="row">
         <button
           type="button"
@@ -76,12 +78,15 @@ export function WaysOut(props: FormProps & { name: string }) {
         {machine.transitions.map(
           (transition, index) =>
             transition.from.includes(name) && (
-              // biome-ignore lint/suspicious/noArrayIndexKey: A transition is known only by its place.
               <TransitionRow key={index} {...{ ...props, transition, index, onSelect }} />
             ),
         )}
       </ol>
-      <PickName label="Add transition to…" names={[...machine.states.keys()]} onPick={(to) => onConnect(name, to)} />
+      <PickName
+        label="Add transition to…"
+        names={[...machine.states.keys()]}
+        onPick={(to) => onConnect(name, to)}
+      />
     </>
   );
 }
@@ -137,7 +142,6 @@ export function TransitionList(props: FormProps) {
     <>
       <ol>
         {machine.transitions.map((transition, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: A transition is known only by its place.
           <TransitionRow key={index} {...{ ...props, transition, index }}>
             <Order {...props} index={index} />
           </TransitionRow>
@@ -195,7 +199,9 @@ export function TransitionForm(props: FormProps & { index: number; transition: T
       </Labelled>
       <Problems problems={problemsAt(node, [...at, "from"], [...at, "to"])} />
       {summaryOf(transition) === "at once" && (
-        <p className="warning">It is taken at once. Give it a trigger, a condition or an exit time.</p>
+        <p className="warning">
+          It is taken at once. Give it a trigger, a condition or an exit time.
+        </p>
       )}
       <ItemForm node={node} at={at} first={FIRST_KEYS} except={["from", "to"]} />
       <div className="row">

@@ -39,7 +39,8 @@ export function GraphEditor({ node }: { node: Node }) {
   }
 
   const drop = useAssetDrop(
-    ([path = "", ...more]) => more.length === 0 && path !== node.path && tree.fits(path, "controller"),
+    ([path = "", ...more]) =>
+      more.length === 0 && path !== node.path && tree.fits(path, "controller"),
     ([path = ""]) => offerState(path),
   );
   const form: FormProps = { node, machine, send, onSelect: setSubject, onConnect };
@@ -52,7 +53,9 @@ export function GraphEditor({ node }: { node: Node }) {
     if (!subject) return undefined;
     if ("adding" in subject) {
       const { adding } = subject;
-      const content = <NewState key={adding} machine={machine} controller={adding} onAdd={addState} />;
+      const content = (
+        <NewState key={adding} machine={machine} controller={adding} onAdd={addState} />
+      );
       return { title: "New state", content };
     }
     if ("transition" in subject) {
@@ -67,7 +70,8 @@ export function GraphEditor({ node }: { node: Node }) {
       );
     }
     const name = subject.state;
-    if (name === ANY_STATE) return { title: "Any state", content: <WaysOut {...form} name={name} /> };
+    if (name === ANY_STATE)
+      return { title: "Any state", content: <WaysOut {...form} name={name} /> };
     if (!machine.states.has(name)) return undefined;
     return {
       title: `State ${name}`,
@@ -83,7 +87,8 @@ export function GraphEditor({ node }: { node: Node }) {
       </AssetPicker>
       <span className="faint clipped">
         {machine.states.size === 1 && "Now add what it can switch to, such as a jump."}
-        {machine.states.size > 1 && "To add a transition, drag from a state's dot to another state."}
+        {machine.states.size > 1 &&
+          "To add a transition, drag from a state's dot to another state."}
       </span>
     </>
   );

@@ -30,7 +30,12 @@ export function LiveGraph({ live }: LiveGraphProps) {
     <section className="editor live-graph" aria-label={`States of ${node.path}`}>
       <Picture node={node} machine={machine} watch={watch} />
       {paths.length > 1 && (
-        <Choice label="State machine" value={node.path} options={asOptions(paths)} onChoose={setWanted} />
+        <Choice
+          label="State machine"
+          value={node.path}
+          options={asOptions(paths)}
+          onChoose={setWanted}
+        />
       )}
     </section>
   );

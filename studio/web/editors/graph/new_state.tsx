@@ -70,7 +70,11 @@ export function NewState({ machine, controller, onAdd }: NewStateProps) {
             />
           </Labelled>
           <label className="row">
-            <input type="checkbox" checked={returns} onChange={(event) => setReturns(event.target.checked)} />
+            <input
+              type="checkbox"
+              checked={returns}
+              onChange={(event) => setReturns(event.target.checked)}
+            />
             <span className="clipped">Go back to {home} at its end</span>
           </label>
         </>

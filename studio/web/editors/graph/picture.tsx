@@ -8,9 +8,9 @@ import {
   type Edge,
   EdgeLabelRenderer,
   type EdgeProps,
+  type Node as FlowNode,
   Handle,
   MarkerType,
-  type Node as FlowNode,
   type NodeProps,
   Position,
   ReactFlow,
@@ -21,7 +21,7 @@ import { createContext, use, useEffect, useMemo, useSyncExternalStore } from "re
 import { type LiveState, playback } from "../../preview/playback.js";
 import type { Node } from "../../protocol.js";
 import { nameOf } from "../../store/paths.js";
-import { flagsOf, problemsAt } from "../problems.js";
+import { flagsOf, problemsAt, problemsOfState } from "../problems.js";
 import { useSize } from "../use_size.js";
 import { type Arrow, type Box, type Layout, layOut } from "./layout.js";
 import { ANY_STATE, type Machine, nameOfState, summaryOf } from "./machine.js";
@@ -80,13 +80,15 @@ function State({ data: { name } }: NodeProps<StateNode>) {
         title={controller?.slice(1)}
         onClick={() => onSelect?.({ state: name })}
         onDoubleClick={() => controller && playback.cue({ machine: node.path, enter: name })}
-        {...flagsOf(problemsAt(node, ["states", name]))}
+        {...flagsOf(problemsOfState(node, name))}
       >
         <strong className="row">
           {name === machine.start && <Play aria-label="Start" />}
           <span className="clipped">{nameOfState(name)}</span>
         </strong>
-        {!isAny && <small className="clipped">{isKnown ? nameOf(controller ?? "") : "No such state"}</small>}
+        {!isAny && (
+          <small className="clipped">{isKnown ? nameOf(controller ?? "") : "No such state"}</small>
+        )}
       </button>
       <Handle
         type="target"
@@ -111,7 +113,8 @@ function ArrowView({ data, markerEnd = "" }: EdgeProps<ArrowEdge>) {
   if (!transition) return null;
   const { transition: index, from, to, path, label } = data.arrow;
   const isSelected = selection && "transition" in selection && selection.transition === index;
-  const ledHere = to === live && previous !== undefined && (from === previous || from === ANY_STATE);
+  const ledHere =
+    to === live && previous !== undefined && (from === previous || from === ANY_STATE);
   const summary = summaryOf(transition);
   return (
     <>

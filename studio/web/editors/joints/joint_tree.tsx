@@ -2,8 +2,8 @@ import { ChevronDown, ChevronRight } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from "react";
 import type { Problem } from "../../protocol.js";
 import { flagsOf } from "../problems.js";
-import type { Joints } from "../use_joints.js";
 import { useHighlight } from "../use_highlight.js";
+import type { Joints } from "../use_joints.js";
 
 interface Row {
   readonly name: string;
@@ -31,7 +31,13 @@ function rowsOf(joints: Joints, closed: ReadonlySet<string>, search: string): Ro
   return joints.flatMap(({ parent }, i) => (parent < 0 ? below(i, 1) : []));
 }
 
-export function JointSearch({ value, onChange }: { value: string; onChange: (text: string) => void }) {
+export function JointSearch({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange: (text: string) => void;
+}) {
   return (
     <input
       type="search"
@@ -51,13 +57,13 @@ interface JointTreeProps {
   /** For Enter, the space bar and a double click. */
   readonly onActivate?: (joint: string) => void;
   /** What stands beside a joint's name. */
-  readonly valueOf: (joint: string) => ReactNode;
+  readonly cellOf: (joint: string) => ReactNode;
   readonly problemsOf: (joint: string) => readonly Problem[];
 }
 
 /** A skeleton's joints. The preview marks the one under the pointer, or else the selected one. */
 export function JointTree(props: JointTreeProps) {
-  const { joints, search, selected, onSelect, onActivate, valueOf, problemsOf } = props;
+  const { joints, search, selected, onSelect, onActivate, cellOf, problemsOf } = props;
   const id = useId();
   const [closed, setClosed] = useState<ReadonlySet<string>>(new Set());
   const [hovered, setHovered] = useState<string>();
@@ -134,7 +140,7 @@ export function JointTree(props: JointTreeProps) {
             <span className={isFound ? "clipped" : "clipped faint"}>{name}</span>
           </span>
           <span className="joint-value" id={`${id}-${i}-value`}>
-            {valueOf(name)}
+            {cellOf(name)}
           </span>
         </div>
       ))}

@@ -28,8 +28,9 @@ export function MapEditor({ node }: { node: Node }) {
     return (
       <Empty title="Retargeting plays one skeleton's motion on another">
         <p>
-          In the inspector, choose {node.definedAs === "retarget" ? "the Clip" : "the skeleton From"}{" "}
-          and the skeleton To. The joints that were matched then show here.
+          In the inspector, choose{" "}
+          {node.definedAs === "retarget" ? "the Clip" : "the skeleton From"} and the skeleton To.
+          The joints that were matched then show here.
         </p>
       </Empty>
     );
@@ -68,10 +69,18 @@ export function MapEditor({ node }: { node: Node }) {
           />
         </Labelled>
         <div className="row">
-          <button type="button" disabled={ownLeader(joint) === ""} onClick={() => setLeader(joint, "")}>
+          <button
+            type="button"
+            disabled={ownLeader(joint) === ""}
+            onClick={() => setLeader(joint, "")}
+          >
             Follow nothing
           </button>
-          <button type="button" disabled={ownLeader(joint) === undefined} onClick={() => setLeader(joint, undefined)}>
+          <button
+            type="button"
+            disabled={ownLeader(joint) === undefined}
+            onClick={() => setLeader(joint, undefined)}
+          >
             Automatic
           </button>
         </div>
@@ -80,7 +89,7 @@ export function MapEditor({ node }: { node: Node }) {
     ),
   });
 
-  function valueOf(joint: string) {
+  function cellOf(joint: string) {
     const [own, leader] = [ownLeader(joint), leaderOf(joint)];
     if (own === undefined && !leader) return undefined;
     return (
@@ -102,7 +111,7 @@ export function MapEditor({ node }: { node: Node }) {
         search={search}
         selected={selected}
         onSelect={setSelected}
-        valueOf={valueOf}
+        cellOf={cellOf}
         problemsOf={(joint) => problemsAt(node, ["joints", joint])}
       />
     </Frame>

@@ -27,7 +27,8 @@ export function MaskEditor({ node }: { node: Node }) {
   const [search, setSearch] = useState("");
   const [selected, setSelected] = useState<string>();
 
-  const ownWeight = (joint: string, entry = draft.entry) => numberOf(valueAt(entry, ["joints", joint]));
+  const ownWeight = (joint: string, entry = draft.entry) =>
+    numberOf(valueAt(entry, ["joints", joint]));
   const weightOf = (joint: string) => ownWeight(joint) ?? packed.get(joint);
   const changesFor = (joint: string, weight: number | undefined) =>
     update(["joints", joint], ownWeight(joint, node.entry), weight);
@@ -37,7 +38,8 @@ export function MaskEditor({ node }: { node: Node }) {
     weight: weightOf(joint),
     begin(start: number): Gesture {
       setSelected(joint);
-      const weightAfter = (by: Offset) => snap(clamp(start + by.x / SLIDER_PIXELS, 0, 1), WEIGHT_STEP);
+      const weightAfter = (by: Offset) =>
+        snap(clamp(start + by.x / SLIDER_PIXELS, 0, 1), WEIGHT_STEP);
       return draft.drag(`Weigh ${joint}`, (by) => changesFor(joint, weightAfter(by)));
     },
   });
@@ -92,7 +94,11 @@ export function MaskEditor({ node }: { node: Node }) {
           <button type="button" onClick={() => setWeight(joint, 0)}>
             Leave out
           </button>
-          <button type="button" disabled={ownWeight(joint) === undefined} onClick={() => setWeight(joint, undefined)}>
+          <button
+            type="button"
+            disabled={ownWeight(joint) === undefined}
+            onClick={() => setWeight(joint, undefined)}
+          >
             Inherit
           </button>
         </div>
@@ -102,13 +108,15 @@ export function MaskEditor({ node }: { node: Node }) {
     ),
   });
 
-  function valueOf(joint: string) {
+  function cellOf(joint: string) {
     const [own, actual] = [ownWeight(joint), packed.get(joint)];
     return (
       <>
         <WeightSlider {...slider(joint)} isOwn={own !== undefined} />
         {own !== undefined && <b>{brief(own)}</b>}
-        {own === undefined && actual !== undefined && <span className="faint">{brief(actual)} inherited</span>}
+        {own === undefined && actual !== undefined && (
+          <span className="faint">{brief(actual)} inherited</span>
+        )}
       </>
     );
   }
@@ -125,7 +133,7 @@ export function MaskEditor({ node }: { node: Node }) {
         selected={selected}
         onSelect={setSelected}
         onActivate={(joint) => setWeight(joint, weightOf(joint) ? 0 : 1)}
-        valueOf={valueOf}
+        cellOf={cellOf}
         problemsOf={(joint) => problemsAt(node, ["joints", joint])}
       />
     </Frame>
@@ -146,10 +154,22 @@ function WeightSlider({ label, weight = 0, isOwn = true, begin }: WeightSliderPr
     return begin(press ? (press.clientX - left) / SLIDER_PIXELS : weight);
   });
   const role = label
-    ? { role: "slider", tabIndex: 0, "aria-label": label, "aria-valuenow": weight, "aria-valuemax": 1 }
+    ? {
+        role: "slider",
+        tabIndex: 0,
+        "aria-label": label,
+        "aria-valuenow": weight,
+        "aria-valuemax": 1,
+      }
     : { "aria-hidden": true };
   return (
-    <span className="weight" style={{ width: SLIDER_PIXELS }} data-own={isOwn} {...role} {...gesture}>
+    <span
+      className="weight"
+      style={{ width: SLIDER_PIXELS }}
+      data-own={isOwn}
+      {...role}
+      {...gesture}
+    >
       <span style={{ width: `${100 * clamp(weight, 0, 1)}%` }} />
     </span>
   );

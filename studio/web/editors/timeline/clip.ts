@@ -2,17 +2,7 @@
 
 import type { Facts, Json, JsonObject } from "../../protocol.js";
 import { asList, asObject } from "../../store/json.js";
-import {
-  type Change,
-  insert,
- 
-  numberOf,
- 
-  remove,
-  set,
-  textOf,
-  update,
-} from "../changes.js";
+import { type Change, insert, numberOf, remove, set, textOf, update } from "../changes.js";
 import { clamp, tidy } from "../scale.js";
 
 export interface ClipEvent {
@@ -174,7 +164,8 @@ export class Clip {
   }
 
   deleteSyncPoint(index: number): Change[] {
-    if (this.syncPoints.length > 1) return [...this.ownSyncPoints(), remove(["sync_points", index])];
+    if (this.syncPoints.length > 1)
+      return [...this.ownSyncPoints(), remove(["sync_points", index])];
     return [...this.ownSyncPoints(), this.#emptied("sync_points", "sync_feet")];
   }
 
@@ -199,7 +190,9 @@ export class Clip {
     };
     const marks = [
       ...(events ? this.events : []).map(({ time }, i) => follow(["events", i], ["time"], time)),
-      ...(sync_points ? this.syncPoints : []).map((time, i) => follow(["sync_points", i], [], time)),
+      ...(sync_points ? this.syncPoints : []).map((time, i) =>
+        follow(["sync_points", i], [], time),
+      ),
     ];
     const ends = [
       ...update(["from"], oldFrom, from > 0 ? from : undefined),

@@ -1,12 +1,14 @@
 import type { Node } from "../../protocol.js";
 import { asOptions, Choice, Labelled } from "../controls.js";
 import { Problems, problemsAt } from "../problems.js";
-import type { Joints } from "../use_joints.js";
 import { useHighlight } from "../use_highlight.js";
+import type { Joints } from "../use_joints.js";
 
 /** Two joints to offer, left first so that every clip's cycle starts with the same foot. */
 export function likelyFeet(joints: Joints): string[] {
-  const names = joints.map(({ name }) => name).filter((name) => !/ik|control|ctrl|roll/i.test(name));
+  const names = joints
+    .map(({ name }) => name)
+    .filter((name) => !/ik|control|ctrl|roll/i.test(name));
   const feet = names.filter((name) => /foot|ankle/i.test(name));
   const sides = [/left|(^|[^a-z])l([^a-z]|$)/i, /right|(^|[^a-z])r([^a-z]|$)/i];
   const pair = sides.flatMap((side) => feet.find((name) => side.test(name)) ?? []);

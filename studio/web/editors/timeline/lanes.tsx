@@ -69,7 +69,6 @@ export function EventLane(props: LaneProps) {
         const end = Math.min(time + duration, clip.duration);
         const shared = itemProps(props, ["events", i]);
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: An event is known only by its place.
           <div key={i} className="event" data-selected={shared["data-selected"]} style={{ top }}>
             <div className="stretch" style={spanOf(axis, { from: time, to: end })} />
             <div className="stretch" style={spanOf(axis, { from: 0, to: over })} />
@@ -114,7 +113,6 @@ export function SyncLane(props: LaneProps) {
       {clip.syncPoints.length === 0 && <p className="hint">{hint}</p>}
       {clip.syncPoints.map((time, i) => (
         <Mark
-          // biome-ignore lint/suspicious/noArrayIndexKey: A sync point is known only by its place.
           key={i}
           {...itemProps(props, ["sync_points", i])}
           className="mark sync-point"
@@ -144,7 +142,8 @@ export function TrimLane(props: LaneProps & { onTrim: (changes: readonly Change[
   const { slice } = clip;
   const begin = (end: keyof Range): Gesture => {
     const timeOf = (by: Offset) => timeAfter(axis, slice[end], by);
-    const changesFor = (by: Offset) => clip.trim(withEnd(slice, end, timeOf(by), clip.uncutDuration));
+    const changesFor = (by: Offset) =>
+      clip.trim(withEnd(slice, end, timeOf(by), clip.uncutDuration));
     const drag = draft.drag("Trim clip", changesFor);
     return {
       ...drag,

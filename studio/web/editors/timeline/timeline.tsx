@@ -46,7 +46,8 @@ export function Timeline({ node }: { node: Node }) {
     pixelsPerSecond,
     shown: { from: -clip.slice.from, to: clip.uncutDuration - clip.slice.from },
   };
-  const { item, range }: { item?: Item; range?: Range } = typeof subject === "object" ? subject : {};
+  const { item, range }: { item?: Item; range?: Range } =
+    typeof subject === "object" ? subject : {};
   const lanes = {
     node,
     clip,
@@ -181,7 +182,12 @@ export function Timeline({ node }: { node: Node }) {
       <button type="button" aria-label="Add event" title="At the playhead" onClick={addEvent}>
         <Plus /> Event
       </button>
-      <button type="button" aria-label="Add sync point" title="At the playhead" onClick={addSyncPoint}>
+      <button
+        type="button"
+        aria-label="Add sync point"
+        title="At the playhead"
+        onClick={addSyncPoint}
+      >
         <Plus /> Sync point
       </button>
       <button
@@ -200,13 +206,27 @@ export function Timeline({ node }: { node: Node }) {
         <Scissors /> New clip…
       </button>
       <span className="grow" />
-      <IconButton icon={ZoomOut} label="Zoom out" disabled={zoom <= 1} onClick={() => zoomAtPlayhead(0.5)} />
-      <IconButton icon={ZoomIn} label="Zoom in" disabled={zoom >= MOST_ZOOM} onClick={() => zoomAtPlayhead(2)} />
+      <IconButton
+        icon={ZoomOut}
+        label="Zoom out"
+        disabled={zoom <= 1}
+        onClick={() => zoomAtPlayhead(0.5)}
+      />
+      <IconButton
+        icon={ZoomIn}
+        label="Zoom in"
+        disabled={zoom >= MOST_ZOOM}
+        onClick={() => zoomAtPlayhead(2)}
+      />
     </>
   );
   const shown = details();
   return (
-    <Frame label="Timeline" tools={tools} details={shown ? { ...shown, onClose: close } : overview(clip)}>
+    <Frame
+      label="Timeline"
+      tools={tools}
+      details={shown ? { ...shown, onClose: close } : overview(clip)}
+    >
       <div className="timeline" ref={sizeRef}>
         <div className="lane-names" style={{ width: NAMES_WIDTH }} aria-hidden>
           <span />
@@ -229,7 +249,8 @@ export function Timeline({ node }: { node: Node }) {
       {cutMarks > 0 && (
         <p className="editor-note row warning" role="status">
           <span className="grow">
-            The trim cut off {count(cutMarks, "event or sync point", "events and sync points")}. Undo brings back what it took.
+            The trim cut off {count(cutMarks, "event or sync point", "events and sync points")}.
+            Undo brings back what it took.
           </span>
           <button type="button" className="quiet" onClick={() => setCutMarks(0)}>
             Dismiss
