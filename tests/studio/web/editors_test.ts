@@ -80,7 +80,7 @@ studioTest("A timeline marks, trims and slices", project({}), async (studio) => 
     (await centreOf(editor.getByText("0 s", { exact: true }))).y,
   );
   await button("Add event").click();
-  await type(editor.getByRole("textbox", { name: "Name" }), "step");
+  await type(editor.getByRole("textbox", { name: "Events 1 name" }), "step");
   await expectWalk({ events: [{ name: "step", time: 0.3 }] });
 
   // A drag is one step, and a cancelled one is none.
@@ -99,9 +99,9 @@ studioTest("A timeline marks, trims and slices", project({}), async (studio) => 
   const events = [{ name: "step", time: 0.4, duration: 0.2 }];
   await expectWalk({ events });
 
-  await type(editor.getByRole("textbox", { name: "Time" }), "7");
+  await type(editor.getByRole("textbox", { name: "Events 1 time" }), "7");
   await expectAttribute(event, "aria-description", /is at 7 s, but the clip is 1 s long/);
-  await type(editor.getByRole("textbox", { name: "Time" }), "0.4");
+  await type(editor.getByRole("textbox", { name: "Events 1 time" }), "0.4");
 
   await button("Find from feet").click();
   await expectWalk({ events, sync_feet: ["foot.l", "foot.r"] });
@@ -245,14 +245,15 @@ studioTest("A graph builds a state machine, and follows it", machine, async (stu
   const dot = await centreOf(editor.getByTitle("Drag to a state").first());
   const idle = await centreOf(button("State idle"));
   await drag(editor.getByTitle("Drag to a state").first(), idle.x - dot.x, idle.y - dot.y);
-  await type(editor.getByRole("textbox", { name: "Trigger" }), "stop");
+  await type(editor.getByRole("textbox", { name: "Transitions 3 trigger" }), "stop");
   await button("Move transition 3 earlier").click();
   const stop = { to: "idle", trigger: "stop" };
   await expectHero({ states, transitions: [there, stop, back] });
 
   await button("State wave").press("Enter");
   await pick(button("Add transition to…"), "wave");
-  await type(editor.getByRole("textbox", { name: "Window" }), "combo");
+  await button(/^More settings/).click();
+  await type(editor.getByRole("textbox", { name: "Transitions 4 window" }), "combo");
   await expectAttribute(
     button(/^Transition 4/),
     "aria-description",

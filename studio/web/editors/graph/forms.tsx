@@ -161,7 +161,7 @@ const FIRST_KEYS = ["trigger", "when", "exit_time", "fade"];
 
 export function TransitionForm(props: FormProps & { index: number; transition: Transition }) {
   const { node, machine, send, onSelect, index, transition } = props;
-  const at = ["transitions", index];
+  const at = ["transitions", index] as const;
   const states = [...machine.states.keys()];
   const sources = transition.from.filter((name) => name !== ANY_STATE);
   const setSources = (names: readonly string[]) =>
@@ -197,7 +197,6 @@ export function TransitionForm(props: FormProps & { index: number; transition: T
           onChoose={(name) => send("Change transition", [set([...at, "to"], name)])}
         />
       </Labelled>
-      <Problems problems={problemsAt(node, [...at, "from"], [...at, "to"])} />
       {summaryOf(transition) === "at once" && (
         <p className="warning">
           It is taken at once. Give it a trigger, a condition or an exit time.
