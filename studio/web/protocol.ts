@@ -25,7 +25,9 @@ export interface Description {
   readonly output: string;
   readonly types: readonly DefinableType[];
   /** What may be said of each kind of node that is not a definition. */
-  readonly adjustments: Readonly<Record<"container" | "source" | "clip" | "asset", readonly Field[]>>;
+  readonly adjustments: Readonly<
+    Record<"container" | "source" | "clip" | "asset", readonly Field[]>
+  >;
   /** The types in each family, such as "controller". */
   readonly families: Readonly<Record<string, readonly string[]>>;
   /** Those of sources, with their dots. */
@@ -258,7 +260,12 @@ export interface EditRequest {
  */
 export type Edit =
   | { readonly op: "create_container"; readonly path: Path }
-  | { readonly op: "create"; readonly path: Path; readonly type: string; readonly entry?: JsonObject }
+  | {
+      readonly op: "create";
+      readonly path: Path;
+      readonly type: string;
+      readonly entry?: JsonObject;
+    }
   /** Makes the objects and lists on the way. With no value, it removes the key or the item. */
   | { readonly op: "set"; readonly path: Path; readonly at: Pointer; readonly value?: Json }
   /** `at` ends with the index that the item is to have. */

@@ -115,7 +115,9 @@ export class AssetTree {
     return this.paths.filter(
       (path, place) =>
         path !== "" &&
-        words.every((word) => lowercase[place]?.includes(word) || this.#kindAt(place)?.type === word),
+        words.every(
+          (word) => lowercase[place]?.includes(word) || this.#kindAt(place)?.type === word,
+        ),
     );
   }
 

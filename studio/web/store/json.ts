@@ -42,7 +42,11 @@ function changed(root: Json | undefined, at: Pointer, change: Change): Json | un
   if (value === old) return root;
   if (typeof step === "number") {
     const list = asList(root);
-    return [...list.slice(0, step), ...(value === undefined ? [] : [value]), ...list.slice(step + 1)];
+    return [
+      ...list.slice(0, step),
+      ...(value === undefined ? [] : [value]),
+      ...list.slice(step + 1),
+    ];
   }
   if (value !== undefined) return { ...asObject(root), [step]: value };
   return Object.fromEntries(Object.entries(asObject(root)).filter(([key]) => key !== step));

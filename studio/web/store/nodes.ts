@@ -30,7 +30,10 @@ export class Nodes {
 
   /** Returns the function that stops watching. */
   watch(path: Path, listener: () => void): () => void {
-    const watched = this.#watched.get(path) ?? { watchers: 0, shown: new Cell(undefined as Node | undefined) };
+    const watched = this.#watched.get(path) ?? {
+      watchers: 0,
+      shown: new Cell(undefined as Node | undefined),
+    };
     this.#watched.set(path, watched);
     if (watched.watchers++ === 0) void this.#fetch(path, watched);
     const unsubscribe = watched.shown.subscribe(listener);

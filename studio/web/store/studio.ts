@@ -15,7 +15,7 @@ export function connectionAfter(error: unknown): Connection {
 
 /** A refusal that waits for the user, who may choose one of its fixes. */
 export interface Question {
-  readonly label: string;
+  readonly title: string;
   readonly refusal: Refusal;
   readonly answer: (fix?: Refusal["fixes"][number]) => void;
 }
@@ -45,7 +45,12 @@ export class Studio {
       client.get("status"),
       client.get("tree"),
     ]);
-    const studio = new Studio(client, description, status, new AssetTree(tree, description.families));
+    const studio = new Studio(
+      client,
+      description,
+      status,
+      new AssetTree(tree, description.families),
+    );
     void studio.#poll();
     return studio;
   }
@@ -75,7 +80,11 @@ export class Studio {
 
   /** Tells the user that something could not be done. */
   report(label: string, error: unknown): void {
-    void this.#ask(label, { cause: messageOf(error), users: [], fixes: [] });
+    this.tell(`Not done: ${label}`, messageOf(error));
+  }
+
+  tell(title: string, text: string): void {
+    void this.#ask(title, { cause: text, users: [], fixes: [] });
   }
 
   shown(revision: number): Promise<void> {
@@ -92,20 +101,20 @@ export class Studio {
       .catch((error) => this.report(label, error));
     if (!outcome) return undefined;
     if ("refusal" in outcome) {
-      const fix = await this.#ask(label, outcome.refusal);
+      const fix = await this.#ask(`Not done: ${label}`, outcome.refusal);
       return fix && this.edit(label, fix.edits);
     }
     await this.shown(outcome.revision);
     return outcome;
   }
 
-  #ask(label: string, refusal: Refusal): Promise<Refusal["fixes"][number] | undefined> {
+  #ask(title: string, refusal: Refusal): Promise<Refusal["fixes"][number] | undefined> {
     return new Promise((resolve) => {
       const answer: Question["answer"] = (fix) => {
         this.questions.set(this.questions.get().filter((each) => each.answer !== answer));
         resolve(fix);
       };
-      this.questions.set([...this.questions.get(), { label, refusal, answer }]);
+      this.questions.set([...this.questions.get(), { title, refusal, answer }]);
     });
   }
 
@@ -144,7 +153,8 @@ export class Studio {
   #showTree(tree: AssetTree): void {
     const own = this.#unfollowed.filter((saved) => saved.revision <= tree.revision);
     this.#unfollowed = this.#unfollowed.slice(own.length);
-    const moves = own.length > 0 ? own.flatMap((saved) => saved.moved) : tree.guessMovesFrom(this.tree.get());
+    const moves =
+      own.length > 0 ? own.flatMap((saved) => saved.moved) : tree.guessMovesFrom(this.tree.get());
     this.tree.set(tree);
     this.view.follow(tree, moves);
   }

@@ -64,7 +64,10 @@ export class View {
     this.expanded.set(new Set([...this.expanded.get()].map(moved)));
     this.cut.set(surviving(this.cut.get()));
     this.renaming.set(renaming === undefined ? undefined : surviving([renaming])[0]);
-    this.select(surviving(this.selection.get()), tree.has(current) ? current : tree.parentOf(current));
+    this.select(
+      surviving(this.selection.get()),
+      tree.has(current) ? current : tree.parentOf(current),
+    );
   }
 }
 

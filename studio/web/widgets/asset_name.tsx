@@ -71,7 +71,13 @@ export function AssetLink({ path, onFollow }: { path: Path; onFollow?: (() => vo
     view.reveal(path);
   };
   return (
-    <button type="button" className="link" aria-label={path || "Project"} title={path} onClick={follow}>
+    <button
+      type="button"
+      className="link"
+      aria-label={path || "Project"}
+      title={path}
+      onClick={follow}
+    >
       <AssetName path={path} />
     </button>
   );

@@ -18,7 +18,10 @@ export function draggedAssets(event: DragEvent): readonly Path[] {
 }
 
 /** The props of an element that takes some drags, and lights up under them. */
-export function useDrop(accepts: (event: DragEvent) => boolean, onDrop: (event: DragEvent) => void) {
+export function useDrop(
+  accepts: (event: DragEvent) => boolean,
+  onDrop: (event: DragEvent) => void,
+) {
   const [isOver, setOver] = useState(false);
   const claim = (event: DragEvent) => {
     const isTaken = !event.defaultPrevented && accepts(event);

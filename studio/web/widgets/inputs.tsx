@@ -61,7 +61,9 @@ export function NumberInput({ value, onCommit, ...rest }: NumberInputProps) {
       inputMode="decimal"
       {...rest}
       value={value === undefined ? "" : String(value)}
-      check={(text) => (text.trim() && parseNumber(text) === undefined ? "Type a number." : undefined)}
+      check={(text) =>
+        text.trim() && parseNumber(text) === undefined ? "Type a number." : undefined
+      }
       onCommit={(text) => onCommit(parseNumber(text))}
     />
   );

@@ -84,7 +84,9 @@ function matching(options: readonly string[], text: string): readonly string[] {
   const words = text.toLowerCase().split(/\s+/).filter(Boolean);
   const last = words.at(-1);
   if (last === undefined) return options;
-  const found = options.filter((option) => words.every((word) => option.toLowerCase().includes(word)));
+  const found = options.filter((option) =>
+    words.every((word) => option.toLowerCase().includes(word)),
+  );
   const isExact = (option: string) => `/${option.toLowerCase()}`.endsWith(`/${last}`);
   return [...found.filter(isExact), ...found.filter((option) => !isExact(option))];
 }

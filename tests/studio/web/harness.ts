@@ -145,7 +145,11 @@ export class Session {
   }
 
   /** Waits until a file has this under `assets`. */
-  async expectEntry(key: string, entry: JsonObject | undefined, file = "sinew.json"): Promise<void> {
+  async expectEntry(
+    key: string,
+    entry: JsonObject | undefined,
+    file = "sinew.json",
+  ): Promise<void> {
     await eventually(() => assert.deepEqual(JSON.parse(this.read(file)).assets?.[key], entry));
   }
 
@@ -169,6 +173,9 @@ export class Session {
   }
 
   async frame(seconds = 1 / 60, hasTriangles = false): Promise<void> {
-    await this.page.evaluate(([time, draws]) => nextFrame(time, draws), [seconds, hasTriangles] as const);
+    await this.page.evaluate(([time, draws]) => nextFrame(time, draws), [
+      seconds,
+      hasTriangles,
+    ] as const);
   }
 }
