@@ -17,6 +17,7 @@ node_test(
     name = "page_test",
     size = "medium",
     data = [
+        "//examples/figure:packed",
         "//examples/figure:project/giant.bvh",
         "//examples/figure:project/sinew.json",
         "//examples/figure:sources",

@@ -1,3 +1,5 @@
 // One program, so that all share one browser.
 
+import "./player_test.js";
+import "./preview_test.js";
 import "./shell_test.js";
