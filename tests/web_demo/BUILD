@@ -1,4 +1,4 @@
-load("//toolchains/web:typescript.bzl", "node_test", "ts_library")
+load("//toolchains/web:typescript.bzl", "node_binary", "node_test", "ts_library")
 
 package(default_testonly = True)
 
@@ -8,6 +8,7 @@ ts_library(
     types = ["node"],
     visibility = ["//tests:__subpackages__"],
     deps = [
+        "//web_demo:gallery",
         "//web_demo:game",
         "//web_demo:server",
     ],
@@ -21,6 +22,29 @@ node_test(
         "SINEW_CHROMIUM",
     ],
     main = "all_test.js",
+    deps = [
+        ":code",
+        "//web_demo:site",
+    ],
+)
+
+node_test(
+    name = "gallery_test",
+    size = "medium",
+    env_inherit = [
+        "PATH",
+        "SINEW_CHROMIUM",
+    ],
+    main = "gallery_test.js",
+    deps = [
+        ":code",
+        "//web_demo:site",
+    ],
+)
+
+node_binary(
+    name = "take_pictures",
+    main = "take_pictures.js",
     deps = [
         ":code",
         "//web_demo:site",

@@ -7,7 +7,7 @@ export const PAGES: readonly Listing[] = [
     id: "playback",
     group: "Playing",
     title: "Playback",
-    text: "A compressed clip, sampled at any time. The dots are the sword's tip at 240 other times: sampling keeps no state, so jumping about costs no more than playing on.",
+    text: "A compressed clip, sampled at any time. The dots are the sword's tip at 240 other times. Sampling keeps no state, so any order costs the same.",
     source: "examples/playback/playback.cc",
     load: () => import("./pages/playback.js"),
   },
@@ -147,8 +147,44 @@ export const PAGES: readonly Listing[] = [
     source: "examples/features/rollback.cc",
     load: () => import("./pages/rollback.js"),
   },
-
-  // Proof
-
-  // Your own
+  {
+    id: "crowd",
+    group: "Proof",
+    title: "Crowd",
+    text: "Up to 10,000 actors, each at a time of its own. Their skinning matrices go to the GPU in one texture, and one call draws them all.",
+    source: "web_demo/gallery/crowd/sinew_crowd.ts",
+    load: () => import("./pages/crowd.js"),
+  },
+  {
+    id: "same-bits",
+    group: "Proof",
+    title: "Same bits",
+    text: "The conformance program plays clips through every job, and hashes the results. This browser runs it, and must get what the native program printed when the site was built.",
+    source: "tests/conformance/main.cc",
+    load: () => import("./pages/same_bits.js"),
+  },
+  {
+    id: "your-file",
+    group: "Your own",
+    title: "Your file",
+    text: "The packer itself, compiled to WebAssembly. It gives the same bytes as the tool, and your file never leaves this browser.",
+    source: "packer/web/pack_source.cc",
+    load: () => import("./pages/your_file.js"),
+  },
+  {
+    id: "precision",
+    group: "Your own",
+    title: "Precision",
+    text: "You state an error, not a bit rate. The slider packs the file again, here in the browser. The source is drawn to within 0.001 mm.",
+    source: "examples/features/precision.cc",
+    load: () => import("./pages/precision.js"),
+  },
+  {
+    id: "project",
+    group: "Your own",
+    title: "Project",
+    text: "A whole project: its partitions, and any character with any clip that fits. To see yours, start the demo with --project and its folder.",
+    source: "web_demo/gallery/pages/project.ts",
+    load: () => import("./pages/project.js"),
+  },
 ];
