@@ -104,17 +104,17 @@ export function Preview({ node }: { node: Node }) {
     body: isBody ? undefined : body,
     controller: played?.on === path ? played.controller : undefined,
   });
-  const pack = loaded?.pack;
+  const { pack } = loaded;
   const isTexture = pack?.node.type === "texture";
-  const { holder, owner: previewer, shown, failure } = useCanvas(Previewer, isTexture ? undefined : pack);
+  const { holder, owner: previewer, isBehind, failure } = useCanvas(Previewer, isTexture ? undefined : pack);
 
   useEffect(() => previewer?.expect(path), [previewer, path]);
   useEffect(() => previewer?.display(showsSkeleton, showsRoot), [previewer, showsSkeleton, showsRoot]);
 
-  const trouble = loaded?.trouble ?? failure;
+  const trouble = loaded.trouble ?? failure;
   const hasActors = !isTexture && (pack?.preview.body ?? pack?.preview.scene) !== undefined;
   const isDrawn = hasActors && !(failure && !previewer?.isPlaying(path));
-  const isBusy = node.role !== "container" && (loaded?.path !== path || (hasActors && !failure && shown !== pack));
+  const isBusy = loaded.isLoading || isBehind;
 
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -1,5 +1,5 @@
 import { SinewError, type Vector3 } from "sinew";
-import { type Cast, type FiredEvent, ifFound, type States } from "./cast.js";
+import type { Cast, FiredEvent, States } from "./cast.js";
 import type { Cue, PlaybackState } from "./playback.js";
 
 export const FRAMES_A_SECOND = 60;
@@ -24,6 +24,17 @@ export interface Outcome {
 /** The frame that a time lies in, forgiving the rounding of one that is on a frame's start. */
 export function frameAt(time: number): number {
   return Math.floor(time * FRAMES_A_SECOND + 1e-4);
+}
+
+/** Whether the runtime took it. What it refuses changes nothing. */
+function attempt(action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    if (error instanceof SinewError) return false;
+    throw error;
+  }
 }
 
 /**
@@ -86,17 +97,10 @@ export class Recording {
 
   /** Takes over what was done in another, to see what an edited asset makes of it. */
   inherit(other: Recording): void {
-    let snapshot = this.#fresh;
-    if (other.#first > 0) {
-      try {
-        this.#cast.restore(other.#snapshots[0] as Uint8Array);
-        snapshot = this.#cast.save();
-      } catch (error) {
-        // The graph has another shape, so it starts afresh at that time.
-        if (!(error instanceof SinewError)) throw error;
-      }
-    }
-    this.#begin(other.#first, [...other.#directions], snapshot);
+    const oldest = other.#snapshots[0] as Uint8Array;
+    // A graph of another shape refuses the snapshot, and starts afresh at its time.
+    const goesOn = other.#first > 0 && attempt(() => this.#cast.restore(oldest));
+    this.#begin(other.#first, [...other.#directions], goesOn ? oldest : this.#fresh);
   }
 
   #begin(first: number, directions: Direction[], snapshot: Uint8Array): void {
@@ -145,15 +149,15 @@ export class Recording {
     this.#cast.restore(this.#present);
   }
 
-  /** An edit may have taken away what a direction names. */
+  /** An edit may have taken away what a direction names, and a typed value may be too large. */
   #apply(applied: Parameters | undefined): Parameters {
     const [actor] = this.#cast.actors;
     const { parameters, cues } = this.#direction;
     if (parameters !== applied) {
-      for (const [name, value] of Object.entries(parameters)) ifFound(() => actor.set(name, value));
+      for (const [name, value] of Object.entries(parameters)) attempt(() => actor.set(name, value));
     }
     for (const cue of cues) {
-      ifFound(() =>
+      attempt(() =>
         "trigger" in cue ? actor.trigger(cue.trigger) : actor.forceState(cue.machine, cue.enter),
       );
     }

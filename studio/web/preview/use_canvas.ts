@@ -11,9 +11,9 @@ interface Canvas<Owner> {
   /** For the element that is to hold the canvas. */
   readonly holder: RefObject<HTMLDivElement | null>;
   readonly owner: Owner | undefined;
-  /** The pack that it last finished with. */
-  readonly shown: Pack | undefined;
-  /** Why the runtime or the browser could not show that. */
+  /** Whether it has yet to finish with the pack. */
+  readonly isBehind: boolean;
+  /** Why the runtime or the browser could not show it. */
   readonly failure: string | undefined;
 }
 
@@ -47,5 +47,6 @@ export function useCanvas<Owner extends Showing>(
     };
   }, [owner, pack]);
 
-  return { holder, owner, shown: result.shown, failure: result.failure };
+  const isBehind = owner !== undefined && result.shown !== pack;
+  return { holder, owner, isBehind, failure: isBehind ? undefined : result.failure };
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { Sinew } from "sinew";
 import type { PackedPreview, Path, Preview } from "../protocol.js";
 import { type Client, messageOf } from "../store/client.js";
@@ -11,8 +11,9 @@ export interface Choice {
   readonly controller?: Path | undefined;
 }
 
-export interface Loaded {
-  readonly path: Path;
+interface Loaded {
+  /** Each time that an asset is turned to, there is a new one. */
+  readonly visit: { readonly path: Path | undefined };
   /** The last that was good. */
   readonly pack: Pack | undefined;
   /** Why there is none, or no newer one. */
@@ -44,7 +45,9 @@ async function open(client: Client, path: Path, preview: PackedPreview): Promise
 export function usePack(path: Path | undefined, { body, controller }: Choice = {}) {
   const { client, revision } = useStudio();
   const [loaded, setLoaded] = useState<Loaded>();
+  const visit = useMemo(() => ({ path }), [path]);
   useEffect(() => {
+    const { path } = visit;
     if (path === undefined) return setLoaded(undefined);
     let isWanted = true;
     let pack: Pack | undefined;
@@ -61,8 +64,8 @@ export function usePack(path: Path | undefined, { body, controller }: Choice = {
         const trouble = await load().catch(messageOf);
         if (!isWanted) break;
         setLoaded((old) => ({
-          path,
-          pack: pack ?? (old?.path === path ? old.pack : undefined),
+          visit,
+          pack: pack ?? (old?.visit === visit ? old.pack : undefined),
           trouble,
         }));
         await revision.until((shown) => shown !== asked);
@@ -74,6 +77,7 @@ export function usePack(path: Path | undefined, { body, controller }: Choice = {
       // The loop may wait long for a revision, and must not hold a runtime meanwhile.
       pack = undefined;
     };
-  }, [client, revision, path, body, controller]);
-  return loaded;
+  }, [client, revision, visit, body, controller]);
+  const isLoading = path !== undefined && loaded?.visit !== visit;
+  return { pack: loaded?.pack, trouble: isLoading ? undefined : loaded?.trouble, isLoading };
 }

@@ -50,7 +50,7 @@ function Game({ path, onNewScene }: { path: Path; onNewScene: () => void }) {
   const { view } = useStudio();
   const scene = useNode(path);
   const loaded = usePack(path);
-  const { holder, owner: playtest, shown, failure } = useCanvas(Playtest, loaded?.pack);
+  const { holder, owner: playtest, isBehind, failure } = useCanvas(Playtest, loaded.pack);
   const playButton = useRef<HTMLButtonElement>(null);
   const [wanted, setWanted] = useState(0);
   const [showsSkeleton, setShowsSkeleton] = useState(false);
@@ -62,9 +62,9 @@ function Game({ path, onNewScene }: { path: Path; onNewScene: () => void }) {
     if (playtest) playtest.viewport.showsSkeletons = showsSkeleton;
   }, [playtest, showsSkeleton]);
 
-  const trouble = loaded?.trouble ?? failure;
+  const trouble = loaded.trouble ?? failure;
   const isDrawn = playtest?.cast.get() !== undefined;
-  const isBusy = !failure && (!loaded || shown !== loaded.pack);
+  const isBusy = loaded.isLoading || isBehind;
   const restart = () => {
     playtest?.restart();
     playtest?.play();
