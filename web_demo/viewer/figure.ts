@@ -1,6 +1,14 @@
-import type { Character, Name, Posed } from "sinew";
+import type { Character, Name, Posed, Skeleton } from "sinew";
 import { createObject, Rig } from "sinew/three";
-import { type Group, Mesh, type MeshStandardMaterial, Vector3 } from "three";
+import {
+  Box3,
+  type Group,
+  InstancedMesh,
+  Mesh,
+  type MeshStandardMaterial,
+  type Object3D,
+  Vector3,
+} from "three";
 import { SkeletonOverlay } from "./skeleton_overlay.js";
 
 /** A packed material has only a colour, so its name decides its finish. */
@@ -10,13 +18,13 @@ const METALS = new Set(["steel", "gold", "iron"]);
 export class Figure {
   readonly object: Group;
   readonly overlay: SkeletonOverlay;
-  readonly #rig: Rig;
+  #rig: Rig;
 
-  static async create(character: Character): Promise<Figure> {
-    return new Figure(await createObject(character), character);
+  static async create(character: Pick<Character, "skeleton" | "meshes">): Promise<Figure> {
+    return new Figure(await createObject(character), character.skeleton);
   }
 
-  private constructor(object: Group, { skeleton }: Character) {
+  private constructor(object: Group, skeleton: Skeleton) {
     object.traverse((part) => {
       if (!(part instanceof Mesh)) return;
       const material: MeshStandardMaterial = part.material;
@@ -32,13 +40,35 @@ export class Figure {
     object.add(this.overlay);
   }
 
+  /** Moves to the same skeleton in another `Sinew`, and lets go of the last. */
+  refit(skeleton: Skeleton): void {
+    this.#rig.dispose();
+    this.#rig = new Rig(this.object, skeleton);
+  }
+
   update(posed: Posed): void {
     this.#rig.update(posed);
     if (this.overlay.visible) this.overlay.update(posed);
   }
 
+  /** The object that follows a joint. */
+  joint(name: Name): Object3D {
+    return this.#rig.joint(name);
+  }
+
   /** Where a joint was in the world at the last update. */
   locate(joint: Name): Vector3 {
-    return new Vector3().setFromMatrixPosition(this.#rig.joint(joint).matrixWorld);
+    return new Vector3().setFromMatrixPosition(this.joint(joint).matrixWorld);
+  }
+
+  /** The box round its meshes in the world. It skins every vertex, so is too slow for each frame. */
+  measure(): Box3 {
+    const bounds = new Box3();
+    this.object.updateMatrixWorld(true);
+    this.object.traverse((part) => {
+      if (part instanceof Mesh && !(part instanceof InstancedMesh))
+        bounds.expandByObject(part, true);
+    });
+    return bounds;
   }
 }
