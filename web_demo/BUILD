@@ -1,3 +1,4 @@
+load("//toolchains:sinew.bzl", "sinew_genrule")
 load("//toolchains/web:typescript.bzl", "node_binary", "ts_library", "web_site")
 
 package(default_visibility = ["//visibility:public"])
@@ -19,6 +20,7 @@ ts_library(
     srcs = glob(["gallery/**/*.ts"]),
     deps = [
         ":game",
+        ":packer",
         ":viewer",
     ],
 )
@@ -27,20 +29,50 @@ ts_library(
     name = "server",
     srcs = glob(["server/*.ts"]),
     types = ["node"],
+    deps = [":packer"],
+)
+
+ts_library(
+    name = "packer",
+    srcs = glob(["packer/*.ts"]),
+)
+
+# What the page Project shows, unless the server is given another.
+sinew_genrule(
+    name = "example_project",
+    srcs = ["//examples/game:packed"],
+    outs = ["project.json"],
+    cmd = """contents=$$($(execpath //packer:sinew) inspect --json $(execpath //examples/game:packed))
+echo '{"name": "The example game", "folder": "packed", "warnings": [], "contents":' "$$contents}" >$@""",
+    tags = ["manual"],
+    tools = ["//packer:sinew"],
 )
 
 web_site(
     name = "site",
     srcs = [
+        "files.css",
         "gallery.css",
         "gallery.html",
         "icon.svg",
         "index.html",
+        "project.json",
         "style.css",
-    ],
+    ] + glob(["pictures/*"]),
     extras = {
+        "//examples/figure:packed": "crowd/packed",
+        "//examples/figure:project/figure.glb": "crowd/figure.glb",
         "//examples/gallery:packed": "features",
         "//examples/game:packed": "packed",
+        "//examples/game:project/hero.glb": "samples/hero.glb",
+        "//packer/web:emscripten_license": "licenses/emscripten.txt",
+        "//packer/web:packer.wasm": "wasm/packer.wasm",
+        "//web_demo/conformance:conformance-no-simd.wasm": "conformance/no-simd.wasm",
+        "//web_demo/conformance:conformance.wasm": "conformance/simd.wasm",
+        "//web_demo/conformance:native": "conformance/native.txt",
+        "@fast_float//:license": "licenses/fast_float.txt",
+        "@nlohmann_json//:license": "licenses/nlohmann_json.txt",
+        "@xxhash//:license": "licenses/xxhash.txt",
     },
     package_files = {
         "sinew/LICENSE": "licenses/sinew.txt",
@@ -52,11 +84,16 @@ web_site(
     scripts = {
         "gallery": "gallery/main.js",
         "game": "game/main.js",
+        "packer_worker": "packer/worker.js",
     },
     texts = [
+        "gallery/crowd/sinew_crowd.ts",
+        "gallery/pages/project.ts",
         "//examples/features:sources",
         "//examples/gallery:project/sinew.json",
+        "//packer/web:pack_source.cc",
         "//examples/playback:playback.cc",
+        "//tests/conformance:main.cc",
     ],
     deps = [
         ":gallery",
@@ -66,6 +103,7 @@ web_site(
 
 node_binary(
     name = "web_demo",
+    data = ["//packer:sinew"],
     main = "server/main.js",
     deps = [
         ":server",

@@ -20,12 +20,12 @@ sinew_binary(
 sinew_genrule(
     name = "props",
     outs = [
-        "project/torch.glb",
-        "project/crown.glb",
         "project/banner.glb",
+        "project/crown.glb",
+        "project/torch.glb",
         "project/tower.glb",
     ],
-    cmd = "$(execpath :write_props) $(OUTS)",
+    cmd = "$(execpath :write_props) $(RULEDIR)/project",
     tags = ["manual"],
     tools = [":write_props"],
 )
