@@ -21,7 +21,9 @@ export function ItemForm({ node, at, first = [], except = [] }: ItemFormProps) {
   const ofNode = types.find(({ name }) => name === node.definedAs)?.fields ?? adjustments.clip;
   const all = ofNode.find(({ name }) => name === at[0])?.fields ?? [];
   const fields = [
-    ...first.flatMap((key) => all.filter(({ name }) => name === key)).map((field) => ({ ...field, required: true })),
+    ...first
+      .flatMap((key) => all.filter(({ name }) => name === key))
+      .map((field) => ({ ...field, required: true })),
     ...all.filter(({ name }) => !first.includes(name) && !except.includes(name)),
   ];
   const keys = Object.entries(asObject(valueAt(node.entry, at)));
@@ -30,7 +32,9 @@ export function ItemForm({ node, at, first = [], except = [] }: ItemFormProps) {
     // biome-ignore lint/a11y/noStaticElementInteractions: It only follows the focus of its fields.
     <div
       className="inspector"
-      onFocus={({ target }) => setHelp(target.closest("[data-help]")?.getAttribute("data-help") ?? "")}
+      onFocus={({ target }) =>
+        setHelp(target.closest("[data-help]")?.getAttribute("data-help") ?? "")
+      }
     >
       <FormContext value={node}>
         <Fields key={at.join()} fields={fields} at={at} value={value} />

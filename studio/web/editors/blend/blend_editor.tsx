@@ -93,7 +93,14 @@ export function BlendEditor({ node }: { node: Node }) {
   );
   return (
     <Frame label="Blend" tools={tools} details={details ?? overview(blend)}>
-      <div className="blend-plot" data-line={isLine} ref={sizeRef} {...drop} {...cursor}>
+      <div
+        className="blend-plot"
+        tabIndex={-1}
+        data-line={isLine}
+        ref={sizeRef}
+        {...drop}
+        {...cursor}
+      >
         {points.length === 0 ? (
           <Empty title="Nothing to blend yet">
             <p>

@@ -70,7 +70,7 @@ export function Ruler({ axis, duration }: { axis: Axis; duration: number }) {
     return { move: (by) => scrub(timeAfter(axis, start, by)) };
   });
   return (
-    <div className="ruler" {...gesture}>
+    <div className="ruler" tabIndex={-1} {...gesture}>
       {ticks(axis.shown.from, axis.shown.to, step).map((time) => (
         <span key={time} className="tick" style={{ left: leftOf(axis, time) }}>
           {brief(time)} s

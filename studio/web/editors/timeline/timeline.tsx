@@ -103,7 +103,11 @@ export function Timeline({ node }: { node: Node }) {
         title: `Event ${index + 1}`,
         onDelete: remove("Delete event", clip.deleteEvent(index)),
         content: clip.ownsEvents ? (
-          <ItemForm node={{ ...node, entry: draft.entry }} at={[key, index]} first={["name", "time", "duration", "payload"]} />
+          <ItemForm
+            node={{ ...node, entry: draft.entry }}
+            at={[key, index]}
+            first={["name", "time", "duration", "payload"]}
+          />
         ) : (
           <>
             <p className="faint">These events are set for several clips at once.</p>
