@@ -34,9 +34,7 @@ export function StatusBar() {
     if (packaging?.state === "running") return;
     setStarting(true);
     try {
-      await studio.queue.pending.until((all) =>
-        all.every(({ revision }) => revision !== undefined),
-      );
+      await studio.queue.drained();
       await studio.client.post("package");
       // Until the page has this status, the one that it shows tells of the last run.
       const { serial } = await studio.client.get("status");

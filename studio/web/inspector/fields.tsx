@@ -107,7 +107,6 @@ function unknownField(name: string): Field {
 
 export function Problems({ problems }: { problems: readonly Problem[] }) {
   return problems.map((problem, index) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: They keep no state.
     <div key={index} role="alert" className="field-problem" data-severity={problem.severity}>
       <ProblemText problem={problem} />
     </div>
@@ -315,7 +314,7 @@ function Items({ field, at, value }: Slot) {
         );
         return (
           <Value
-            // biome-ignore lint/suspicious/noArrayIndexKey: So that a row whose name changes keeps the keyboard.
+            // By its place, so that a row whose name changes keeps the keyboard.
             key={index}
             field={{ ...field, shape: "one" }}
             at={itemAt}

@@ -5,8 +5,8 @@ import { type EditQueue, withPending } from "./edit_queue.js";
 
 interface Watched {
   watchers: number;
-  /** As the server last gave it. */
-  fetched?: Node | undefined;
+  /** As the server last gave it, with so many of the queue's changes made. */
+  fetched?: { readonly node: Node; readonly changes: number } | undefined;
   readonly shown: Cell<Node | undefined>;
 }
 
@@ -53,15 +53,21 @@ export class Nodes {
   }
 
   async #fetch(path: Path, watched: Watched): Promise<void> {
-    // It fails if the node or the server has just gone, and the next status tells of either.
-    const node = await this.#client.get("node", { path }).catch(() => undefined);
-    await this.#queue.settled();
-    if (!node || node.revision < (watched.fetched?.revision ?? 0)) return;
-    watched.fetched = node;
-    this.#show(watched);
+    // An entry is read from the files as they are. If a change crossed the request, nobody can tell
+    // whether the answer has it.
+    while (watched.watchers > 0) {
+      const changes = await this.#queue.drained();
+      // It fails if the node or the server has just gone, and the next status tells of either.
+      const node = await this.#client.get("node", { path }).catch(() => undefined);
+      if (changes !== this.#queue.count) continue;
+      if (!node || node.revision < (watched.fetched?.node.revision ?? 0)) return;
+      watched.fetched = { node, changes };
+      return this.#show(watched);
+    }
   }
 
   #show({ fetched, shown }: Watched): void {
-    shown.set(fetched && withPending(fetched, this.#queue.pending.get()));
+    const later = this.#queue.pending.get().filter(({ place }) => place >= (fetched?.changes ?? 0));
+    shown.set(fetched && withPending(fetched.node, later));
   }
 }

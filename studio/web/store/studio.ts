@@ -141,7 +141,8 @@ export class Studio {
       isTreeOld ? this.client.get("tree") : undefined,
       this.client.get("problems"),
     ]);
-    await this.queue.settled();
+    // The tree may show a move before that move's own answer tells of it.
+    await this.queue.drained();
     if (tree) this.#showTree(new AssetTree(tree, this.description.families));
     this.#unfollowed = this.#unfollowed.filter((saved) => saved.revision > status.revision);
     this.problems.set(problems);

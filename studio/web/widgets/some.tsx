@@ -16,7 +16,6 @@ export function Some<Item>({ label, items, first = PAGE, children }: SomeProps<I
   return (
     <ul className="some" aria-label={label}>
       {items.slice(0, shown).map((item, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: The items keep no state.
         <li key={index}>{children(item)}</li>
       ))}
       {items.length > shown && (
