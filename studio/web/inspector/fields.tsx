@@ -57,9 +57,10 @@ export function Fields({ fields, at, value, inherited }: FieldsProps) {
   // No field leaves or changes its place under the user's hands.
   const first = useRef(new Set<string>()).current;
   if (!showsAll) {
-    const wanted = slots.filter(matters);
-    const isBare = wanted.length + first.size === 0;
-    for (const { field } of isBare ? slots.slice(0, FIRST_FIELDS) : wanted) first.add(field.name);
+    const isBare =
+      first.size === 0 && !slots.some((slot) => slot.field.required || slot.value !== undefined);
+    const starters = isBare ? slots.slice(0, FIRST_FIELDS) : [];
+    for (const { field } of [...starters, ...slots.filter(matters)]) first.add(field.name);
   }
   const rest = slots.filter(({ field }) => !first.has(field.name));
   const row = (slot: Slot) => <FieldRow key={slot.field.name} {...slot} />;

@@ -16,16 +16,19 @@ import { FormContext } from "./form.js";
 /** The keys that have a control of their own, here or in the Partitions tab. */
 const ELSEWHERE = ["partition", "partitions"];
 
-function fieldsOf(node: Node, { types, adjustments }: Description): readonly Field[] {
+/** Every type has these, so they say least about it. */
+const LAST = ["import", "id"];
+
+function describedFields(node: Node, { types, adjustments }: Description): readonly Field[] {
   if (node.role === "container" || node.role === "source") return adjustments[node.role];
   if (node.role === "imported") return adjustments[node.type === "animation" ? "clip" : "asset"];
-  const own = types.find(({ name }) => name === node.definedAs)?.fields ?? [];
-  return [
-    ...own,
-    ...adjustments.asset.filter(
-      ({ name }) => name === "id" && !own.some((field) => field.name === name),
-    ),
-  ];
+  return types.find(({ name }) => name === node.definedAs)?.fields ?? [];
+}
+
+function fieldsOf(node: Node, description: Description): Field[] {
+  return describedFields(node, description)
+    .filter(({ name }) => !ELSEWHERE.includes(name))
+    .sort((a, b) => LAST.indexOf(a.name) - LAST.indexOf(b.name));
 }
 
 function kindName(node: Node): string {
@@ -42,7 +45,7 @@ export function Inspector({ node }: { node: Node }) {
     const field = target instanceof Element ? target.closest("[data-help]") : null;
     if (field) setHelp(field.getAttribute("data-help") ?? "");
   };
-  const fields = fieldsOf(node, description).filter(({ name }) => !ELSEWHERE.includes(name));
+  const fields = fieldsOf(node, description);
   const entry = Object.fromEntries(
     Object.entries(node.entry).filter(([key]) => !ELSEWHERE.includes(key)),
   );

@@ -57,9 +57,7 @@ export class Puppet {
   /** The box round it in the world, as of the last update. It is slow. */
   measure(): Box3 {
     this.object.updateMatrixWorld(true);
-    return (
-      this.#figure?.measure() ?? this.#overlay.bounds.clone().applyMatrix4(this.object.matrixWorld)
-    );
+    return this.#figure?.measure() ?? this.#overlay.bounds.clone().applyMatrix4(this.object.matrixWorld);
   }
 
   /** The mean of its joints in the world, which one stray joint hardly moves. */
@@ -67,9 +65,6 @@ export class Puppet {
     const { array, count } = model;
     const [sum, joint] = [new Vector3(), new Vector3()];
     for (let i = 0; i < count; i++) sum.add(joint.fromArray(array, 16 * i + 12));
-    return sum
-      .divideScalar(count)
-      .applyQuaternion(this.object.quaternion)
-      .add(this.object.position);
+    return sum.divideScalar(count).applyQuaternion(this.object.quaternion).add(this.object.position);
   }
 }

@@ -13,12 +13,7 @@ import type { Playtest } from "./playtest.js";
 const NUMBERS = [
   { key: "scale", title: "Scale", usual: "1", help: "The value while the control is pressed" },
   { key: "offset", title: "Offset", usual: "0", help: "Added all the time" },
-  {
-    key: "smoothing",
-    title: "Smoothing",
-    usual: "0",
-    help: "Seconds in which to get most of the way",
-  },
+  { key: "smoothing", title: "Smoothing", usual: "0", help: "Seconds in which to get most of the way" },
 ];
 const OTHER_SOURCES = ["value", "every", "distance_to", "bearing_to", "direction_to", "event"];
 
@@ -69,13 +64,7 @@ interface BindingRowProps {
 }
 
 /** One binding of a scene's actor. What it has no room for is in the inspector. */
-export function BindingRow({
-  scene: { path, problems },
-  at,
-  binding,
-  target,
-  playtest,
-}: BindingRowProps) {
+export function BindingRow({ scene: { path, problems }, at, binding, target, playtest }: BindingRowProps) {
   const { edit, view } = useStudio();
   const [place, setPlace] = useState<Place>();
   const { input, when, trigger } = binding;
@@ -96,12 +85,7 @@ export function BindingRow({
           <Key control={input} playtest={playtest} />
         </button>
       ) : (
-        <button
-          type="button"
-          className="link"
-          title="Open in the inspector"
-          onClick={() => view.showField(path, at)}
-        >
+        <button type="button" className="link" title="Open in the inspector" onClick={() => view.showField(path, at)}>
           {source}
         </button>
       )}
@@ -121,11 +105,7 @@ export function BindingRow({
             onCommit={(text) => set(`Set the ${key} of ${source}`, [key], parseNumbers(text))}
           />
         ))}
-      <IconButton
-        icon={X}
-        label={`Unbind ${source}`}
-        onClick={() => set(`Unbind ${source}`, [], undefined)}
-      />
+      <IconButton icon={X} label={`Unbind ${source}`} onClick={() => set(`Unbind ${source}`, [], undefined)} />
       {asList(when).length > 0 && <p className="faint">when {asList(when).join(" and ")}</p>}
       {problems
         .filter((problem) => problem.at && startsWith(problem.at, at))
@@ -138,9 +118,7 @@ export function BindingRow({
         <ControlCatcher
           purpose={target}
           at={place}
-          onPress={({ control }) =>
-            set(`Bind ${labelOf(control)} to ${target}`, ["input"], control)
-          }
+          onPress={({ control }) => set(`Bind ${labelOf(control)} to ${target}`, ["input"], control)}
           onClose={() => setPlace(undefined)}
         />
       )}

@@ -118,10 +118,7 @@ describe("The preview's player", () => {
     playback.scrub(1);
     playback.setParameter("speed", 0.05);
     playback.scrub(3);
-    assert.deepEqual(
-      [playback.state.parameters.speed, playback.state.states.hero?.name],
-      [0.05, "idle"],
-    );
+    assert.deepEqual([playback.state.parameters.speed, playback.state.states.hero?.name], [0.05, "idle"]);
   });
 
   test("remembers half a minute, and hands that on to the next pack", async () => {
@@ -133,11 +130,7 @@ describe("The preview's player", () => {
 
     const same = new Player(await castOf(HERO), playback, player);
     assert.deepEqual(same.cast.actors[0].placement, player.cast.actors[0].placement);
-    const reshaped = new Player(
-      await castOf({ controller: "move", parameters: [SPEED] }),
-      playback,
-      same,
-    );
+    const reshaped = new Player(await castOf({ controller: "move", parameters: [SPEED] }), playback, same);
     assertNear(reshaped.cast.actors[0].placement.position[2] / 30, 1.2);
     assert.deepEqual([playback.state.time, playback.state.parameters], [100, { speed: 1.2 }]);
   });
