@@ -43,6 +43,17 @@ describe("the orbit camera", () => {
     }
   });
 
+  test("keeps the user's zoom when the picture changes shape", () => {
+    const [plain, zoomed] = [createOrbit(), createOrbit()];
+    zoomed.camera.position.lerp(zoomed.orbit.centre, 0.5);
+    for (const { camera, orbit } of [plain, zoomed]) {
+      camera.aspect = 0.3;
+      orbit.update();
+    }
+    const share = zoomed.orbit.controls.getDistance() / plain.orbit.controls.getDistance();
+    assert.ok(Math.abs(share - 0.5) < 1e-9, `It is at ${share} of the distance.`);
+  });
+
   test("takes a subject that is empty, a point or not a number for a person", () => {
     const point = (at: number) => new Box3(new Vector3(at, at, at), new Vector3(at, at, at));
     for (const subject of [new Box3(), point(3), point(Number.NaN)]) {

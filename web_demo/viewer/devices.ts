@@ -17,9 +17,8 @@ function withDeadZone([x, y]: Stick): Stick {
 }
 
 function farthest(sticks: readonly Stick[]): Stick {
-  return sticks
-    .map(withDeadZone)
-    .reduce((one, other) => (Math.hypot(...other) > Math.hypot(...one) ? other : one), [0, 0]);
+  const byLength = (one: Stick, other: Stick) => Math.hypot(...other) - Math.hypot(...one);
+  return sticks.map(withDeadZone).sort(byLength)[0] ?? [0, 0];
 }
 
 /** All gamepads as one. `leftStick` is one more, such as a stick on the screen. */

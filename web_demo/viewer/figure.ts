@@ -1,5 +1,5 @@
 import type { Character, Name, Posed, Skeleton } from "sinew";
-import { createObject, Rig } from "sinew/three";
+import { createObject, type ObjectOptions, Rig } from "sinew/three";
 import {
   Box3,
   type Group,
@@ -20,8 +20,11 @@ export class Figure {
   readonly overlay: SkeletonOverlay;
   #rig: Rig;
 
-  static async create(character: Pick<Character, "skeleton" | "meshes">): Promise<Figure> {
-    return new Figure(await createObject(character), character.skeleton);
+  static async create(
+    character: Pick<Character, "skeleton" | "meshes">,
+    options?: ObjectOptions,
+  ): Promise<Figure> {
+    return new Figure(await createObject(character, options), character.skeleton);
   }
 
   private constructor(object: Group, skeleton: Skeleton) {

@@ -19,6 +19,8 @@ export class OrbitCamera {
   readonly #subject = new Box3();
   /** The shape of picture that the subject was fitted to. */
   #aspect = 0;
+  /** From how far it just fitted. */
+  #distance = 1;
 
   constructor(camera: PerspectiveCamera, element: HTMLElement) {
     this.#camera = camera;
@@ -44,7 +46,7 @@ export class OrbitCamera {
     this.#camera.position
       .setFromSphericalCoords(1, MathUtils.degToRad(90 - above), MathUtils.degToRad(around))
       .add(this.centre);
-    this.#fit();
+    this.#fit(1);
   }
 
   /** Goes along with a subject that travels, keeping the angle and distance that the user chose. */
@@ -55,9 +57,11 @@ export class OrbitCamera {
     this.#camera.position.add(move);
   }
 
-  /** Call it before each picture. */
+  /** Call it before each picture. One of another shape keeps the user's zoom. */
   update(): void {
-    if (this.#camera.aspect !== this.#aspect) this.#fit();
+    const { aspect, position } = this.#camera;
+    if (aspect !== this.#aspect)
+      this.#fit(position.distanceTo(this.controls.target) / this.#distance);
     this.controls.update();
   }
 
@@ -65,8 +69,8 @@ export class OrbitCamera {
     this.controls.dispose();
   }
 
-  /** Backs away until every corner of the subject is in sight. */
-  #fit(): void {
+  /** Backs away to that share of the distance at which every corner of the subject is in sight. */
+  #fit(share: number): void {
     const camera = this.#camera;
     const { target } = this.controls;
     camera.lookAt(target);
@@ -83,12 +87,16 @@ export class OrbitCamera {
       const { x, y, z } = corner.sub(this.centre).applyQuaternion(toView);
       distance = Math.max(distance, z + Math.max(Math.abs(x) / camera.aspect, Math.abs(y)) / slope);
     }
-    camera.position.set(0, 0, distance).applyQuaternion(camera.quaternion).add(target);
+    camera.position
+      .set(0, 0, share * distance)
+      .applyQuaternion(camera.quaternion)
+      .add(target);
     camera.near = distance / 100;
     camera.far = distance * 50;
     camera.updateProjectionMatrix();
     this.controls.minDistance = distance / 25;
     this.controls.maxDistance = distance * 8;
     this.#aspect = camera.aspect;
+    this.#distance = distance;
   }
 }

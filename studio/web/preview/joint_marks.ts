@@ -38,7 +38,10 @@ export class JointMarks extends InstancedMesh {
     const matrix = new Matrix4();
     for (const [i, { joint, color, radius }] of this.marks.entries()) {
       const scale = radius * size;
-      this.setMatrixAt(i, matrix.makeScale(scale, scale, scale).setPosition(...model.position(joint)));
+      this.setMatrixAt(
+        i,
+        matrix.makeScale(scale, scale, scale).setPosition(...model.position(joint)),
+      );
       this.setColorAt(i, color);
     }
     this.count = this.marks.length;

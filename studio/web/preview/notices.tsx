@@ -31,7 +31,6 @@ export function EventList({ events }: { events: readonly FiredEvent[] }) {
   return (
     <ol className="fired" aria-label="Fired events">
       {events.slice(first).map(({ time, text }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: Two events may be alike in all else.
         <li key={`${time} ${index}`}>{text}</li>
       ))}
     </ol>

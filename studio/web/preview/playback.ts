@@ -31,9 +31,7 @@ export interface PlaybackState {
 }
 
 /** Something that happens once, at the present time. */
-export type Cue =
-  | { readonly trigger: string }
-  | { readonly machine: Path; readonly enter: string };
+export type Cue = { readonly trigger: string } | { readonly machine: Path; readonly enter: string };
 
 export class Playback {
   #state: PlaybackState;

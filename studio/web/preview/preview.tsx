@@ -32,7 +32,11 @@ function Chooser({ label, value, options, onChoose }: ChooserProps) {
   return (
     <label className="row chooser">
       <span className="faint">{label}</span>
-      <select aria-label={label} value={value ?? ""} onChange={({ target }) => onChoose(target.value)}>
+      <select
+        aria-label={label}
+        value={value ?? ""}
+        onChange={({ target }) => onChoose(target.value)}
+      >
         {value === undefined && <option value="">Nothing</option>}
         {all.map((path) => (
           <option key={path}>{path}</option>
@@ -43,7 +47,15 @@ function Chooser({ label, value, options, onChoose }: ChooserProps) {
 }
 
 /** What lies over the picture, and changes in every frame. */
-function Overlay({ previewer, pack, showsRoot }: { previewer: Previewer; pack: Pack; showsRoot: boolean }) {
+function Overlay({
+  previewer,
+  pack,
+  showsRoot,
+}: {
+  previewer: Previewer;
+  pack: Pack;
+  showsRoot: boolean;
+}) {
   const readout = useCell(previewer.readout);
   const states = usePlayback("states");
   const isOwn = pack.preview.controller === pack.node.path;
@@ -75,7 +87,9 @@ function Nothing({ node, trouble }: { node: Node; trouble: string | undefined })
   if (node.role !== "container") {
     return (
       <Empty title={`Nothing to show for ${nameOf(node.path)}`}>
-        <p>{trouble ?? "It has no looks and no motion of its own. The inspector has its details."}</p>
+        <p>
+          {trouble ?? "It has no looks and no motion of its own. The inspector has its details."}
+        </p>
       </Empty>
     );
   }
@@ -106,10 +120,18 @@ export function Preview({ node }: { node: Node }) {
   });
   const { pack } = loaded;
   const isTexture = pack?.node.type === "texture";
-  const { holder, owner: previewer, isBehind, failure } = useCanvas(Previewer, isTexture ? undefined : pack);
+  const {
+    holder,
+    owner: previewer,
+    isBehind,
+    failure,
+  } = useCanvas(Previewer, isTexture ? undefined : pack);
 
   useEffect(() => previewer?.expect(path), [previewer, path]);
-  useEffect(() => previewer?.display(showsSkeleton, showsRoot), [previewer, showsSkeleton, showsRoot]);
+  useEffect(
+    () => previewer?.display(showsSkeleton, showsRoot),
+    [previewer, showsSkeleton, showsRoot],
+  );
 
   const trouble = loaded.trouble ?? failure;
   const hasActors = !isTexture && (pack?.preview.body ?? pack?.preview.scene) !== undefined;
@@ -128,11 +150,20 @@ export function Preview({ node }: { node: Node }) {
   };
 
   return (
-    <section className="preview" aria-label={`Preview of ${path || "the project"}`} aria-busy={isBusy}>
+    <section
+      className="preview"
+      aria-label={`Preview of ${path || "the project"}`}
+      aria-busy={isBusy}
+    >
       {pack && isDrawn && (
         <div className="toolbar">
           {!isBody && (
-            <Chooser label="Shown on" value={pack.preview.body} options={pack.preview.bodies} onChoose={setBody} />
+            <Chooser
+              label="Shown on"
+              value={pack.preview.body}
+              options={pack.preview.bodies}
+              onChoose={setBody}
+            />
           )}
           <Chooser
             label="Playing"
@@ -146,13 +177,27 @@ export function Preview({ node }: { node: Node }) {
             </button>
           )}
           <span className="grow" />
-          <button type="button" className="quiet" aria-pressed={showsSkeleton} onClick={() => setShowsSkeleton(!showsSkeleton)}>
+          <button
+            type="button"
+            className="quiet"
+            aria-pressed={showsSkeleton}
+            onClick={() => setShowsSkeleton(!showsSkeleton)}
+          >
             <Bone /> Skeleton
           </button>
-          <button type="button" className="quiet" aria-pressed={showsRoot} onClick={() => setShowsRoot(!showsRoot)}>
+          <button
+            type="button"
+            className="quiet"
+            aria-pressed={showsRoot}
+            onClick={() => setShowsRoot(!showsRoot)}
+          >
             <Route /> Root path
           </button>
-          <IconButton icon={Focus} label="Reset the camera" onClick={() => previewer?.viewport.resetCamera()} />
+          <IconButton
+            icon={Focus}
+            label="Reset the camera"
+            onClick={() => previewer?.viewport.resetCamera()}
+          />
         </div>
       )}
       {pack && trouble && (isDrawn || isTexture) && <Outdated cause={trouble} />}
@@ -168,8 +213,12 @@ export function Preview({ node }: { node: Node }) {
           hidden={!isDrawn}
           onKeyDown={onKeyDown}
         />
-        {pack && previewer && isDrawn && <Overlay previewer={previewer} pack={pack} showsRoot={showsRoot} />}
-        {pack && isDrawn && pack.preview.scene === undefined && <Parameters preview={pack.preview} />}
+        {pack && previewer && isDrawn && (
+          <Overlay previewer={previewer} pack={pack} showsRoot={showsRoot} />
+        )}
+        {pack && isDrawn && pack.preview.scene === undefined && (
+          <Parameters preview={pack.preview} />
+        )}
         {pack && isTexture && <Picture pack={pack} />}
         {!isDrawn && !isTexture && !isBusy && <Nothing node={node} trouble={trouble} />}
       </div>

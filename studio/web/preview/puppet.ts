@@ -15,8 +15,12 @@ export class Puppet {
   #actor: Actor;
 
   static async create(actor: Actor, meshes: Mesh[], looks: string | undefined): Promise<Puppet> {
-    const { skeleton } = actor;
-    const figure = meshes.length > 0 ? await Figure.create({ skeleton, meshes }) : undefined;
+    if (meshes.length === 0) return new Puppet(actor, undefined, looks);
+    const body = { skeleton: actor.skeleton, meshes };
+    // The packer passes images through, and one that the browser cannot decode need not hide all.
+    const figure = await Figure.create(body).catch(() =>
+      Figure.create(body, { decodeTexture: async () => null }),
+    );
     return new Puppet(actor, figure, looks);
   }
 
@@ -57,7 +61,9 @@ export class Puppet {
   /** The box round it in the world, as of the last update. It is slow. */
   measure(): Box3 {
     this.object.updateMatrixWorld(true);
-    return this.#figure?.measure() ?? this.#overlay.bounds.clone().applyMatrix4(this.object.matrixWorld);
+    return (
+      this.#figure?.measure() ?? this.#overlay.bounds.clone().applyMatrix4(this.object.matrixWorld)
+    );
   }
 
   /** The mean of its joints in the world, which one stray joint hardly moves. */
@@ -65,6 +71,9 @@ export class Puppet {
     const { array, count } = model;
     const [sum, joint] = [new Vector3(), new Vector3()];
     for (let i = 0; i < count; i++) sum.add(joint.fromArray(array, 16 * i + 12));
-    return sum.divideScalar(count).applyQuaternion(this.object.quaternion).add(this.object.position);
+    return sum
+      .divideScalar(count)
+      .applyQuaternion(this.object.quaternion)
+      .add(this.object.position);
   }
 }

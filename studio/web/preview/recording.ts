@@ -181,7 +181,9 @@ export class Recording {
   }
 
   #forgetOldest(): void {
-    const snapshots = Math.floor((this.#index - this.#memory * FRAMES_A_SECOND) / FRAMES_A_SNAPSHOT);
+    const snapshots = Math.floor(
+      (this.#index - this.#memory * FRAMES_A_SECOND) / FRAMES_A_SNAPSHOT,
+    );
     if (snapshots <= 0) return;
     const frames = snapshots * FRAMES_A_SNAPSHOT;
     this.#snapshots.splice(0, snapshots);

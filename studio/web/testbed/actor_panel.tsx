@@ -95,10 +95,24 @@ function TargetGroup(props: PanelProps & { target: Target; bindings: readonly Js
       {parameter && own.length > 0 && <BindingHeadings />}
       <ul>
         {own.map(([index, binding]) => (
-          <BindingRow key={index} scene={scene} at={at(index)} binding={binding} target={name} playtest={playtest} />
+          <BindingRow
+            key={index}
+            scene={scene}
+            at={at(index)}
+            binding={binding}
+            target={name}
+            playtest={playtest}
+          />
         ))}
       </ul>
-      {place && <ControlCatcher purpose={name} at={place} onPress={bind} onClose={() => setPlace(undefined)} />}
+      {place && (
+        <ControlCatcher
+          purpose={name}
+          at={place}
+          onPress={bind}
+          onClose={() => setPlace(undefined)}
+        />
+      )}
     </section>
   );
 }
@@ -122,17 +136,28 @@ export function ActorPanel(props: PanelProps) {
           value={fromReference(entry.controller)}
           onPick={(path) =>
             edit("Change an actor's controller", [
-              { op: "set", path: scene.path, at: ["actors", actor, "controller"], value: toReference(path) },
+              {
+                op: "set",
+                path: scene.path,
+                at: ["actors", actor, "controller"],
+                value: toReference(path),
+              },
             ])
           }
         />
       </div>
       {targets.map((target) => (
-        <TargetGroup key={`${!target.parameter} ${target.name}`} {...props} target={target} bindings={bindings} />
+        <TargetGroup
+          key={`${!target.parameter} ${target.name}`}
+          {...props}
+          target={target}
+          bindings={bindings}
+        />
       ))}
       {cast && targets.length === 0 && (
         <p className="faint">
-          This actor has nothing to bind. Give it a controller with a parameter or a trigger, such as a blend or a state machine.
+          This actor has nothing to bind. Give it a controller with a parameter or a trigger, such
+          as a blend or a state machine.
         </p>
       )}
     </>

@@ -13,7 +13,12 @@ import type { Playtest } from "./playtest.js";
 const NUMBERS = [
   { key: "scale", title: "Scale", usual: "1", help: "The value while the control is pressed" },
   { key: "offset", title: "Offset", usual: "0", help: "Added all the time" },
-  { key: "smoothing", title: "Smoothing", usual: "0", help: "Seconds in which to get most of the way" },
+  {
+    key: "smoothing",
+    title: "Smoothing",
+    usual: "0",
+    help: "Seconds in which to get most of the way",
+  },
 ];
 const OTHER_SOURCES = ["value", "every", "distance_to", "bearing_to", "direction_to", "event"];
 
@@ -64,7 +69,13 @@ interface BindingRowProps {
 }
 
 /** One binding of a scene's actor. What it has no room for is in the inspector. */
-export function BindingRow({ scene: { path, problems }, at, binding, target, playtest }: BindingRowProps) {
+export function BindingRow({
+  scene: { path, problems },
+  at,
+  binding,
+  target,
+  playtest,
+}: BindingRowProps) {
   const { edit, view } = useStudio();
   const [place, setPlace] = useState<Place>();
   const { input, when, trigger } = binding;
@@ -85,7 +96,12 @@ export function BindingRow({ scene: { path, problems }, at, binding, target, pla
           <Key control={input} playtest={playtest} />
         </button>
       ) : (
-        <button type="button" className="link" title="Open in the inspector" onClick={() => view.showField(path, at)}>
+        <button
+          type="button"
+          className="link"
+          title="Open in the inspector"
+          onClick={() => view.showField(path, at)}
+        >
           {source}
         </button>
       )}
@@ -105,7 +121,11 @@ export function BindingRow({ scene: { path, problems }, at, binding, target, pla
             onCommit={(text) => set(`Set the ${key} of ${source}`, [key], parseNumbers(text))}
           />
         ))}
-      <IconButton icon={X} label={`Unbind ${source}`} onClick={() => set(`Unbind ${source}`, [], undefined)} />
+      <IconButton
+        icon={X}
+        label={`Unbind ${source}`}
+        onClick={() => set(`Unbind ${source}`, [], undefined)}
+      />
       {asList(when).length > 0 && <p className="faint">when {asList(when).join(" and ")}</p>}
       {problems
         .filter((problem) => problem.at && startsWith(problem.at, at))
@@ -118,7 +138,9 @@ export function BindingRow({ scene: { path, problems }, at, binding, target, pla
         <ControlCatcher
           purpose={target}
           at={place}
-          onPress={({ control }) => set(`Bind ${labelOf(control)} to ${target}`, ["input"], control)}
+          onPress={({ control }) =>
+            set(`Bind ${labelOf(control)} to ${target}`, ["input"], control)
+          }
           onClose={() => setPlace(undefined)}
         />
       )}

@@ -72,7 +72,9 @@ export function ControlCatcher({ purpose, at, onPress, onClose }: CatcherProps) 
           <b>Press a key for {purpose}…</b>
           <span className="faint">or use a gamepad, or click or scroll here. Esc cancels.</span>
         </button>
-        {unknown !== undefined && <p className="error">A scene cannot bind {unknown || "that key"}.</p>}
+        {unknown !== undefined && (
+          <p className="error">A scene cannot bind {unknown || "that key"}.</p>
+        )}
         <select aria-label="All controls" value="" onChange={({ target }) => press(target.value)}>
           <option value="">Or choose from a list…</option>
           {controls.map((control) => (

@@ -11,7 +11,8 @@ function guessController(tree: AssetTree, { path, type }: Node): Path | undefine
   const isController = tree.fits(path, "controller");
   if (isController && type !== "animation") return path;
   const all = tree.assets("controller");
-  const graph = tree.assets("state_machine")[0] ?? all.find((each) => !tree.fits(each, "animation"));
+  const graph =
+    tree.assets("state_machine")[0] ?? all.find((each) => !tree.fits(each, "animation"));
   return graph ?? (isController ? path : all[0]);
 }
 
@@ -34,7 +35,10 @@ export function NewScene({ node, onDone, canCancel }: NewSceneProps) {
   if (controller === undefined) {
     return (
       <Empty title="Nothing to play yet">
-        <p>Import a character with some clips, and make a blend or a state machine of them. Then play it here, with keys of your choice.</p>
+        <p>
+          Import a character with some clips, and make a blend or a state machine of them. Then play
+          it here, with keys of your choice.
+        </p>
       </Empty>
     );
   }
@@ -47,7 +51,9 @@ export function NewScene({ node, onDone, canCancel }: NewSceneProps) {
       controller: toReference(controller),
     };
     const path = tree.freePath(tree.containerOf(controller), "scene");
-    const saved = await edit("Create a scene", [{ op: "create", path, type: "scene", entry: { actors: [actor] } }]);
+    const saved = await edit("Create a scene", [
+      { op: "create", path, type: "scene", entry: { actors: [actor] } },
+    ]);
     if (!saved) return;
     view.reveal(saved.created[0] ?? path);
     onDone();
@@ -58,7 +64,12 @@ export function NewScene({ node, onDone, canCancel }: NewSceneProps) {
       <p>A scene puts a character under a controller, and remembers which keys drive it.</p>
       <div className="new-scene">
         <span>Character</span>
-        <AssetPicker label="Character" assetType="character" value={body} onPick={(body) => setChosen({ ...chosen, body })} />
+        <AssetPicker
+          label="Character"
+          assetType="character"
+          value={body}
+          onPick={(body) => setChosen({ ...chosen, body })}
+        />
         <span>Controller</span>
         <AssetPicker
           label="Controller"

@@ -123,7 +123,7 @@ export class Playtest {
     const cast = this.cast.get();
     const actor = cast?.actors[this.#watched];
     const before = this.live.get();
-    if (!cast || !actor) return this.live.set(undefined);
+    if (!cast || !actor) return;
     const events = [...(before?.events ?? []), ...fired];
     this.live.set({
       position: actor.placement.position,

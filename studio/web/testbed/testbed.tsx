@@ -23,7 +23,9 @@ function useScene(node: Node): Path | undefined {
   const last = useCell(lastScene);
   const scenes = useMemo(() => tree.assets("scene"), [tree]);
   const users = last !== undefined && node.usedBy.includes(last) ? [] : node.usedBy;
-  const scene = [node.path, ...users, last].find((path) => path !== undefined && tree.fits(path, "scene")) ?? scenes[0];
+  const scene =
+    [node.path, ...users, last].find((path) => path !== undefined && tree.fits(path, "scene")) ??
+    scenes[0];
   useEffect(() => lastScene.set(scene), [scene]);
   return scene;
 }
@@ -40,7 +42,9 @@ function Overlay({ playtest }: { playtest: Playtest }) {
         {live && <Position position={live.position} />}
       </div>
       <p className="focus-note" role="status" aria-label="Keyboard" data-playing={isPlaying}>
-        {isPlaying ? "Playing: the keys go to the game. Esc pauses." : "Paused. Click here to play."}
+        {isPlaying
+          ? "Playing: the keys go to the game. Esc pauses."
+          : "Paused. Click here to play."}
       </p>
     </>
   );
@@ -74,17 +78,32 @@ function Game({ path, onNewScene }: { path: Path; onNewScene: () => void }) {
     <section className="testbed" aria-label={`Testbed of ${path}`} aria-busy={isBusy}>
       <div className="preview">
         <div className="toolbar">
-          <button type="button" className="primary" ref={playButton} disabled={!isDrawn} onClick={() => playtest?.play()}>
+          <button
+            type="button"
+            className="primary"
+            ref={playButton}
+            disabled={!isDrawn}
+            onClick={() => playtest?.play()}
+          >
             <Play /> Play
           </button>
           <button type="button" disabled={!isDrawn} onClick={restart}>
             <RotateCcw /> Restart
           </button>
           <span className="grow" />
-          <button type="button" className="quiet" aria-pressed={showsSkeleton} onClick={() => setShowsSkeleton(!showsSkeleton)}>
+          <button
+            type="button"
+            className="quiet"
+            aria-pressed={showsSkeleton}
+            onClick={() => setShowsSkeleton(!showsSkeleton)}
+          >
             <Bone /> Skeleton
           </button>
-          <IconButton icon={Focus} label="Reset the camera" onClick={() => playtest?.viewport.resetCamera()} />
+          <IconButton
+            icon={Focus}
+            label="Reset the camera"
+            onClick={() => playtest?.viewport.resetCamera()}
+          />
         </div>
         {isDrawn && trouble && <Outdated cause={trouble} />}
         <div className="scenery">
@@ -112,7 +131,12 @@ function Game({ path, onNewScene }: { path: Path; onNewScene: () => void }) {
       </div>
       <aside className="bindings" aria-label="Bindings">
         <div className="toolbar">
-          <AssetPicker label="Scene" assetType="scene" value={path} onPick={(scene) => view.reveal(scene)} />
+          <AssetPicker
+            label="Scene"
+            assetType="scene"
+            value={path}
+            onPick={(scene) => view.reveal(scene)}
+          />
           <button type="button" onClick={onNewScene}>
             <Plus /> New scene
           </button>
@@ -121,7 +145,12 @@ function Game({ path, onNewScene }: { path: Path; onNewScene: () => void }) {
           {names.length > 1 && (
             <label className="row">
               <span className="faint">Actor</span>
-              <select className="grow" aria-label="Actor" value={actor} onChange={({ target }) => setWanted(Number(target.value))}>
+              <select
+                className="grow"
+                aria-label="Actor"
+                value={actor}
+                onChange={({ target }) => setWanted(Number(target.value))}
+              >
                 {[...names.entries()].map(([index, name]) => (
                   <option key={index} value={index}>
                     {name}
@@ -130,7 +159,9 @@ function Game({ path, onNewScene }: { path: Path; onNewScene: () => void }) {
               </select>
             </label>
           )}
-          {scene && playtest && names.length > 0 && <ActorPanel key={actor} scene={scene} actor={actor} playtest={playtest} />}
+          {scene && playtest && names.length > 0 && (
+            <ActorPanel key={actor} scene={scene} actor={actor} playtest={playtest} />
+          )}
         </div>
       </aside>
     </section>

@@ -82,11 +82,12 @@ describe("The preview's player", () => {
     const seen: { speed: number; position: readonly number[]; model: number[] }[] = [];
     for (let frame = 0, speed = 0; frame < 400; frame++) {
       playback.scrub(frame / 60);
-      if (random() < 0.03) {
+      const luck = random();
+      if (luck < 0.03) {
         speed = random() < 0.5 ? 0 : 3.5 * random();
         playback.setParameter("speed", speed);
         straight.set("speed", speed);
-      } else if (random() < 0.03) {
+      } else if (luck < 0.06) {
         playback.cue({ trigger: "greet" });
         straight.trigger("greet");
       }
@@ -118,7 +119,10 @@ describe("The preview's player", () => {
     playback.scrub(1);
     playback.setParameter("speed", 0.05);
     playback.scrub(3);
-    assert.deepEqual([playback.state.parameters.speed, playback.state.states.hero?.name], [0.05, "idle"]);
+    assert.deepEqual(
+      [playback.state.parameters.speed, playback.state.states.hero?.name],
+      [0.05, "idle"],
+    );
   });
 
   test("remembers half a minute, and hands that on to the next pack", async () => {
@@ -130,7 +134,11 @@ describe("The preview's player", () => {
 
     const same = new Player(await castOf(HERO), playback, player);
     assert.deepEqual(same.cast.actors[0].placement, player.cast.actors[0].placement);
-    const reshaped = new Player(await castOf({ controller: "move", parameters: [SPEED] }), playback, same);
+    const reshaped = new Player(
+      await castOf({ controller: "move", parameters: [SPEED] }),
+      playback,
+      same,
+    );
     assertNear(reshaped.cast.actors[0].placement.position[2] / 30, 1.2);
     assert.deepEqual([playback.state.time, playback.state.parameters], [100, { speed: 1.2 }]);
   });

@@ -58,7 +58,8 @@ function findColor(studio: Session, color: number): Promise<[top: number, bottom
     const { data = [] } = copy?.getImageData(0, 0, width, height) ?? {};
     const rows: number[] = [];
     for (let i = 0; i < data.length; i += 4) {
-      const isAlike = (shift: number, c: number) => Math.abs((data[i + c] ?? 0) - ((color >> shift) & 255)) < 3;
+      const isAlike = (shift: number, c: number) =>
+        Math.abs((data[i + c] ?? 0) - ((color >> shift) & 255)) < 3;
       if ([16, 8, 0].every(isAlike)) rows.push(Math.floor(i / 4 / width) / height);
     }
     return rows.length > 0 ? [rows[0] ?? 0, rows.at(-1) ?? 0] : null;
@@ -99,7 +100,9 @@ studioTest("The preview plays, scrubs, and follows edits", FIGURE, async (studio
   await expectRoot(studio, "7.00");
   const move = (controller: string) => {
     const children = [{ controller, at: 3.5 }];
-    return { "sinew.json": projectWith({ move: { type: "blend_array", parameter: "speed", children } }) };
+    return {
+      "sinew.json": projectWith({ move: { type: "blend_array", parameter: "speed", children } }),
+    };
   };
   studio.write(move("figure/walk"));
   await expectRoot(studio, "2.40");
@@ -191,41 +194,56 @@ function countResources(): void {
     memories.push(new WeakRef(instance.exports.memory as object));
     return instance;
   }) as typeof instantiate;
-  globalThis.liveResources = () => ({ gpu, runtimes: memories.filter((each) => each.deref()).length });
+  globalThis.liveResources = () => ({
+    gpu,
+    runtimes: memories.filter((each) => each.deref()).length,
+  });
 }
 
 const RELOADS = Number(process.env.SINEW_RELOADS ?? 10);
 
-studioTest("Reloading the preview leaks neither runtimes nor GPU memory", FIGURE, async (studio) => {
-  const { page } = studio;
-  const send = async (edit: Edit) => {
-    const headers = { "X-Sinew-Token": location.hash.slice(1), "Content-Type": "application/json" };
-    const { revision } = await (await fetch("/api/status", { headers })).json();
-    const body = JSON.stringify({ label: "Test", edits: [edit], revision });
-    await fetch("/api/edit", { method: "POST", headers, body });
-  };
-  let scale = 1;
-  // Another scale gives other meshes too.
-  const reload = async (times: number) => {
-    for (let i = 0; i < times; i++) {
-      scale = 3 - scale;
-      await page.evaluate(send, { op: "set", path: "figure", at: ["import", "scale"], value: scale } as const);
-      await expectRoot(studio, (0.6 * scale).toFixed(2));
-      await studio.frame();
-    }
-    const session = await page.context().newCDPSession(page);
-    await session.send("HeapProfiler.collectGarbage");
-    return page.evaluate(() => liveResources());
-  };
-  await page.evaluate(countResources);
-  await preview(studio, "figure/walk");
-  await type(studio, "Time in seconds", "0.5");
-  const before = await reload(2);
-  const after = await reload(RELOADS);
-  assert.ok(before.gpu > 0 && before.runtimes > 0);
-  assert.equal(after.gpu, before.gpu);
-  assert.ok(after.runtimes <= 3, `${after.runtimes} runtimes are alive.`);
-});
+studioTest(
+  "Reloading the preview leaks neither runtimes nor GPU memory",
+  FIGURE,
+  async (studio) => {
+    const { page } = studio;
+    const send = async (edit: Edit) => {
+      const headers = {
+        "X-Sinew-Token": location.hash.slice(1),
+        "Content-Type": "application/json",
+      };
+      const { revision } = await (await fetch("/api/status", { headers })).json();
+      const body = JSON.stringify({ label: "Test", edits: [edit], revision });
+      await fetch("/api/edit", { method: "POST", headers, body });
+    };
+    let scale = 1;
+    // Another scale gives other meshes too.
+    const reload = async (times: number) => {
+      for (let i = 0; i < times; i++) {
+        scale = 3 - scale;
+        await page.evaluate(send, {
+          op: "set",
+          path: "figure",
+          at: ["import", "scale"],
+          value: scale,
+        } as const);
+        await expectRoot(studio, (0.6 * scale).toFixed(2));
+        await studio.frame();
+      }
+      const session = await page.context().newCDPSession(page);
+      await session.send("HeapProfiler.collectGarbage");
+      return page.evaluate(() => liveResources());
+    };
+    await page.evaluate(countResources);
+    await preview(studio, "figure/walk");
+    await type(studio, "Time in seconds", "0.5");
+    const before = await reload(2);
+    const after = await reload(RELOADS);
+    assert.ok(before.gpu > 0 && before.runtimes > 0);
+    assert.equal(after.gpu, before.gpu);
+    assert.ok(after.runtimes <= 3, `${after.runtimes} runtimes are alive.`);
+  },
+);
 
 studioTest("The testbed binds what is pressed, and plays it", FIGURE, async (studio) => {
   const { page } = studio;
