@@ -23,10 +23,12 @@ interface ChooserProps {
   readonly label: string;
   readonly value: Path | undefined;
   readonly options: readonly Path[];
+  /** Whether "" may be chosen too, for none. */
+  readonly isOptional?: boolean;
   readonly onChoose: (path: Path) => void;
 }
 
-function Chooser({ label, value, options, onChoose }: ChooserProps) {
+function Chooser({ label, value, options, isOptional, onChoose }: ChooserProps) {
   const all = [...new Set([...options, ...(value === undefined ? [] : [value])])].sort();
   if (all.every((path) => path === value)) return null;
   return (
@@ -37,7 +39,7 @@ function Chooser({ label, value, options, onChoose }: ChooserProps) {
         value={value ?? ""}
         onChange={({ target }) => onChoose(target.value)}
       >
-        {value === undefined && <option value="">Nothing</option>}
+        {isOptional && <option value="">Nothing</option>}
         {all.map((path) => (
           <option key={path}>{path}</option>
         ))}
@@ -169,6 +171,7 @@ export function Preview({ node }: { node: Node }) {
             label="Playing"
             value={pack.preview.controller}
             options={pack.preview.controllers}
+            isOptional={!(pack.preview.transformations ?? pack.preview.retargeter ?? pack.preview.clipSet)}
             onChoose={(controller) => setPlayed({ on: path, controller: controller || undefined })}
           />
           {pack.preview.scene !== undefined && (

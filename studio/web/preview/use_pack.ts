@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from "react";
 import { Sinew } from "sinew";
-import type { PackedPreview, Path, Preview } from "../protocol.js";
+import type { PackedPreview, Path } from "../protocol.js";
 import { type Client, messageOf } from "../store/client.js";
 import { useStudio } from "../store/hooks.js";
 import { Pack } from "./pack.js";
 
-/** What to show an asset with, in place of the server's own choice. */
+/** What to show an asset with, if it fits, in place of the server's own choice. */
 export interface Choice {
   readonly body?: Path | undefined;
   readonly controller?: Path | undefined;
@@ -18,13 +18,6 @@ interface Loaded {
   readonly pack: Pack | undefined;
   /** Why there is none, or no newer one. */
   readonly trouble: string | undefined;
-}
-
-/** A choice that does not fit gives way to the server's. */
-async function ask(client: Client, path: Path, choice: Choice): Promise<Preview> {
-  const preview = await client.get("preview", { path, ...choice });
-  const hasChosen = (choice.body ?? choice.controller) !== undefined;
-  return hasChosen && "unavailable" in preview ? client.get("preview", { path }) : preview;
 }
 
 async function open(client: Client, path: Path, preview: PackedPreview): Promise<Pack> {
@@ -52,7 +45,7 @@ export function usePack(path: Path | undefined, { body, controller }: Choice = {
     let isWanted = true;
     let pack: Pack | undefined;
     const load = async (): Promise<string | undefined> => {
-      const preview = await ask(client, path, { body, controller });
+      const preview = await client.get("preview", { path, body, controller });
       if ("unavailable" in preview) return preview.unavailable;
       const isNew = JSON.stringify(preview) !== JSON.stringify(pack?.preview);
       if (isWanted && isNew) pack = await open(client, path, preview);
