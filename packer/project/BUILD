@@ -89,6 +89,7 @@ sinew_library(
     hdrs = ["listing.h"],
     host_only = True,
     deps = [
+        "//packer/support:json_value",
         ":asset_path",
         ":read_file",
         "//packer/import",

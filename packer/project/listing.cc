@@ -22,7 +22,7 @@ bool IsHiddenOrBackup(std::string_view name) {
 
 // `ancestors` has the real paths of the containers that are being listed.
 void ListContainer(const std::string& folder, const std::string& container,
-                   std::vector<std::string> ancestors, Listing& listing, Diagnostics& diagnostics) {
+                   const AdmitsFile& admits, std::vector<std::string> ancestors, Listing& listing, Diagnostics& diagnostics) {
   const std::string real = RealPath(folder);
   if (std::ranges::count(ancestors, real) != 0) {
     return diagnostics.ErrorAt({folder}, "it is a link to a folder that holds it",
@@ -37,9 +37,11 @@ void ListContainer(const std::string& folder, const std::string& container,
   const std::string prefix = JoinPath(folder, "");
   for (const auto& [name, is_folder] : entries) {
     if (IsHiddenOrBackup(name)) continue;
+    const bool is_listed = is_folder || name == kProjectFileName || HasSourceExtension(name);
+    if (is_listed && !admits(prefix + name)) continue;
     if (is_folder) {
-      ListContainer(prefix + name, container + name + "/", ancestors, listing, diagnostics);
-    } else if (name == kProjectFileName || HasSourceExtension(name)) {
+      ListContainer(prefix + name, container + name + "/", admits, ancestors, listing, diagnostics);
+    } else if (is_listed) {
       listing.files.push_back({container + name, prefix + name});
     } else if (EqualsIgnoringCase(name, kProjectFileName)) {
       diagnostics.ErrorAt({prefix + name}, "a project file's name is in lower case",
@@ -51,12 +53,10 @@ void ListContainer(const std::string& folder, const std::string& container,
 }  // namespace
 
 Listing ListInputs(std::span<const std::string> inputs, Diagnostics& diagnostics) {
-  Listing listing;
   if (inputs.size() == 1 && KindOfPath(inputs[0]) == PathKind::kFolder) {
-    listing.root = inputs[0];
-    ListContainer(inputs[0], "", {}, listing, diagnostics);
-    return listing;
+    return ListProject(inputs[0], [](const std::string&) { return true; }, diagnostics);
   }
+  Listing listing;
   for (const std::string& file : inputs) {
     if (KindOfPath(file) == PathKind::kFolder) {
       diagnostics.ErrorAt({file}, "it is a folder, among other inputs",
@@ -68,6 +68,12 @@ Listing ListInputs(std::span<const std::string> inputs, Diagnostics& diagnostics
       listing.folders.push_back(FolderOf(file));
     }
   }
+  return listing;
+}
+
+Listing ListProject(const std::string& folder, const AdmitsFile& admits, Diagnostics& diagnostics) {
+  Listing listing = {.root = folder};
+  ListContainer(folder, "", admits, {}, listing, diagnostics);
   return listing;
 }
 

@@ -1,11 +1,14 @@
 #ifndef SINEW_PACKER_PROJECT_LISTING_H_
 #define SINEW_PACKER_PROJECT_LISTING_H_
 
+#include <functional>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "sinew/packer/support/diagnostics.h"
+#include "sinew/packer/support/json_value.h"
 
 namespace sinew::packer {
 
@@ -16,6 +19,8 @@ struct ListedFile {
   std::string name;    // From the project's root, with its extension.
   std::string file;    // Where it is.
   std::string object;  // Where its compiled form is, if another program has made that.
+  // For a sinew.json: what ParseEditedJson() made of a text that stands in for the file's own.
+  std::shared_ptr<const JsonValue> parsed;
 };
 
 // The files of a project, which have not been read.
@@ -29,6 +34,10 @@ struct Listing {
 
 // `inputs` is one folder, or source files, which form a project of one container.
 Listing ListInputs(std::span<const std::string> inputs, Diagnostics& diagnostics);
+
+// The same for a folder, with only those files and folders in it that `admits` is true of.
+using AdmitsFile = std::function<bool(const std::string& file)>;
+Listing ListProject(const std::string& folder, const AdmitsFile& admits, Diagnostics& diagnostics);
 
 // Reads a file with a line for each ListedFile: two or three fields, with tabs between them.
 Listing ReadListing(const std::string& file, Diagnostics& diagnostics);

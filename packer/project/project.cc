@@ -30,7 +30,7 @@ class ProjectReader {
     std::erase_if(listing.files, [&](const ListedFile& listed) {
       const std::string_view container = ContainerOf(listed.name);
       return std::string_view(listed.name).substr(container.size()) == kProjectFileName &&
-             project_files_.emplace(container, listed.file).second;
+             project_files_.emplace(container, listed).second;
     });
     Find("");
     for (const auto& [container, file] : project_files_) Find(container);
@@ -56,14 +56,20 @@ class ProjectReader {
     const size_t place = project_.containers.size();
     project_.containers.push_back(std::move(container));
     if (const auto file = project_files_.find(path); file != project_files_.end()) {
-      const std::optional<std::string> text = ReadOrReport(file->second, diagnostics_);
-      if (!text || !ReadProjectFile(*text, file->second, place, modules_, project_, diagnostics_)) {
-        project_.broken_paths.emplace(path);
-      }
+      if (!ReadFileOf(place, file->second)) project_.broken_paths.emplace(path);
     }
     if (path.empty()) overrides_.ApplyTo(project_.containers[place].settings);
     containers_.emplace(path, place);
     return place;
+  }
+
+  bool ReadFileOf(size_t container, const ListedFile& listed) {
+    if (listed.parsed != nullptr) {
+      ReadProjectJson(*listed.parsed, listed.file, container, modules_, project_, diagnostics_);
+      return true;
+    }
+    const std::optional<std::string> text = ReadOrReport(listed.file, diagnostics_);
+    return text && ReadProjectFile(*text, listed.file, container, modules_, project_, diagnostics_);
   }
 
   void AddSource(ListedFile listed) {
@@ -122,7 +128,7 @@ class ProjectReader {
   const SettingsChange& overrides_;
   Diagnostics& diagnostics_;
   Project project_;
-  std::map<std::string, std::string, std::less<>> project_files_;  // By their containers.
+  std::map<std::string, ListedFile, std::less<>> project_files_;  // By their containers.
   std::map<std::string, size_t, std::less<>> containers_;
   std::unordered_map<std::string_view, std::string_view> files_;  // By their sources' paths.
 };

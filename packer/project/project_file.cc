@@ -194,10 +194,17 @@ bool ReadProjectFile(std::string_view text, const std::string& file, size_t cont
                      std::span<const Module> modules, Project& project, Diagnostics& diagnostics) {
   Diagnostics faults(file);
   std::optional<JsonValue> root = ParseEditedJson(text, faults);
-  const bool is_json = root.has_value();
-  if (root) Reader(file, container, modules, project, faults).Read(std::move(*root));
   diagnostics.Append(faults);
-  return is_json;
+  if (!root) return false;
+  ReadProjectJson(std::move(*root), file, container, modules, project, diagnostics);
+  return true;
+}
+
+void ReadProjectJson(JsonValue root, const std::string& file, size_t container,
+                     std::span<const Module> modules, Project& project, Diagnostics& diagnostics) {
+  Diagnostics faults(file);
+  Reader(file, container, modules, project, faults).Read(std::move(root));
+  diagnostics.Append(faults);
 }
 
 }  // namespace sinew::packer

@@ -9,12 +9,17 @@
 #include "sinew/packer/modules/module.h"
 #include "sinew/packer/project/project.h"
 #include "sinew/packer/support/diagnostics.h"
+#include "sinew/packer/support/json_value.h"
 
 namespace sinew::packer {
 
 // Adds what one container's sinew.json says to the project, and reports every fault in it. The
 // root's must come first. Returns false if the text is not even JSON.
 bool ReadProjectFile(std::string_view text, const std::string& file, size_t container,
+                     std::span<const Module> modules, Project& project, Diagnostics& diagnostics);
+
+// The same for a text that has been parsed.
+void ReadProjectJson(JsonValue root, const std::string& file, size_t container,
                      std::span<const Module> modules, Project& project, Diagnostics& diagnostics);
 
 }  // namespace sinew::packer
