@@ -76,6 +76,14 @@ def sinew_dependencies():
         strip_prefix = "fast_float-8.1.0",
     )
     _library(
+        name = "cpp_httplib",
+        tool = "httplib",
+        installed = {"LICENSE": "share/licenses/httplib/LICENSE", "httplib.h": "include/httplib.h"},
+        url = "https://github.com/yhirose/cpp-httplib/archive/refs/tags/v0.43.2.tar.gz",
+        sha256 = "c2aba52598df7b2169a0510497fdd95c843421040b0997db82fefa22f9d50a5b",
+        strip_prefix = "cpp-httplib-0.43.2",
+    )
+    _library(
         name = "sinew_draco",
         tool = "codecs",
         installed = {"LICENSE": "licenses/draco", "include/draco": "include/draco", "libdraco.a": "lib/libdraco.a"},

@@ -18,6 +18,7 @@ tool_packages() {
       {libstdcxx,libgcc}-devel_linux-64=12.4.0 sysroot_linux-64=2.17 ;;
     libraries) echo conda benchmark=1.9.5 cli11=2.7.2 fast_float=8.1.0 libhwy=1.4.0 \
       nlohmann_json=3.12.0 xxhash=0.8.3 ;;
+    httplib) echo conda cpp-httplib=0.43.2 ;;
     sources) echo debian bazel-rules-cc bazel-skylib googletest libstb-dev ;;
     lint) echo conda {clang-22,clang-format,clang-tools,libclang13}=22.1.0 \
       buildifier=8.5.1 shellcheck=0.11.0 ;;

@@ -2,6 +2,7 @@
 
 #include "sinew/packer/cli/command_line.h"
 
+#include <span>
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdint>
@@ -21,6 +22,7 @@
 #include "sinew/packer/project/schema.h"
 #include "sinew/packer/support/number.h"
 #include "sinew/packer/support/text.h"
+#include "sinew/packer/cli/added_command.h"
 #include "sinew/packer/support/this_program.h"
 
 namespace sinew::packer {
@@ -74,7 +76,7 @@ std::vector<std::string> WordsToParse(int argc, char** argv) {
 
 class CommandLine {
  public:
-  explicit CommandLine(CommandContext& context) : context_(context) {
+  CommandLine(CommandContext& context, std::span<const AddedCommand> added) : context_(context) {
     app_.require_subcommand(0, 1);
     app_.set_version_flag("--version", "sinew " SINEW_VERSION);
     AddPack();
@@ -85,6 +87,7 @@ class CommandLine {
     AddExport();
     Add("schema", "Print the JSON Schema of sinew.json.",
         [this] { return ProjectSchema(context_.modules); });
+    for (const AddedCommand& command : added) AddAnother(command);
     AddCompileAndLink();
   }
 
@@ -136,6 +139,14 @@ class CommandLine {
     AddOption(command, name, value_name, help, "a path", [&path](const std::string& word) {
       return !(path = word).empty();
     })->required(required);
+  }
+
+  void AddAnother(const AddedCommand& added) {
+    CLI::App& command = Add(added.name, added.help, [this, &added] { return added.run(context_); });
+    for (const AddedCommand::Option& option : added.options) {
+      AddOption(command, option.name, option.value_name, option.help, option.expected, option.take)
+          ->required(option.is_required);
+    }
   }
 
   void AddPack() {
@@ -285,8 +296,13 @@ class CommandLine {
 }  // namespace
 
 int RunCommandLine(int argc, char** argv, std::vector<Module> modules) {
+  return RunCommandLine(argc, argv, std::move(modules), {});
+}
+
+int RunCommandLine(int argc, char** argv, std::vector<Module> modules,
+                   std::span<const AddedCommand> added) {
   CommandContext context = {std::move(modules)};
-  CommandLine command_line(context);
+  CommandLine command_line(context, added);
   if (const std::optional<int> exit_code = command_line.Parse(argc, argv)) {
     const CommandOutput nothing_more = *exit_code == kSuccess ? CommandOutput("") : std::nullopt;
     return Report(nothing_more, context) ? *exit_code : kBadInput;

@@ -159,6 +159,9 @@ std::optional<std::vector<uint8_t>> CompileWithSteps(
   if (!poses || !channels) return std::nullopt;
   NotePoses(*poses, *channels, notes);
   NoteExtras(extras, notes);
+  if (const Ticks whole = DurationOf(order.take); whole != plan.duration()) {
+    notes.figures["take_duration"] = TicksToSeconds(whole);
+  }
   return WithSections(poses->bytes, extras, byte_order);
 }
 

@@ -139,8 +139,12 @@ AssetBytes CompileBlendArray(const Definition& definition, const CompileContext&
   std::vector<Point> points;
   for (const JsonValue& entry : fields["children"].children) {
     points.push_back({&entry, {static_cast<float>(entry["at"].number), 0}});
+    builder.NoteValue(fields["parameter"].string, entry["at"].number);
   }
   std::ranges::stable_sort(points, {}, [](const Point& point) { return point.at.x; });
+  if (geometry == BlendGeometry::kWrapped) {
+    builder.NoteValue(fields["parameter"].string, points[0].at.x + record.period);
+  }
   return FinishWithPoints(record, points, builder);
 }
 
@@ -178,6 +182,10 @@ AssetBytes CompileBlendSpace(const Definition& definition, const CompileContext&
     const std::vector<JsonValue>& at = entry["at"].children;
     points.push_back(
         {&entry, {static_cast<float>(at[0].number), static_cast<float>(at[1].number)}});
+    const std::vector<JsonValue>& names = fields["parameters"].children;
+    for (size_t axis = 0; axis < std::min(names.size(), at.size()); ++axis) {
+      builder.NoteValue(names[axis].string, at[axis].number);
+    }
   }
   return FinishWithPoints(record, points, builder);
 }

@@ -66,6 +66,8 @@ AssetBytes CompileLocomotion(const Definition& definition, const CompileContext&
     builder.AddChild(right);
   }
   builder.summary().is_endless = true;
+  builder.NoteVector(fields["velocity"].is_null() ? "velocity" : fields["velocity"].string);
+  if (!fields["facing"].is_null()) builder.NoteVector(fields["facing"].string);
 
   const sinew::internal::Locomotion::Record record = {
       .velocity = fields["velocity"].is_null() ? builder.AddParameter(std::string("velocity"))

@@ -36,6 +36,7 @@ AssetBytes CompilePlayback(const Definition& definition, const CompileContext& c
   const JsonValue& path = fields["controller"];
   const Summary child = builder.AddChild(path);
   const sinew::internal::Value speed = builder.AddValue(fields["speed"], 1);
+  if (speed.parameter != sinew::internal::kNone) builder.NoteValue(fields["speed"].string, 2);
   const Wrap wrap = WrapNamed(fields["wrap"].string);
   if (wrap != Wrap::kAsPacked &&
       definition.references.at(path.string).type != Animation::kTypeName) {

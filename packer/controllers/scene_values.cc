@@ -9,7 +9,6 @@
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
-namespace {
 
 // Keys are those of the W3C's KeyboardEvent.code, and the gamepad is its standard one.
 std::vector<std::string> Controls() {
@@ -41,6 +40,8 @@ std::vector<std::string> Controls() {
     add("gamepad." + side, {"x", "y", "stick", "bumper", "trigger"});
   return names;
 }
+
+namespace {
 
 // People write "W" or "key.w" for "key.KeyW", which is far by spelling alone.
 std::string SuggestControl(const std::string& name, const std::vector<std::string>& controls) {

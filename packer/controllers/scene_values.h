@@ -1,6 +1,7 @@
 #ifndef SINEW_PACKER_CONTROLLERS_SCENE_VALUES_H_
 #define SINEW_PACKER_CONTROLLERS_SCENE_VALUES_H_
 
+#include <vector>
 #include <array>
 #include <optional>
 #include <string>
@@ -11,6 +12,9 @@
 // What a scene and the script of `sinew play` both write. Faults have the value's line as the
 // place.
 namespace sinew::packer {
+
+// The names of all keys, buttons and axes.
+std::vector<std::string> Controls();
 
 // Whether a key, button or axis has this name, such as "key.KeyW" or "gamepad.left_x".
 bool CheckControl(const std::string& name, const JsonValue& at, Diagnostics& diagnostics);

@@ -101,11 +101,22 @@ class MachineCompiler {
     for (const NamedCondition& condition : when) {
       conditions_.emplace_back(condition.test).parameter =
           builder_.AddParameter(condition.parameter);
+      NoteRange(condition);
     }
     for (const uint64_t from : FindSources(entry["from"])) {
       record.from = from;
       plan_.transitions.push_back({&entry, when, record});
     }
+  }
+
+  // It takes in both sides of the threshold, and both values of a flag.
+  void NoteRange(const NamedCondition& condition) {
+    const auto& [parameter, test] = condition;
+    const bool wants_negative = test.flags == Condition::kBelow && test.number == 0;
+    for (const double value : {wants_negative ? -1.0 : 0.0, 1.0, 1.25 * test.number}) {
+      builder_.NoteValue(parameter, value);
+    }
+    if ((test.flags & Condition::kOfLength) != 0) builder_.NoteVector(parameter);
   }
 
   void Write(AssetWriter& writer) const {

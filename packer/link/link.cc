@@ -32,7 +32,7 @@ void ReportOverBudget(const PartitionNode& partition, uint64_t size, std::vector
 
 }  // namespace
 
-std::optional<LinkedPartition> LinkPartition(const AssetGraph& graph, int partition,
+std::optional<LaidOutPartition> LayOutPartition(const AssetGraph& graph, int partition,
                                              std::span<const uint32_t> contents,
                                              std::span<const CompiledAsset* const> compiled,
                                              ByteOrder byte_order, Diagnostics& diagnostics) {
@@ -62,11 +62,27 @@ std::optional<LinkedPartition> LinkPartition(const AssetGraph& graph, int partit
                             .notes = compiled[i]->notes});
   }
   std::ranges::sort(names.assets, {}, &NamedAsset::path);
-  if (node.budget != 0 && packed.file.bytes.size() > node.budget) {
-    ReportOverBudget(node, packed.file.bytes.size(), std::move(names.assets), diagnostics);
+  return LaidOutPartition{std::move(packed), std::move(names)};
+}
+
+bool CheckBudget(const PartitionNode& partition, uint64_t size, const PartitionNames& names,
+                 Diagnostics& diagnostics) {
+  const bool fits = partition.budget == 0 || size <= partition.budget;
+  if (!fits) ReportOverBudget(partition, size, names.assets, diagnostics);
+  return fits;
+}
+
+std::optional<LinkedPartition> LinkPartition(const AssetGraph& graph, int partition,
+                                             std::span<const uint32_t> contents,
+                                             std::span<const CompiledAsset* const> compiled,
+                                             ByteOrder byte_order, Diagnostics& diagnostics) {
+  std::optional<LaidOutPartition> laid_out =
+      LayOutPartition(graph, partition, contents, compiled, byte_order, diagnostics);
+  if (!laid_out || !CheckBudget(graph.partitions[partition], laid_out->packed.file.bytes.size(),
+                                laid_out->names, diagnostics)) {
     return std::nullopt;
   }
-  return LinkedPartition{std::move(packed), WriteNames(names)};
+  return LinkedPartition{std::move(laid_out->packed), WriteNames(laid_out->names)};
 }
 
 bool ProveItLoads(const AssetGraph& graph, Span<const uint8_t> bytes, Loader& loader,

@@ -13,6 +13,7 @@
 #include "sinew/packer/link/packed_file.h"
 #include "sinew/packer/link/partition_writer.h"
 #include "sinew/packer/support/diagnostics.h"
+#include "sinew/packer/link/names.h"
 #include "sinew/partitions/loader.h"
 
 namespace sinew::packer {
@@ -30,6 +31,18 @@ std::optional<LinkedPartition> LinkPartition(const AssetGraph& graph, int partit
                                              std::span<const uint32_t> contents,
                                              std::span<const CompiledAsset* const> compiled,
                                              ByteOrder byte_order, Diagnostics& diagnostics);
+
+// The two halves of that, for a tool that shows a partition which is over its budget.
+struct LaidOutPartition {
+  PackedPartition packed;
+  PartitionNames names;
+};
+std::optional<LaidOutPartition> LayOutPartition(const AssetGraph& graph, int partition,
+                                                std::span<const uint32_t> contents,
+                                                std::span<const CompiledAsset* const> compiled,
+                                                ByteOrder byte_order, Diagnostics& diagnostics);
+bool CheckBudget(const PartitionNode& partition, uint64_t size, const PartitionNames& names,
+                 Diagnostics& diagnostics);
 
 // Loads a partition through the runtime, so that a module whose two halves disagree, or two assets
 // that don't fit together, are caught here and not in the game. The bytes must outlive the load.

@@ -8,7 +8,7 @@
 namespace sinew::packer {
 
 std::vector<CompiledAsset> CompileSource(const ImportedSource& source,
-                                         const CompileOptions& options, Diagnostics& diagnostics) {
+                                         const CompileOptions& options, Diagnostics& diagnostics, const RecipeRunner& run) {
   struct Task {
     const AssetType* type;
     Recipe recipe;
@@ -28,7 +28,8 @@ std::vector<CompiledAsset> CompileSource(const ImportedSource& source,
 
   options.parallel_for(tasks.size(), [&](size_t i) {
     Task& task = tasks[i];
-    task.bytes = task.recipe.compile({options.byte_order, task.diagnostics, task.notes});
+    const CompileContext context = {options.byte_order, task.diagnostics, task.notes};
+    task.bytes = run ? run(*task.type, task.recipe, context) : task.recipe.compile(context);
   });
 
   std::vector<CompiledAsset> assets;

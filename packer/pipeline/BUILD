@@ -64,6 +64,8 @@ sinew_library(
     hdrs = ["source_task.h"],
     host_only = True,
     deps = [
+        ":clip_cache",
+        "//animation/assets:animation",
         ":recipe_parts",
         ":task",
         "//packer/import",
@@ -208,6 +210,7 @@ sinew_library(
     hdrs = ["pipeline_options.h"],
     host_only = True,
     deps = [
+        "//packer/project:listing",
         "//packer/modules:compile_source",
         "//packer/project:settings_change",
         "//packer/support:parallel",
@@ -265,5 +268,20 @@ sinew_library(
         "//packer/project",
         "//packer/support:json_value",
         "//packer/support:records",
+    ],
+)
+
+sinew_library(
+    name = "clip_cache",
+    srcs = ["clip_cache.cc"],
+    hdrs = ["clip_cache.h"],
+    host_only = True,
+    deps = [
+        ":object",
+        "//packer/support:files",
+        "//packer/support:records",
+        "//packer/modules:module",
+        ":cache",
+        "//packer/support:digest",
     ],
 )

@@ -68,6 +68,12 @@ void CompiledProject::CompileAll(Diagnostics& diagnostics) {
   CompileDefinitions(diagnostics);
 }
 
+void CompiledProject::Outline() {
+  Assignment assignment(project_);
+  Diagnostics of_no_source;
+  AddAssets(assignment, of_no_source);
+}
+
 std::optional<std::vector<uint8_t>> CompiledProject::CompileAlone(size_t source,
                                                                   Diagnostics& diagnostics) {
   const std::string channels = project_.SettingsOf(project_.sources[source]).channels;

@@ -1,6 +1,7 @@
 #ifndef SINEW_PACKER_PIPELINE_COMPILED_PROJECT_H_
 #define SINEW_PACKER_PIPELINE_COMPILED_PROJECT_H_
 
+#include <utility>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -28,7 +29,10 @@ class CompiledProject {
   // Reports every fault. After any, the graph has as much as is known, and objects may be missing.
   void CompileAll(Diagnostics& diagnostics);
 
-  // Instead of that: one source by itself, as the bytes of an object file.
+  // Instead of that: compiles nothing, so the graph has only the definitions, with no references.
+  void Outline();
+
+  // Or one source by itself, as the bytes of an object file.
   std::optional<std::vector<uint8_t>> CompileAlone(size_t source, Diagnostics& diagnostics);
 
   // After CompileAll(), when only these origins' files have changed. Returns whether all went well
@@ -37,12 +41,17 @@ class CompiledProject {
 
   const Project& project() const { return project_; }
   const AssetGraph& graph() const { return graph_; }
+  const std::vector<ResolvedDefinition>& definitions() const { return definitions_; }
+  bool HasCompiled(uint32_t origin) const { return entries_[origin] != nullptr; }
   const ObjectStore::Entry& EntryOf(uint32_t origin) const { return *entries_[origin]; }
   const AssetSummary& SummaryOf(const AssetNode& asset) const {
     return EntryOf(asset.origin).summary.assets[asset.number];
   }
   // As ObjectStore::Fetch().
   std::optional<Object> Fetch(uint32_t origin);
+
+  // Gives up the parts that need no store. Nothing else may be called afterwards.
+  std::pair<Project, AssetGraph> Release() { return {std::move(project_), std::move(graph_)}; }
 
  private:
   Task TaskOf(uint32_t origin) const;

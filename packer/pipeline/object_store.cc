@@ -41,18 +41,18 @@ std::pair<std::string, std::string> Locate(const Task& task, const std::string& 
   return {side.empty() ? file : JoinPath(FolderOf(file), side), file};
 }
 
-bool IsAsItWas(const ObjectStore::FileUse& file) {
-  const std::optional<FileStamp> stamp = StampOf(file.path);
-  return stamp ? file.exists && *stamp == file.stamp : !file.exists;
-}
-
 bool IsFresh(const ObjectStore::Entry& entry, const Task& task) {
   return entry.key != Digest() && entry.recipe == task.recipe &&
          (task.input.empty() || (!entry.files.empty() && entry.files[0].path == task.input)) &&
-         std::ranges::all_of(entry.files, IsAsItWas);
+         std::ranges::all_of(entry.files, &ObjectStore::FileUse::IsAsItWas);
 }
 
 }  // namespace
+
+bool ObjectStore::FileUse::IsAsItWas() const {
+  const std::optional<FileStamp> now = StampOf(path);
+  return now ? exists && *now == stamp : !exists;
+}
 
 // A task's files, each read once, so that the keys stand for just the bytes that were compiled.
 class ObjectStore::Inputs {

@@ -29,6 +29,7 @@ class ObjectStore {
     bool exists = false;
     FileStamp stamp;
 
+    bool IsAsItWas() const;
     auto Tie() { return std::tie(path, exists, stamp); }
   };
 
@@ -60,6 +61,9 @@ class ObjectStore {
   // changed since Update(). Threads may fetch different entries at once.
   std::optional<Object> Fetch(Entry& entry, const std::function<Task()>& task);
 
+  // What the cache has under an entry's key. Any thread may ask, at any time.
+  std::optional<Object> Load(const Digest& key) const;
+
   // A run over the whole project lies between these. The second forgets tasks that have gone.
   void BeginRun();
   void EndRun();
@@ -76,7 +80,6 @@ class ObjectStore {
   bool FindInCache(Entry& entry, Inputs& inputs) const;
   std::optional<Object> Compile(Entry& entry, const Task& task, Inputs& inputs,
                                 Diagnostics& diagnostics);
-  std::optional<Object> Load(const Digest& key) const;
 
   Cache& cache_;
   Digest tool_;

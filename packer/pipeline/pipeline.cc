@@ -106,7 +106,7 @@ RelinkResult Pipeline::PackOnce(Diagnostics& diagnostics) {
       placement_.emplace(PlaceAssets(project.graph(), baseline, diagnostics));
   if (diagnostics.has_errors()) return {};
   ReportLeftOut(project.graph(), placement, diagnostics);
-  return Relink({project, placement, options_.output, options_.compile, types_, link_memo_},
+  return Relink({project, placement, options_.output, options_.compile, types_, link_memo_, nullptr, options_.link_progress},
                 diagnostics);
 }
 
@@ -165,6 +165,7 @@ std::optional<std::vector<uint8_t>> Pipeline::CompileAlone(const std::string& na
 }
 
 Listing Pipeline::List(Diagnostics& diagnostics) const {
+  if (options_.list) return options_.list(diagnostics);
   return options_.listing.empty() ? ListInputs(options_.inputs, diagnostics)
                                   : ReadListing(options_.listing, diagnostics);
 }

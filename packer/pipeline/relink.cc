@@ -30,6 +30,7 @@ class Relinker {
         options_(job.options),
         memo_(job.memo),
         changed_origins_(job.changed_origins),
+        progress_(job.progress),
         diagnostics_(diagnostics),
         output_(job.folder, diagnostics),
         loader_(DefaultAllocator(), job.types),
@@ -41,6 +42,7 @@ class Relinker {
     const std::vector<bool> worth_a_look = PartitionsToLookAt();
     for (int p = 0; p < static_cast<int>(placement_.size()); ++p) {
       if (!output_.ok() || result_.sources_changed) return result_;
+      if (progress_) progress_(p, placement_.size());
       const std::string& name = graph_.partitions[p].name;
       LinkMemo::Partition& known = made[name] = memo_.partitions[name];
       const Digest inputs = worth_a_look[p] ? InputsOf(p) : known.inputs;
@@ -220,6 +222,7 @@ class Relinker {
   const CompileOptions& options_;
   LinkMemo& memo_;
   const std::set<uint32_t>* changed_origins_;
+  const Progress& progress_;
   Diagnostics& diagnostics_;
   Diagnostics proof_faults_;  // Kept apart, since the output reports from another thread.
   OutputFolder output_;

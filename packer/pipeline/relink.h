@@ -49,6 +49,7 @@ struct RelinkJob {
   LinkMemo& memo;
   // If set, the memo is of this very graph and placement, and only these origins have new bytes.
   const std::set<uint32_t>* changed_origins = nullptr;
+  Progress progress;  // In partitions.
 };
 
 // Makes the folder hold the project's build. It links only the partitions that have changed or

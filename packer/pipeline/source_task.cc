@@ -16,6 +16,8 @@
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/packer/tidy/size_check.h"
+#include "sinew/packer/pipeline/clip_cache.h"
+#include "sinew/animation/assets/animation.h"
 #include "sinew/packer/tidy/tidy.h"
 
 namespace sinew::packer {
@@ -23,6 +25,14 @@ namespace {
 
 // All that the project says of one source. Compiling sees nothing else, so the recipe is complete.
 struct SourceRules {
+  Settings SettingsOf(const std::string& asset_path) const {
+    Settings adjusted = settings;
+    for (const Adjustment* rule : for_clips) {
+      if (rule->pattern.Matches(asset_path)) rule->ApplyTo(adjusted);
+    }
+    return adjusted;
+  }
+
   Settings settings;
   std::vector<const Adjustment*> for_clips;
   std::map<std::string, AssetId> pinned_ids;
@@ -45,7 +55,8 @@ std::optional<RawSource> ImportSource(const Source& source, const ImportSettings
   return Import({source.file, bytes, read_side_file, depth}, settings, diagnostics);
 }
 
-Object Compile(const Source& source, const LoadedSource& loaded, const SourceRules& rules,
+// `input` stands for the bytes of the source's files, if there is a cache of clips.
+Object Compile(const Source& source, const LoadedSource& loaded, const Digest& input, const SourceRules& rules,
                const CompileOptions& options, Diagnostics& diagnostics) {
   const RawSource& raw = *loaded.raw;
   if (!source.tidy.contains("resize")) {
@@ -54,10 +65,7 @@ Object Compile(const Source& source, const LoadedSource& loaded, const SourceRul
   }
   std::set<std::string> joint_patterns;
   const auto settings_for = [&](const std::string& path) {
-    Settings settings = rules.settings;
-    for (const Adjustment* rule : rules.for_clips) {
-      if (rule->pattern.Matches(path)) rule->ApplyTo(settings);
-    }
+    Settings settings = rules.SettingsOf(path);
     for (const JointPrecision& rule : settings.joint_precision) {
       const auto matches = [&](const RawJoint& joint) {
         return MatchesName(rule.pattern, joint.name);
@@ -66,9 +74,23 @@ Object Compile(const Source& source, const LoadedSource& loaded, const SourceRul
     }
     return settings;
   };
+  const auto run = [&](const AssetType& type, const Recipe& recipe, const CompileContext& context) {
+    const auto is_its_take = [&](const RawAnimation& take) {
+      return recipe.path == source.path + "/" + take.name;
+    };
+    if (options.clip_cache == nullptr || &type != &kAssetType<Animation> ||
+        raw.animations.size() < 2 || std::ranges::none_of(raw.animations, is_its_take)) {
+      return recipe.compile(context);
+    }
+    RecordWriter key;
+    key.Add(input, options.byte_order, recipe.path,
+            rules.binding != nullptr ? rules.binding->digest : Digest());
+    AddSettings(source, rules.SettingsOf(recipe.path), key);
+    return options.clip_cache->Compile(key.digest(), recipe, context);
+  };
   Object object;
   for (CompiledAsset& asset :
-       CompileSource({source.path, raw, settings_for, rules.pinned_ids}, options, diagnostics)) {
+       CompileSource({source.path, raw, settings_for, rules.pinned_ids}, options, diagnostics, run)) {
     object.Add(std::move(asset));
   }
   object.summary.joint_patterns.assign(joint_patterns.begin(), joint_patterns.end());
@@ -140,9 +162,22 @@ Task SourceTask(const Project& project, const Source& source, Settings settings,
   }
   task.compile = [&source, &options, rules = std::move(rules)](
                      auto bytes, auto& read, Diagnostics& diagnostics) -> std::optional<Object> {
-    const auto loaded = LoadSource(source, rules.settings, rules.binding, bytes, read, diagnostics);
+    RecordWriter input;
+    const auto note = [&](std::string_view file) {
+      if (options.clip_cache == nullptr) return;
+      input.Add(DigestOf({reinterpret_cast<const uint8_t*>(file.data()), file.size()}));
+    };
+    const auto read_and_note = [&](const std::string& path) {
+      std::optional<std::string> side_file = read(path);
+      input.Add(side_file.has_value());
+      if (side_file) note(*side_file);
+      return side_file;
+    };
+    note(bytes);
+    const LoadedSource loaded =
+        LoadSource(source, rules.settings, rules.binding, bytes, read_and_note, diagnostics);
     if (loaded.raw == nullptr) return std::nullopt;
-    return Compile(source, loaded, rules, options, diagnostics);
+    return Compile(source, loaded, input.digest(), rules, options, diagnostics);
   };
   return task;
 }

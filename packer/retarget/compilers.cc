@@ -68,6 +68,17 @@ bool Loads(const LoadedAsset<Retargeter>& retargeter, Diagnostics& diagnostics) 
   return false;
 }
 
+// In pairs: a joint of the target, and the one that it follows.
+void NoteJointMap(const Match& match, Notes& notes) {
+  std::vector<std::string>& pairs = notes.names["joint_map"];
+  for (size_t joint = 0; joint < match.map.source_of.size(); ++joint) {
+    const int followed = match.map.source_of[joint];
+    if (followed < 0) continue;
+    pairs.insert(pairs.end(), {match.target.skeleton.joints[joint].name,
+                               match.source.skeleton.joints[followed].name});
+  }
+}
+
 }  // namespace
 
 std::vector<Field> RetargeterFields() {
@@ -84,6 +95,7 @@ AssetBytes CompileRetargeter(const Definition& definition, const CompileContext&
   }
   context.notes.exports["source_channels"] = {Hex(match->source.rig.order.shape.channels_hash)};
   context.notes.exports["channels"] = {Hex(match->target.rig.order.shape.channels_hash)};
+  NoteJointMap(*match, context.notes);
   return WriteRetargeter(*match, context.byte_order);
 }
 
@@ -103,6 +115,7 @@ AssetBytes CompileRetarget(const Definition& definition, const CompileContext& c
   const LoadedAsset<Retargeter> retargeter(WriteRetargeter(*match, kNativeByteOrder));
   if (!Loads(retargeter, context.diagnostics)) return std::nullopt;
 
+  NoteJointMap(*match, context.notes);
   const Settings& settings = source.settings;
   const ClipTransfer transfer = {
       .skeleton = match->target.skeleton,

@@ -15,9 +15,21 @@ uint64_t AssetBuilder::AddParameter(const JsonValue& name) {
 }
 
 sinew::internal::Value AssetBuilder::AddValue(const JsonValue& number_or_name, double otherwise) {
-  if (number_or_name.kind == JsonValue::Kind::kString)
-    return {.parameter = AddParameter(number_or_name)};
-  return {.constant = NumberOr(number_or_name, otherwise)};
+  if (number_or_name.kind != JsonValue::Kind::kString)
+    return {.constant = NumberOr(number_or_name, otherwise)};
+  for (const double value : {0.0, 1.0, otherwise}) NoteValue(number_or_name.string, value);
+  return {.parameter = AddParameter(number_or_name)};
+}
+
+void AssetBuilder::NoteValue(const std::string& parameter, double value) {
+  std::vector<double>& range = context_.notes.series["range of " + parameter];
+  if (range.empty()) range = {value, value};
+  range = {std::min(range[0], value), std::max(range[1], value)};
+}
+
+void AssetBuilder::NoteVector(const std::string& parameter) {
+  std::vector<std::string>& vectors = context_.notes.names["vectors"];
+  if (std::ranges::count(vectors, parameter) == 0) vectors.push_back(parameter);
 }
 
 void AssetBuilder::WriteHashes(const std::vector<std::string>& names, AssetWriter& writer) {

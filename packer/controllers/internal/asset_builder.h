@@ -26,6 +26,10 @@ class AssetBuilder {
   virtual uint64_t AddParameter(const std::string& name) { return IndexOf(name); }
   sinew::internal::Value AddValue(const JsonValue& number_or_name, double otherwise);
 
+  // For an editor's sliders: the parameter does something at this value, or is a vector.
+  void NoteValue(const std::string& parameter, double value);
+  void NoteVector(const std::string& parameter);
+
   // The asset's bytes, unless there was an error. `write_records` adds those of the type.
   AssetBytes Finish(auto write_records) {
     AssetWriter writer(context_.byte_order);
