@@ -1,0 +1,26 @@
+load("//toolchains:sinew.bzl", "sinew_binary", "sinew_library")
+
+package(default_visibility = ["//visibility:public"])
+
+sinew_library(
+    name = "command_line",
+    srcs = ["command_line.cc"],
+    hdrs = ["command_line.h"],
+    host_only = True,
+    deps = [
+        "//packer/cli:command_line",
+        "//studio/server:page",
+        "//studio/server",
+        "//packer/modules:module",
+"//studio/server:embedded_page"],
+)
+
+sinew_binary(
+    name = "sinew",
+    srcs = ["main.cc"],
+    host_only = True,
+    deps = [
+        "//packer/modules:built_in_modules",
+        ":command_line",
+    ],
+)

@@ -1,0 +1,43 @@
+#ifndef SINEW_STUDIO_CATALOG_WORKSPACE_H_
+#define SINEW_STUDIO_CATALOG_WORKSPACE_H_
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sinew/packer/modules/module.h"
+#include "sinew/packer/project/listing.h"
+#include "sinew/packer/support/diagnostics.h"
+#include "sinew/partitions/type_registry.h"
+
+namespace sinew::studio {
+
+// What stays the same while Studio runs.
+struct Workspace {
+  static constexpr uint64_t kCacheBytes = 10'000'000'000;
+
+  std::string StateFolder() const { return root + "/.sinew"; }
+  std::string CacheFolder() const { return StateFolder() + "/cache"; }
+
+  // The text, with the files that it names given from the root.
+  std::string FromRoot(std::string text) const;
+  // Whether this is a link that leads out of the project.
+  bool Leaves(const std::string& file) const;
+  // As the packer lists the project, but such a link is an error and is not followed.
+  packer::Listing List(packer::Diagnostics& diagnostics) const;
+
+  std::string root, output;  // Absolute. The root has no links in it.
+  std::vector<packer::Module> modules;
+  TypeRegistry types;
+  int jobs = 1;
+};
+
+bool IsLink(const std::string& file);
+
+// Whether a path is another or lies under it. Every path lies under "".
+bool IsWithin(std::string_view path, std::string_view ancestor);
+
+}  // namespace sinew::studio
+
+#endif  // SINEW_STUDIO_CATALOG_WORKSPACE_H_

@@ -1,0 +1,24 @@
+#ifndef SINEW_STUDIO_SERVER_SERVE_H_
+#define SINEW_STUDIO_SERVER_SERVE_H_
+
+#include <span>
+#include <string>
+
+#include "sinew/packer/cli/commands.h"
+#include "sinew/studio/server/page.h"
+
+namespace sinew::studio {
+
+struct ServeOptions {
+  std::string project;
+  std::string output;  // If it is empty, `packed` in the project.
+  int port = 0;
+  std::span<const PageFile> page;
+};
+
+// `sinew studio`. It prints the page's address, and serves until it is interrupted.
+packer::CommandOutput Serve(const ServeOptions& options, packer::CommandContext& context);
+
+}  // namespace sinew::studio
+
+#endif  // SINEW_STUDIO_SERVER_SERVE_H_
