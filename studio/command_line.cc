@@ -13,7 +13,7 @@
 namespace sinew::studio {
 
 int RunWithStudio(int argc, char** argv, std::vector<packer::Module> modules) {
-  ServeOptions options = {.page = EmbeddedPage()};
+  server::ServeOptions options = {.page = server::EmbeddedPage()};
   const auto path = [](std::string& kept) {
     return [&kept](const std::string& word) { return !(kept = word).empty(); };
   };

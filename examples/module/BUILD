@@ -26,6 +26,20 @@ cc_binary(
     ],
 )
 
+cc_binary(
+    name = "sinew_with_studio",
+    srcs = ["packer.cc"],
+    copts = ["-std=c++20"],
+    local_defines = ["WITH_STUDIO"],
+    deps = [
+        ":hit_spheres",
+        "@sinew//packer/cli:command_line",
+        "@sinew//packer/link:asset_writer",
+        "@sinew//packer/modules:built_in_modules",
+        "@sinew//studio:command_line",
+    ],
+)
+
 sinew_pack(
     name = "packed",
     srcs = glob(["project/**"]),

@@ -4,7 +4,8 @@ project(hit_spheres CXX)
 find_package(Sinew 0.1 REQUIRED)
 
 add_executable(sinew packer.cc)
-target_link_libraries(sinew PRIVATE Sinew::packer)
+target_compile_definitions(sinew PRIVATE WITH_STUDIO)
+target_link_libraries(sinew PRIVATE Sinew::studio)
 
 sinew_pack(pack TOOL sinew OUTPUT packed SOURCES project)
 

@@ -7,6 +7,9 @@
 #include "sinew/packer/cli/command_line.h"
 #include "sinew/packer/link/asset_writer.h"
 #include "sinew/packer/modules/built_in_modules.h"
+#ifdef WITH_STUDIO
+#include "sinew/studio/command_line.h"
+#endif
 
 using namespace sinew::packer;  // NOLINT(google-build-using-namespace): to keep the example short.
 
@@ -42,5 +45,9 @@ int main(int argc, char** argv) {
       {.type = &sinew::kAssetType<HitSpheres>, .fields = Fields, .compile = Compile}};
   std::vector<Module> modules = BuiltInModules();
   modules.emplace_back(kOurs);
+#ifdef WITH_STUDIO
+  return sinew::studio::RunWithStudio(argc, argv, modules);
+#else
   return RunCommandLine(argc, argv, modules);
+#endif
 }

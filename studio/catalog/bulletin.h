@@ -9,7 +9,7 @@
 
 #include "sinew/packer/support/json_writer.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 // Counts the changes of the protocol's `Status`, and wakes those who wait for one.
 class Bulletin {
@@ -61,6 +61,6 @@ struct Progress {
   size_t done = 0, total = 0;
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_BULLETIN_H_

@@ -14,7 +14,7 @@
 #include "sinew/packer/support/text.h"
 #include "sinew/packer/transformations/joint_checks.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 namespace {
 
 using packer::Quoted;
@@ -257,4 +257,4 @@ Cast ChooseCast(const Snapshot& snapshot, const PreviewRequest& request) {
   return Caster(snapshot, request).Run();
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

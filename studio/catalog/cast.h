@@ -8,7 +8,7 @@
 
 #include "sinew/studio/catalog/snapshot.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 struct PreviewRequest {
   std::string path;
@@ -26,6 +26,6 @@ struct Cast {
 
 Cast ChooseCast(const Snapshot& snapshot, const PreviewRequest& request);
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_CAST_H_

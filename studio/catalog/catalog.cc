@@ -8,7 +8,7 @@
 
 #include "sinew/studio/catalog/interruption.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 namespace {
 
 using std::chrono::seconds;
@@ -299,4 +299,4 @@ bool Catalog::IsCurrent() const {
   return !latest_->snapshot->is_outline && !is_due_ && !is_analysing_;
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

@@ -22,7 +22,7 @@
 #include "sinew/studio/catalog/workspace.h"
 #include "sinew/studio/edit/editor.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 // Keeps up with the project's files on a thread of its own, and publishes a revision whenever they
 // have changed. Any thread may call it.
@@ -108,6 +108,6 @@ class Catalog {
   std::thread thread_;
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_CATALOG_H_

@@ -14,7 +14,7 @@
 #include "sinew/packer/support/this_program.h"
 #include "sinew/studio/catalog/faulty_keys.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 namespace {
 
 using packer::Digest;
@@ -192,4 +192,4 @@ std::optional<packer::Object> Compiler::Load(const StoredObject& stored) {
   return object;
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

@@ -15,7 +15,7 @@
 #include "sinew/studio/catalog/snapshot.h"
 #include "sinew/studio/catalog/workspace.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 // Makes snapshots with the packer's pipeline, and compiles only what has changed. It is for one
 // thread, and must outlive its snapshots.
@@ -53,6 +53,6 @@ class Compiler {
   std::atomic<bool> has_lost_objects_ = false;
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_COMPILER_H_

@@ -14,7 +14,7 @@
 #include "sinew/packer/support/json_writer.h"
 #include "sinew/packer/tidy/tidy_keys.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 namespace {
 
 using packer::Field;
@@ -114,8 +114,8 @@ std::string DescribeTool(const Workspace& workspace) {
   WriteFamilies(workspace, asked_for, json.Key("families"));
   json.Key("extensions").BeginArray();
   for (const char* extension : {".glb", ".gltf", ".fbx", ".bvh"}) json.String(extension);
-  json.EndArray().Key("controls").Strings(packer::controllers::Controls());
+  json.EndArray().Key("controls").Strings(packer::Controls());
   return json.EndObject().Finish();
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

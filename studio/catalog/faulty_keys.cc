@@ -10,7 +10,7 @@
 #include "sinew/packer/support/json_value.h"
 #include "sinew/studio/catalog/problem.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 namespace {
 
 using packer::JsonValue;
@@ -62,4 +62,4 @@ bool DropFaultyKeys(const packer::Diagnostics& diagnostics, packer::Listing& lis
   return has_dropped;
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

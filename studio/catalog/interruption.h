@@ -9,7 +9,7 @@
 #include "sinew/packer/support/parallel.h"
 #include "sinew/packer/support/thread_pool.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 struct Interruption : std::exception {};
 
@@ -25,6 +25,6 @@ inline packer::ParallelFor Interruptible(packer::ThreadPool& pool,
   };
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_INTERRUPTION_H_

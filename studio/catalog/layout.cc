@@ -10,7 +10,7 @@
 #include "sinew/partitions/loader.h"
 #include "sinew/platform/default_allocator.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 namespace {
 
 class LayoutMaker {
@@ -154,4 +154,4 @@ std::shared_ptr<const Layout> Linker::Link(const Snapshot& snapshot,
   return last_ = layout;
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

@@ -17,7 +17,7 @@
 #include "sinew/studio/catalog/snapshot.h"
 #include "sinew/studio/catalog/workspace.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 // What linking a snapshot's partitions shows. Its lists are in the order of the partitions.
 struct Layout {
@@ -43,6 +43,6 @@ class Linker {
   std::shared_ptr<const Layout> last_ = std::make_shared<Layout>();
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_LAYOUT_H_

@@ -11,7 +11,7 @@
 #include "sinew/packer/project/partition_tree.h"
 #include "sinew/packer/support/json_writer.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 namespace {
 
 using packer::JsonWriter;
@@ -129,4 +129,4 @@ std::string DescribeNode(const Revision& revision, const Tree::Row& row, const E
   return json.Finish() + R"(, "entry": )" + view.entry + R"(, "inherited": )" + view.inherited + "}";
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

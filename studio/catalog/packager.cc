@@ -8,7 +8,7 @@
 #include "sinew/packer/support/thread_pool.h"
 #include "sinew/studio/catalog/interruption.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 Packager::~Packager() {
   Cancel();
@@ -91,4 +91,4 @@ void Packager::Report(Progress progress) {
   bulletin_.PostProgress();
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

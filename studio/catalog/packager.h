@@ -13,7 +13,7 @@
 #include "sinew/studio/catalog/problem.h"
 #include "sinew/studio/catalog/workspace.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 // Packs the project into its output in the background, as `sinew pack` does. Any thread may call it.
 class Packager {
@@ -51,6 +51,6 @@ class Packager {
   std::thread thread_;
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_PACKAGER_H_

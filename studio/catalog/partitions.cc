@@ -9,7 +9,7 @@
 
 #include "sinew/packer/support/json_writer.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 namespace {
 
 using packer::JsonWriter;
@@ -116,4 +116,4 @@ std::string DescribeCopies(const Layout& layout, const std::string& path) {
   return json.EndArray().Finish();
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

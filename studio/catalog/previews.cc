@@ -14,7 +14,7 @@
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 namespace {
 
 using packer::CompiledAsset;
@@ -147,7 +147,7 @@ std::string Previews::Make(const Snapshot& snapshot, const PreviewRequest& reque
   const std::optional<packer::LinkedPartition> linked = Link(*assets, {kPartition}, faults);
   if (!linked) return Unavailable(faults.all().front().cause);
 
-  const packer::PackedFile index = WriteIndex({{linked->IndexEntry()}}, ByteOrder::kLittle);
+  const packer::PackedFile index = packer::WriteIndex({{linked->IndexEntry()}}, ByteOrder::kLittle);
   const std::string key = packer::Hex(index.checksum);
   Files files;
   for (const packer::PackedFile* file : {&index, &linked->partition.file, &linked->names}) {
@@ -179,4 +179,4 @@ void Previews::Keep(const std::string& key, Files files) {
   if (kept_.size() > kMostKept) kept_.pop_back();
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

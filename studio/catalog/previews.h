@@ -11,7 +11,7 @@
 #include "sinew/studio/catalog/cast.h"
 #include "sinew/studio/catalog/snapshot.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 // Packs single assets in memory, and keeps the files of the latest for the page to fetch. Any thread
 // may call it.
@@ -30,6 +30,6 @@ class Previews {
   std::deque<std::pair<std::string, Files>> kept_;  // By key, the newest first.
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_PREVIEWS_H_

@@ -10,7 +10,7 @@
 
 #include "sinew/studio/catalog/snapshot.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 namespace {
 
 class Locator {
@@ -138,4 +138,4 @@ int LineOf(const packer::Diagnostic& message) {
   return std::from_chars(message.place.data(), end, line).ptr == end ? line : 0;
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

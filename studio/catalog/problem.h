@@ -11,7 +11,7 @@
 #include "sinew/studio/catalog/workspace.h"
 #include "sinew/studio/edit/editor.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 struct Snapshot;
 
@@ -38,6 +38,6 @@ std::string ToJson(std::span<const Problem> problems);
 // The message's place, if that is a line. Otherwise 0.
 int LineOf(const packer::Diagnostic& message);
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_PROBLEM_H_

@@ -8,7 +8,7 @@
 #include "sinew/studio/catalog/problem.h"
 #include "sinew/studio/catalog/snapshot.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 // One update of the project, as the page gets it.
 struct Revision {
@@ -18,6 +18,6 @@ struct Revision {
   std::vector<Problem> problems;  // Those of linking, and then the snapshot's.
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_REVISION_H_

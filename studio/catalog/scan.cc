@@ -9,7 +9,7 @@
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/records.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 namespace {
 
 // The packer reports what can't be read or parsed, when it tries for itself.
@@ -53,4 +53,4 @@ Scan ScanProject(const Workspace& workspace, const Scan* earlier) {
   return scan;
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

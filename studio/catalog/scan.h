@@ -13,7 +13,7 @@
 #include "sinew/studio/catalog/workspace.h"
 #include "sinew/studio/edit/editor.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 // A sinew.json as it was read.
 struct ProjectFile {
@@ -36,6 +36,6 @@ struct Scan {
 // It reads only the sinew.json files that have changed since `earlier`, which may be null.
 Scan ScanProject(const Workspace& workspace, const Scan* earlier);
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_SCAN_H_

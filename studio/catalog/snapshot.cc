@@ -10,7 +10,7 @@
 #include "sinew/base/hash/name.h"
 #include "sinew/packer/project/asset_path.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 bool Snapshot::Is(uint32_t asset, std::string_view type_or_family) const {
   return graph.assets[asset].type->Is(HashName(type_or_family));
@@ -92,4 +92,4 @@ std::optional<std::vector<packer::CompiledAsset>> Snapshot::Fetch(
   return fetched;
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

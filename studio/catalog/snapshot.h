@@ -21,7 +21,7 @@
 #include "sinew/studio/catalog/scan.h"
 #include "sinew/studio/catalog/tree.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 // What a source or a definition compiled to. Snapshots share it for as long as its key stays.
 struct StoredObject {
@@ -72,6 +72,6 @@ struct Snapshot {
   std::function<std::optional<packer::Object>(const StoredObject&)> load;
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_SNAPSHOT_H_

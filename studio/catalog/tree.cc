@@ -11,7 +11,7 @@
 #include "sinew/packer/project/asset_path.h"
 #include "sinew/studio/catalog/snapshot.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 namespace {
 
 using Role = Tree::Role;
@@ -133,4 +133,4 @@ std::string Tree::ToJson(uint64_t revision) const {
   return (R"({"revision": )" + std::to_string(revision) + ", ").append(json_, 1);
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

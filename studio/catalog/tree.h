@@ -9,7 +9,7 @@
 
 #include "sinew/packer/support/json_writer.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 struct Snapshot;
 
@@ -41,6 +41,6 @@ class Tree {
   std::string json_;       // Without the revision.
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_TREE_H_

@@ -7,7 +7,7 @@
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/folder_watcher.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 Watcher::Watcher(std::function<void()> listener)
     : listener_(std::move(listener)), thread_(&Watcher::Run, this) {}
@@ -40,4 +40,4 @@ void Watcher::Run() {
   }
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 // Tells, on a thread of its own, when something in some folders may have changed. Like the
 // FolderWatcher that it runs, it may miss a change.
@@ -29,6 +29,6 @@ class Watcher {
   std::thread thread_;
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_WATCHER_H_

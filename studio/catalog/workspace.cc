@@ -7,7 +7,7 @@
 
 #include "sinew/packer/support/files.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 std::string Workspace::FromRoot(std::string text) const {
   const std::string start = root + "/";
@@ -54,4 +54,4 @@ bool IsWithin(std::string_view path, std::string_view ancestor) {
           (path.size() == ancestor.size() || path[ancestor.size()] == '/'));
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog

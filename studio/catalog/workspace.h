@@ -11,7 +11,7 @@
 #include "sinew/packer/support/diagnostics.h"
 #include "sinew/partitions/type_registry.h"
 
-namespace sinew::studio {
+namespace sinew::studio::catalog {
 
 // What stays the same while Studio runs.
 struct Workspace {
@@ -38,6 +38,6 @@ bool IsLink(const std::string& file);
 // Whether a path is another or lies under it. Every path lies under "".
 bool IsWithin(std::string_view path, std::string_view ancestor);
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::catalog
 
 #endif  // SINEW_STUDIO_CATALOG_WORKSPACE_H_

@@ -17,7 +17,7 @@
 #include "sinew/studio/catalog/partitions.h"
 #include "sinew/studio/server/upload.h"
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 namespace {
 
 using packer::Quoted;
@@ -59,7 +59,7 @@ std::optional<Response> ReadBody(const Request& request, uint64_t most_bytes,
 
 }  // namespace
 
-Api::Api(const Workspace& workspace, Editor& editor)
+Api::Api(const catalog::Workspace& workspace, Editor& editor)
     : workspace_(workspace),
       editor_(editor),
       catalog_(workspace, editor, bulletin_),
@@ -85,10 +85,10 @@ Response Api::Get(const std::string& route, const Request& request) {
   if (route == "trash") return {editor_.Trash()};
   if (route.starts_with(kPreviewFiles)) return PreviewFile(route.substr(kPreviewFiles.size()));
 
-  const std::shared_ptr<const Revision> revision = catalog_.Latest();
-  const Snapshot& snapshot = *revision->snapshot;
+  const std::shared_ptr<const catalog::Revision> revision = catalog_.Latest();
+  const catalog::Snapshot& snapshot = *revision->snapshot;
   if (route == "tree") return {snapshot.tree.ToJson(revision->number)};
-  if (route == "problems") return {ToJson(revision->problems)};
+  if (route == "problems") return {catalog::ToJson(revision->problems)};
   if (route == "node") return Node(*revision, query("path"));
   if (route == "preview") {
     return {previews_.Make(snapshot, {query("path"), query("body"), query("controller")})};
@@ -130,8 +130,8 @@ Response Api::Status(const std::string& after) {
   return {json.EndObject().Finish()};
 }
 
-Response Api::Node(const Revision& revision, const std::string& path) {
-  const Tree::Row* row = revision.snapshot->tree.Find(path);
+Response Api::Node(const catalog::Revision& revision, const std::string& path) {
+  const catalog::Tree::Row* row = revision.snapshot->tree.Find(path);
   if (row == nullptr) return Failure(404, "There is no " + Quoted(path) + ".");
   return {DescribeNode(revision, *row, editor_.View(path), workspace_)};
 }
@@ -169,4 +169,4 @@ Response Api::Save(const std::function<Outcome(const Analysis&)>& change) {
   return {outcome.ToJson(revision), outcome.kind == Outcome::Kind::kNotUnderstood ? 400 : 200};
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server

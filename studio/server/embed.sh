@@ -7,7 +7,7 @@ cd "$1"
 cat <<'END'
 #include "sinew/studio/server/page.h"
 
-std::span<const sinew::studio::PageFile> sinew::studio::EmbeddedPage() {
+std::span<const sinew::studio::server::PageFile> sinew::studio::server::EmbeddedPage() {
   using std::operator""sv;
   static constexpr PageFile kFiles[] = {
 END

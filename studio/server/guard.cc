@@ -7,7 +7,7 @@
 
 #include "sinew/packer/support/digest.h"
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 namespace {
 
 std::string RandomToken() {
@@ -66,4 +66,4 @@ bool Guard::IsOwnHost(const std::string& host) const {
   return host == kLoopback + port || host == "localhost" + port;
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server

@@ -6,7 +6,7 @@
 
 #include "sinew/studio/server/http.h"
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 
 // Lets in only the requests of Studio's own page.
 class Guard {
@@ -28,6 +28,6 @@ class Guard {
   const std::string token_;
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server
 
 #endif  // SINEW_STUDIO_SERVER_GUARD_H_

@@ -13,7 +13,7 @@
 #define CPPHTTPLIB_LISTEN_BACKLOG 128
 #include "httplib.h"
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 namespace {
 
 // Each open connection holds a thread, and a browser keeps six.
@@ -118,4 +118,4 @@ void HttpServer::Stop() {
   parts_->thread.join();
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server

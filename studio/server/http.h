@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 
 inline constexpr char kLoopback[] = "127.0.0.1";
 
@@ -55,6 +55,6 @@ class HttpServer {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server
 
 #endif  // SINEW_STUDIO_SERVER_HTTP_H_

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 namespace {
 
 const char* TypeOf(std::string_view path) {
@@ -27,4 +27,4 @@ Response ServePage(std::span<const PageFile> page, const Request& request) {
   return {.body = std::string(file->bytes), .type = TypeOf(path)};
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server

@@ -6,7 +6,7 @@
 
 #include "sinew/studio/server/http.h"
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 
 struct PageFile {
   std::string_view path;  // It starts with `/`.
@@ -18,6 +18,6 @@ std::span<const PageFile> EmbeddedPage();
 
 Response ServePage(std::span<const PageFile> page, const Request& request);
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server
 
 #endif  // SINEW_STUDIO_SERVER_PAGE_H_

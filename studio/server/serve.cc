@@ -19,7 +19,7 @@
 #include "sinew/studio/server/http.h"
 #include "sinew/studio/server/state_folder.h"
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 namespace {
 
 // The end of the path need not exist.
@@ -30,7 +30,7 @@ std::string Absolute(const std::string& path) {
   return name.empty() ? Absolute(folder) : packer::JoinPath(Absolute(folder), name);
 }
 
-std::optional<Workspace> OpenWorkspace(const ServeOptions& options,
+std::optional<catalog::Workspace> OpenWorkspace(const ServeOptions& options,
                                        packer::CommandContext& context) {
   if (packer::KindOfPath(options.project) != packer::PathKind::kFolder) {
     context.diagnostics.ErrorAt({options.project}, "there is no such folder",
@@ -40,7 +40,7 @@ std::optional<Workspace> OpenWorkspace(const ServeOptions& options,
   const std::optional<TypeRegistry> types = RegisterTypes(context);
   if (!types) return std::nullopt;
   const std::string root = Absolute(options.project);
-  return Workspace{.root = root,
+  return catalog::Workspace{.root = root,
                    .output = options.output.empty() ? root + "/packed" : Absolute(options.output),
                    .modules = context.modules,
                    .types = *types,
@@ -75,7 +75,7 @@ std::string Greeting(const std::string& address, bool as_json) {
 }  // namespace
 
 packer::CommandOutput Serve(const ServeOptions& options, packer::CommandContext& context) {
-  const std::optional<Workspace> workspace = OpenWorkspace(options, context);
+  const std::optional<catalog::Workspace> workspace = OpenWorkspace(options, context);
   if (!workspace) return std::nullopt;
   HttpServer server(Guard::Headers(), packer::kMaxSourceBytes);
   const std::optional<int> port = server.Bind(options.port);
@@ -106,4 +106,4 @@ packer::CommandOutput Serve(const ServeOptions& options, packer::CommandContext&
   return is_announced ? packer::CommandOutput("") : std::nullopt;
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server

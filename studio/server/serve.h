@@ -7,7 +7,7 @@
 #include "sinew/packer/cli/commands.h"
 #include "sinew/studio/server/page.h"
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 
 struct ServeOptions {
   std::string project;
@@ -19,6 +19,6 @@ struct ServeOptions {
 // `sinew studio`. It prints the page's address, and serves until it is interrupted.
 packer::CommandOutput Serve(const ServeOptions& options, packer::CommandContext& context);
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server
 
 #endif  // SINEW_STUDIO_SERVER_SERVE_H_

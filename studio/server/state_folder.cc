@@ -12,13 +12,13 @@
 
 #include "sinew/packer/support/files.h"
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 namespace {
 
 // A project from elsewhere could bring one, and the cache would be written through it. Deeper than
 // this there are only files, which are replaced and never written to.
 std::optional<std::string> FindLink(const std::string& path, int depth = 3) {
-  if (IsLink(path)) return path;
+  if (catalog::IsLink(path)) return path;
   std::vector<packer::FolderEntry> entries;
   if (depth == 0 || packer::ListFolder(path, &entries)) return std::nullopt;
   for (const packer::FolderEntry& entry : entries) {
@@ -29,9 +29,9 @@ std::optional<std::string> FindLink(const std::string& path, int depth = 3) {
 
 }  // namespace
 
-StateFolder::StateFolder(const Workspace& workspace, packer::Diagnostics& diagnostics) {
+StateFolder::StateFolder(const catalog::Workspace& workspace, packer::Diagnostics& diagnostics) {
   const std::string folder = workspace.StateFolder();
-  if (const std::optional link = IsLink(folder) ? folder : FindLink(workspace.CacheFolder())) {
+  if (const std::optional link = catalog::IsLink(folder) ? folder : FindLink(workspace.CacheFolder())) {
     diagnostics.ErrorAt({*link}, "it is a link, and Studio keeps its own files in the project",
                         "Remove the link.");
     return;
@@ -56,4 +56,4 @@ StateFolder::~StateFolder() {
   if (lock_ >= 0) close(lock_);
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server

@@ -4,13 +4,13 @@
 #include "sinew/packer/support/diagnostics.h"
 #include "sinew/studio/catalog/workspace.h"
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 
 // Makes the project's .sinew folder, and keeps every other Studio out of it.
 class StateFolder {
  public:
   // Reports an error if it can't.
-  StateFolder(const Workspace& workspace, packer::Diagnostics& diagnostics);
+  StateFolder(const catalog::Workspace& workspace, packer::Diagnostics& diagnostics);
   StateFolder(const StateFolder&) = delete;
   StateFolder& operator=(const StateFolder&) = delete;
   ~StateFolder();
@@ -19,6 +19,6 @@ class StateFolder {
   int lock_ = -1;
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server
 
 #endif  // SINEW_STUDIO_SERVER_STATE_FOLDER_H_

@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <system_error>
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 namespace {
 
 [[noreturn]] void Fail() {
@@ -45,4 +45,4 @@ std::string_view Upload::Finish() {
   return {static_cast<const char*>(mapped_), size_};
 }
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace sinew::studio {
+namespace sinew::studio::server {
 
 // A request's body, kept on disk as it arrives so that it takes no memory. The file has no name, so
 // nothing is left of it however the process ends. A failure of the disk throws a std::system_error.
@@ -27,6 +27,6 @@ class Upload {
   void* mapped_ = nullptr;
 };
 
-}  // namespace sinew::studio
+}  // namespace sinew::studio::server
 
 #endif  // SINEW_STUDIO_SERVER_UPLOAD_H_

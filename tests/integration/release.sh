@@ -47,4 +47,6 @@ cp -r "$checkout/examples/module" .
 cmake -G Ninja -S module -B module/build -DCMAKE_PREFIX_PATH="$game/sinew"
 cmake --build module/build
 check "CMake, for a module" plays_the_module module/build/game module/build/packed
+check "and with Studio" module/build/sinew studio --help
+check "the tool has Studio" sinew/bin/sinew studio --help
 finish

@@ -59,6 +59,15 @@ sinew_library(
     ],
 )
 
+sinew_library(
+    name = "studio",
+    host_only = True,
+    deps = [
+        ":packer",
+        "//studio:command_line",
+    ],
+)
+
 # buildifier: disable=unsorted-dict-items
 plain_sources(
     name = "sinew_sources",
@@ -79,7 +88,7 @@ plain_sources(
 
 public_headers(
     name = "headers",
-    library = ":packer",
+    library = ":studio",
     tables = "//docs:headers.md",
     tags = ["manual"],
 )
@@ -95,6 +104,13 @@ merged_archive(
     library = ":packer",
     tags = ["manual"],
     without = ":runtime",
+)
+
+merged_archive(
+    name = "sinew_studio",
+    library = ":studio",
+    tags = ["manual"],
+    without = ":packer",
 )
 
 [
@@ -116,12 +132,13 @@ FOLDER = "sinew-" + VERSION
 folder(
     name = FOLDER,
     layout = {
-        "bin/sinew": "//packer:sinew",
+        "bin/sinew": "//studio:sinew",
         "include/sinew": ":headers",
         "lib/cmake/Sinew/SinewConfig.cmake": "SinewConfig.cmake",
         "lib/cmake/Sinew/SinewConfigVersion.cmake": "SinewConfigVersion.cmake",
         "lib/libsinew.a": ":sinew",
         "lib/libsinew_packer.a": ":sinew_packer",
+        "lib/libsinew_studio.a": ":sinew_studio",
         "lib/pkgconfig/sinew-packer.pc": "sinew-packer.pc",
         "lib/pkgconfig/sinew.pc": "sinew.pc",
         "share/sinew/sinew.schema.json": "//docs:sinew.schema.json",
@@ -132,6 +149,7 @@ folder(
         "share/licenses/sinew/" + library: "@%s//:license" % library
         for library in [
             "cli11",
+            "cpp_httplib",
             "fast_float",
             "highway",
             "nlohmann_json",

@@ -1,6 +1,7 @@
 # Sinew::runtime  the runtime, for C++20
 # Sinew::c        the same library, for C
 # Sinew::packer   the packer's library, for tools
+# Sinew::studio   the same, and the command `studio`
 # Sinew::sinew    the tool
 # sinew_pack(TARGET OUTPUT folder SOURCES file... [TOOL target] [ARGS flag...])
 
@@ -24,6 +25,11 @@ add_library(Sinew::packer STATIC IMPORTED)
 set_target_properties(Sinew::packer PROPERTIES
   IMPORTED_LOCATION "${_sinew}/lib/libsinew_packer.a"
   INTERFACE_LINK_LIBRARIES "Sinew::runtime;-pthread")
+
+add_library(Sinew::studio STATIC IMPORTED)
+set_target_properties(Sinew::studio PROPERTIES
+  IMPORTED_LOCATION "${_sinew}/lib/libsinew_studio.a"
+  INTERFACE_LINK_LIBRARIES Sinew::packer)
 
 add_executable(Sinew::sinew IMPORTED)
 set_target_properties(Sinew::sinew PROPERTIES IMPORTED_LOCATION "${_sinew}/bin/sinew")

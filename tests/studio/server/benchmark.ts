@@ -1,0 +1,96 @@
+// Times the server on a generated project. Usage: benchmark [--assets=65536]
+
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import type { Edit, Tree } from "../../../studio/web/protocol.js";
+import { writeLargeProject } from "./large_project.js";
+import { Server } from "./server.js";
+
+const ROUNDS = 7;
+
+/** Milliseconds by the clock, and of the server's CPU time, which Linux counts in steps of 10. */
+type Times = readonly [clock: number, cpu: number];
+
+function now(server: Server): Times {
+  const fields = readFileSync(`/proc/${server.process.pid}/stat`, "utf8").split(" ");
+  return [performance.now(), 10 * (Number(fields[13]) + Number(fields[14]))];
+}
+
+function since(start: Times, server: Server): Times {
+  const [clock, cpu] = now(server);
+  return [clock - start[0], cpu - start[1]];
+}
+
+function report(what: string, rounds: readonly Times[]): void {
+  const median = (column: 0 | 1) =>
+    rounds.map((times) => times[column]).sort((a, b) => a - b)[rounds.length >> 1]?.toFixed(0);
+  console.log(`| ${what} | ${median(0)} | ${median(1)} |`);
+}
+
+async function timeStart(folder: string, cache: string): Promise<Server> {
+  const start: Times = [performance.now(), 0];
+  const server = await Server.start(folder);
+  const timeTree = async (what: string) => {
+    const { paths } = await server.get<Tree>("tree");
+    report(`${cache} cache: ${what}, of ${paths.length} rows`, [since(start, server)]);
+  };
+  await timeTree("the first tree");
+  await server.until((status) => status.revision > 1);
+  await timeTree("the whole tree");
+  await server.settled();
+  return server;
+}
+
+async function timeEdit(server: Server, what: string, edit: (round: number) => Edit) {
+  const saved: Times[] = [];
+  const shown: Times[] = [];
+  for (let round = 0; round < ROUNDS; ++round) {
+    const { revision } = await server.settled();
+    const start = now(server);
+    const outcome = await server.save(revision, edit(round));
+    saved.push(since(start, server));
+    await server.until((status) => status.revision >= outcome.revision);
+    shown.push(since(start, server));
+  }
+  report(`${what}: saved`, saved);
+  report(`${what}: shown`, shown);
+}
+
+async function timeGet(server: Server, route: string) {
+  const rounds: Times[] = [];
+  for (let round = 0; round < ROUNDS; ++round) {
+    const start = now(server);
+    await server.get(route, { path: `set0/play${round}` });
+    rounds.push(since(start, server));
+  }
+  report(`GET ${route}`, rounds);
+}
+
+const { assets } = parseArgs({ options: { assets: { type: "string", default: "65536" } } }).values;
+const folder = mkdtempSync(join(tmpdir(), "studio-benchmark-"));
+let server: Server | undefined;
+try {
+  writeLargeProject(folder, Number(assets));
+  console.log("| | ms | ms of CPU |\n|---|--:|--:|");
+  await (await timeStart(folder, "cold")).stop();
+  server = await timeStart(folder, "warm");
+  for (const route of ["node", "preview", "partitions"]) await timeGet(server, route);
+  const path = "set0/play0";
+  await timeEdit(server, "a value", (i) => ({ op: "set", path, at: ["speed"], value: 2 + i }));
+  await timeEdit(server, "a reference", (i) => ({
+    op: "set",
+    path,
+    at: ["controller"],
+    value: `/set0/arm${i + 1}/clip`,
+  }));
+  await timeEdit(server, "a rename", (i) => ({
+    op: "move",
+    path: `set0/arm${i + 1}`,
+    to: `set0/renamed${i}`,
+  }));
+} finally {
+  await server?.stop();
+  rmSync(folder, { recursive: true, force: true });
+}
