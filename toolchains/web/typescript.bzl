@@ -151,11 +151,13 @@ take() {
 cp -R .site/. "$start/%s"
 """
 
-# A package with no licence file fails the build.
+# A package with no licence file fails the build. React's covers its compiler's runtime.
 _TAKE_LICENSES = """\
 for name in $(grep -oE 'node_modules/(@[^/]+/)?[^/"]+' .bundled.json | cut -d/ -f2- | sort -u); do
   flat=${name#@}
-  take "$name/LICENSE" "licenses/${flat/\\//-}.txt"
+  [[ $name == react-compiler-runtime ]] && name=react
+  [[ -e ../node_modules/$name/LICENSE.md ]] && file=LICENSE.md || file=LICENSE
+  take "$name/$file" "licenses/${flat/\\//-}.txt"
 done"""
 
 def _web_site_impl(ctx):

@@ -58,8 +58,8 @@ export function EventLane(props: LaneProps) {
   const others = clip.ownsEvents ? [] : (node.facts?.exports.events ?? []);
   const hint =
     others.length > 0 && "clip" in node.entry
-      ? `It has ${others.join(", ")} from the clip that it is made of. Its own would replace those.`
-      : "Events tell the game of a footstep or a hit. Put the playhead there and press + Event.";
+      ? `Inherits ${others.join(", ")}. Adding one replaces that.`
+      : "Move the playhead, and press + Event";
   return (
     <div className="lane" style={{ height: Math.max(1, rows.length) * ROW_HEIGHT + 5 }}>
       {rows.length === 0 && <p className="hint">{hint}</p>}
@@ -106,7 +106,7 @@ export function SyncLane(props: LaneProps) {
   const { node, clip } = props;
   const hint =
     clip.feet.length === 0
-      ? "Sync points keep a walk and a run in step. Press Find from feet, or add one at each footfall."
+      ? "For a walk or a run, press Find from feet"
       : node.facts && `No footfall was found for ${clip.feet.join(" and ")}.`;
   return (
     <div className="lane" {...flagsOf(problemsAt(node, ["sync_feet"]))}>

@@ -25,7 +25,7 @@ import { MOST_ZOOM, useZoom } from "./use_zoom.js";
 type Subject = { readonly item: Item } | { readonly range: Range } | "feet";
 
 /** In pixels: the lanes' names, and the room before and after the clip. */
-const NAMES_WIDTH = 72;
+const NAMES_WIDTH = 64;
 const MARGIN = 20;
 
 export function Timeline({ node }: { node: Node }) {
@@ -269,10 +269,15 @@ function overview({ duration, loops }: Clip): Details {
   return {
     title: `${brief(duration)} s, ${loops ? "looping" : "played once"}`,
     content: (
-      <p className="faint">
-        Drag along the ruler to see a pose, and the ends of the Trim bar to shorten the clip. Select
-        an event or a sync point to edit it here.
-      </p>
+      <>
+        <p className="faint">
+          Drag along the ruler to see a pose. The ends of the Trim bar shorten the clip.
+        </p>
+        <p className="faint">
+          Sync points mark the footfalls, so that a blend keeps its clips in step.
+        </p>
+        <p className="faint">Events tell the game of a moment, such as a hit.</p>
+      </>
     ),
   };
 }
