@@ -2,6 +2,7 @@
 
 import type { JsonObject } from "../../protocol.js";
 import { asList, asObject } from "../../store/json.js";
+import { nameOf } from "../../store/paths.js";
 import { type Change, insert, numberOf, textOf, update } from "../changes.js";
 import { roundStep, tidy } from "../scale.js";
 
@@ -12,7 +13,8 @@ export interface Place {
 }
 
 export interface BlendPoint extends Place {
-  readonly controller: string;
+  /** Of its controller. */
+  readonly name: string;
 }
 
 export interface Extent {
@@ -46,7 +48,11 @@ export class Blend {
     this.points = asList(entry.children).map((child) => {
       const { controller, at } = asObject(child);
       const [x, y] = isLine ? [at] : asList(at);
-      return { controller: textOf(controller) ?? "", x: numberOf(x) ?? 0, y: numberOf(y) ?? 0 };
+      return {
+        name: nameOf(textOf(controller) ?? "") || "No clip",
+        x: numberOf(x) ?? 0,
+        y: numberOf(y) ?? 0,
+      };
     });
   }
 

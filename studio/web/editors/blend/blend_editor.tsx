@@ -4,7 +4,7 @@ import { usePlayback } from "../../preview/use_playback.js";
 import type { Node, Path } from "../../protocol.js";
 import { useStudio, useTree } from "../../store/hooks.js";
 import { afterEdit } from "../../store/json.js";
-import { nameOf, toReference } from "../../store/paths.js";
+import { toReference } from "../../store/paths.js";
 import { AssetPicker } from "../../widgets/asset_picker.js";
 import { useAssetDrop } from "../../widgets/drag.js";
 import { Empty } from "../../widgets/inputs.js";
@@ -17,6 +17,7 @@ import { useDraft } from "../use_draft.js";
 import { type Gesture, useGesture } from "../use_gesture.js";
 import { useSize } from "../use_size.js";
 import { Blend, type Place } from "./blend.js";
+import { sidesOf } from "./labels.js";
 import { Grid, Plot } from "./plot.js";
 
 export function BlendEditor({ node }: { node: Node }) {
@@ -30,6 +31,10 @@ export function BlendEditor({ node }: { node: Node }) {
   // The scales come from the saved points, so that they hold still during a drag.
   const plot = new Plot(blend, size);
   const { points } = new Blend(draft.entry, isLine);
+  const sides = sidesOf(
+    points.map((point) => ({ ...plot.pixelsOf(point), name: point.name })),
+    size,
+  );
 
   /** On a line, a clip that travels belongs at its own speed. */
   async function naturalPlace(path: Path): Promise<Place> {
@@ -86,13 +91,12 @@ export function BlendEditor({ node }: { node: Node }) {
       </AssetPicker>
       <span className="faint clipped">
         {points.length === 1 && "Add another clip to blend it with."}
-        {points.length > 1 &&
-          "Drag a clip to place it. Click or drag anywhere else to try the blend."}
+        {points.length > 1 && "Drag a clip to place it, or the background to try the blend."}
       </span>
     </>
   );
   return (
-    <Frame label="Blend" tools={tools} details={details ?? overview(blend)}>
+    <Frame label="Blend" tools={tools} details={details ?? overview(plot, setSelected)}>
       <div
         className="blend-plot"
         tabIndex={-1}
@@ -120,10 +124,10 @@ export function BlendEditor({ node }: { node: Node }) {
           <Point
             key={i}
             plot={plot}
-            name={nameOf(point.controller) || "No clip"}
+            name={point.name}
             place={point}
             data-selected={i === selected}
-            data-below={isLine && points.filter(({ x }) => x < point.x).length % 2 === 1}
+            data-side={sides[i]}
             onFocus={() => setSelected(i)}
             onDoubleClick={() => moveCursor(blend, point)}
             begin={() =>
@@ -137,15 +141,25 @@ export function BlendEditor({ node }: { node: Node }) {
   );
 }
 
-function overview({ parameters, isLine }: Blend): Details {
-  const names = parameters.every(Boolean) ? parameters.join(" and ") : "the game's parameters";
+function overview(plot: Plot, onSelect: (index: number) => void): Details {
   return {
-    title: isLine ? "A blend along one parameter" : "A blend over two parameters",
+    title: "Clips",
     content: (
-      <p className="faint">
-        Each clip plays alone at its own place, and they mix in between, by {names}. To keep the
-        feet in step, select each clip in the tree and give it sync points.
-      </p>
+      <>
+        <ol>
+          {plot.blend.points.map((point, i) => (
+            <li key={i} className="editor-row row">
+              <button type="button" className="quiet" onClick={() => onSelect(i)}>
+                <b className="grow clipped">{point.name}</b> {plot.textOf(point)}
+              </button>
+            </li>
+          ))}
+        </ol>
+        <p className="faint">
+          Each plays alone at its own place, and they mix in between. To keep the feet in step,
+          select each clip in the tree and give it sync points.
+        </p>
+      </>
     ),
   };
 }
@@ -174,9 +188,7 @@ function Cursor({ plot }: { plot: Plot }) {
       aria-valuenow={place.x}
       aria-valuetext={plot.textOf(place)}
       style={plot.styleOf(place)}
-    >
-      <span>Preview {plot.textOf(place)}</span>
-    </div>
+    />
   );
 }
 
@@ -200,9 +212,7 @@ function Point({ plot, name, place, begin, ...rest }: PointProps) {
       {...rest}
       {...useGesture(plot.keyStep, begin)}
     >
-      <span>
-        {name} <small>{plot.textOf(place)}</small>
-      </span>
+      <span className="clipped">{name}</span>
     </div>
   );
 }

@@ -65,8 +65,13 @@ export class Plot {
     return { x: x.step * x.pixelsPerUnit, y: -y.step * y.pixelsPerUnit };
   }
 
-  styleOf({ x, y }: Place): CSSProperties {
-    return { left: this.x.pixelOf(x), top: this.y.pixelOf(y) };
+  pixelsOf({ x, y }: Place): Offset {
+    return { x: this.x.pixelOf(x), y: this.y.pixelOf(y) };
+  }
+
+  styleOf(place: Place): CSSProperties {
+    const { x, y } = this.pixelsOf(place);
+    return { left: x, top: y };
   }
 
   /** Under a pointer, on the element that shows the plot. */
@@ -119,10 +124,10 @@ export function Grid({ plot: { blend, x, y } }: { plot: Plot }) {
           </text>
         </g>
       ))}
-      <text className="axis-name" x="100%" dx={-6} y={y.pixelOf(0) - 6} textAnchor="end">
+      <text className="axis-name" x="100%" dx={-6} y="100%" dy={-20} textAnchor="end">
         {parameters[0]} →
       </text>
-      <text className="axis-name" x={x.pixelOf(0) + 6} y={14}>
+      <text className="axis-name" x={30} y={14}>
         {!blend.isLine && `↑ ${parameters[1]}`}
       </text>
     </svg>

@@ -99,7 +99,7 @@ interface RowProps extends FormProps {
 
 function TransitionRow({ node, transition, index, onSelect, children }: RowProps) {
   return (
-    <li className="transition-row row" {...flagsOf(problemsAt(node, ["transitions", index]))}>
+    <li className="editor-row row" {...flagsOf(problemsAt(node, ["transitions", index]))}>
       <button type="button" className="quiet grow" onClick={() => onSelect({ transition: index })}>
         <span>{index + 1}</span>
         <span className="clipped">
