@@ -186,10 +186,10 @@ function Value({ name, buttons, help, isItem, startsClosed = false, ...slot }: V
       <button
         type="button"
         className="quiet"
-        aria-label={`Add ${labelOf(at).toLowerCase()}`}
+        aria-label={`Set up ${labelOf(at).toLowerCase()}`}
         onClick={add}
       >
-        <Plus /> Add
+        <Plus /> Set up
       </button>
     );
   } else {
@@ -250,8 +250,14 @@ function useWantedField(at: Pointer, isLeaf: boolean) {
 }
 
 function summaryOf(value: Json | undefined): string {
-  if (isList(value)) return value.map(summaryOf).join(" ");
-  if (isObject(value)) return Object.values(value).map(summaryOf).join(", ");
+  if (isList(value))
+    return value.some(isObject) ? `×${value.length}` : value.map(summaryOf).join(" ");
+  if (isObject(value)) {
+    // An asset's name speaks for itself.
+    const pair = ([key, inner]: [string, Json]) =>
+      `${fromReference(inner) ? "" : `${key} `}${summaryOf(inner)}`;
+    return Object.entries(value).map(pair).join(", ");
+  }
   return nameOf(fromReference(value) ?? "") || spell("text", value);
 }
 

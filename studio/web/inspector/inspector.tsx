@@ -37,6 +37,14 @@ function kindName(node: Node): string {
   return node.role === "imported" ? `Imported ${node.type}` : titleOf(node.definedAs ?? node.type);
 }
 
+/** For the help line, until the user points at a field. */
+function adviceFor({ role, type }: Node): string {
+  if (role === "source" || type === "animation") {
+    return "To make a blend or a state machine, select clips in the tree with Ctrl+click, and press New asset.";
+  }
+  return "Point at a setting to read about it. Changes are saved as you make them.";
+}
+
 export function Inspector({ node }: { node: Node }) {
   const { description, view } = useStudio();
   const selected = useCell(view.selection).length;
@@ -80,7 +88,7 @@ export function Inspector({ node }: { node: Node }) {
         <Links title="Used by" paths={node.usedBy} />
       </div>
       <p className="help" role="note" aria-label="Help">
-        {help || "Point at a setting to read about it. Changes are saved as you make them."}
+        {help || adviceFor(node)}
       </p>
     </section>
   );

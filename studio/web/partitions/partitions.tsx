@@ -75,9 +75,6 @@ export function Partitions() {
           counts={[chosen?.assetCount ?? 0, report.copies.length, report.leftOut.length]}
           onChoose={setList}
         />
-        <span className="faint grow clipped">
-          {list === "Contents" && `of ${chosen?.name}, the largest first`}
-        </span>
       </div>
       <div className="listing">
         {list === "Contents" && chosen && <Contents name={chosen.name} />}
@@ -97,17 +94,20 @@ function Contents({ name }: { name: string }) {
   if (!sorted) return null;
   if (sorted.length === 0) return <Empty title={`Nothing is in ${name} yet`} />;
   return (
-    <Some key={name} label={`Contents of ${name}`} items={sorted}>
-      {(placed) => (
-        <>
-          <AssetLink path={placed.path} />
-          <span className="bytes">{formatBytes(placed.bytes)}</span>
-          <span className="row wrapping">
-            <Reason placed={placed} />
-          </span>
-        </>
-      )}
-    </Some>
+    <>
+      <p className="faint">What is in {name}, the largest first:</p>
+      <Some key={name} label={`Contents of ${name}`} items={sorted}>
+        {(placed) => (
+          <>
+            <AssetLink path={placed.path} />
+            <span className="bytes">{formatBytes(placed.bytes)}</span>
+            <span className="row wrapping">
+              <Reason placed={placed} />
+            </span>
+          </>
+        )}
+      </Some>
+    </>
   );
 }
 

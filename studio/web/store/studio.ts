@@ -32,7 +32,7 @@ export class Studio {
   readonly connection = new Cell<Connection>("open");
   readonly status: Cell<Status>;
   /** The one that is shown. */
-  readonly revision = new Cell(-1);
+  readonly revision: Cell<number>;
   readonly tree: Cell<AssetTree>;
   readonly problems = new Cell<readonly Problem[]>([]);
   readonly questions = new Cell<readonly Question[]>([]);
@@ -59,6 +59,7 @@ export class Studio {
     this.client = client;
     this.description = description;
     this.status = new Cell(status);
+    this.revision = new Cell(status.revision);
     this.tree = new Cell(tree);
     this.nodes = new Nodes(client, this.queue);
   }
@@ -123,7 +124,8 @@ export class Studio {
     while (this.connection.get() !== "wrong token") {
       try {
         const status = await this.client.get("status", { after });
-        if (status.revision !== this.revision.get()) await this.#catchUp(status);
+        if (after === undefined || status.revision !== this.revision.get())
+          await this.#catchUp(status);
         this.status.set(status);
         this.connection.set("open");
         after = status.serial;

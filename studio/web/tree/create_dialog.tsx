@@ -27,10 +27,11 @@ function selectedAssets(tree: AssetTree, selection: readonly Path[]): Path[] {
 }
 
 function offersFor({ description, tree }: Studio, assets: readonly Path[]): Offer[] {
+  const names = assets.length > 4 ? describe(assets) : assets.map(nameOf).join(", ");
   const offers = description.types.map((type) => {
     const entry = assets.length > 0 ? fit(tree.get(), type.fields, assets) : undefined;
     const heading = entry
-      ? `From ${describe(assets)}`
+      ? `From the selection: ${names}`
       : `${titleOf(familyOf(type.name, description) ?? "other type")}s`;
     return { type, heading, entry };
   });

@@ -85,8 +85,9 @@ export function TreeRow(props: TreeRowProps) {
         <NameInput path={path} onDone={props.onRenamed} />
       ) : (
         <span className="grow clipped">
+          {!isFlat && folder && <span className="faint">{folder}/</span>}
           {name}{" "}
-          <span className="faint">{kind?.role === "source" && !isFlat ? kind.type : folder}</span>
+          <span className="faint">{isFlat ? folder : kind?.role === "source" && kind.type}</span>
         </span>
       )}
       {severity && <SeverityIcon severity={severity} />}
