@@ -68,7 +68,9 @@ export class Importer {
         try {
           const outcome = await client.upload(name, file, replace);
           if ("refusal" in outcome) {
-            rejected.push({ name, file, cause: outcome.refusal.cause, canReplace: !replace });
+            // A refusal has no code, but its cause says when replacing would help.
+            const { cause } = outcome.refusal;
+            rejected.push({ name, file, cause, canReplace: cause.includes(". Replace it") });
           } else {
             created.push(...outcome.created);
             revision = outcome.revision;

@@ -7,7 +7,10 @@ ts_library(
     srcs = glob(["*.ts"]),
     types = ["node"],
     visibility = ["//tests:__subpackages__"],
-    deps = ["//studio/web:code"],
+    deps = [
+        "//studio/web:code",
+        "//tests/web_demo:code",
+    ],
 )
 
 node_test(

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Edit, Tree } from "../../../studio/web/protocol.js";
 import { writeLargeProject } from "./large_project.js";
+import { timePage } from "./page_benchmark.js";
 import { Server } from "./server.js";
 
 const ROUNDS = 7;
@@ -76,6 +77,7 @@ try {
   console.log("| | ms | ms of CPU |\n|---|--:|--:|");
   await (await timeStart(folder, "cold")).stop();
   server = await timeStart(folder, "warm");
+  await timePage(server.address, report);
   for (const route of ["node", "preview", "partitions"]) await timeGet(server, route);
   const path = "set0/play0";
   await timeEdit(server, "a value", (i) => ({ op: "set", path, at: ["speed"], value: 2 + i }));
