@@ -166,6 +166,8 @@ studioTest("A blend's points are added, moved and tried", blends, async (studio)
   await expectMove(["walk", 1.25]);
   await pick(editor.getByRole("button", { name: "Add clip" }), "idle");
   await expectMove(["walk", 1.25], ["idle", 0]);
+  await editor.getByRole("button", { name: "Loop idle" }).click();
+  await studio.expectEntry("figure/idle", { loop: true });
 
   const [idle, walk] = [
     await centreOf(slider(editor, "idle")),
@@ -373,7 +375,7 @@ test("No state or label of a graph covers another", () => {
     a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
   for (let i = 0; i < 60; i++) {
     const entry = randomMachine(roll);
-    const { states, arrows } = layOut(new Machine(entry));
+    const { states, arrows } = layOut(new Machine(entry), i % 2 === 0);
     const boxes = [...states.values(), ...arrows.map(({ label }) => label)];
     const covered = boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)));
     assert.deepEqual(covered, [], JSON.stringify(entry));

@@ -1,8 +1,8 @@
 // What the editor shows of a blend_array or a blend_space, and the changes that it makes.
 
-import type { JsonObject } from "../../protocol.js";
+import type { JsonObject, Path } from "../../protocol.js";
 import { asList, asObject } from "../../store/json.js";
-import { nameOf } from "../../store/paths.js";
+import { fromReference, nameOf } from "../../store/paths.js";
 import { type Change, insert, numberOf, textOf, update } from "../changes.js";
 import { roundStep, tidy } from "../scale.js";
 
@@ -13,7 +13,7 @@ export interface Place {
 }
 
 export interface BlendPoint extends Place {
-  /** Of its controller. */
+  readonly controller: Path | undefined;
   readonly name: string;
 }
 
@@ -49,6 +49,7 @@ export class Blend {
       const { controller, at } = asObject(child);
       const [x, y] = isLine ? [at] : asList(at);
       return {
+        controller: fromReference(controller),
         name: nameOf(textOf(controller) ?? "") || "No clip",
         x: numberOf(x) ?? 0,
         y: numberOf(y) ?? 0,

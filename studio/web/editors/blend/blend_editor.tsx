@@ -7,10 +7,12 @@ import { afterEdit } from "../../store/json.js";
 import { toReference } from "../../store/paths.js";
 import { AssetPicker } from "../../widgets/asset_picker.js";
 import { useAssetDrop } from "../../widgets/drag.js";
-import { Empty } from "../../widgets/inputs.js";
+import { Empty, NumberInput } from "../../widgets/inputs.js";
 import { type Change, remove } from "../changes.js";
+import { Labelled } from "../controls.js";
 import { type Details, Frame } from "../frame.js";
 import { ItemForm } from "../item_form.js";
+import { LoopOffer } from "../loop_offer.js";
 import { flagsOf, problemsAt } from "../problems.js";
 import { snap } from "../scale.js";
 import { useDraft } from "../use_draft.js";
@@ -66,11 +68,32 @@ export function BlendEditor({ node }: { node: Node }) {
     return { move: (by) => moveCursor(blend, plot.moved(start, by)) };
   });
 
+  const chosen = selected === undefined ? undefined : points[selected];
   const details: Details | undefined =
-    selected !== undefined && selected < points.length
+    selected !== undefined && chosen
       ? {
-          title: `Point ${selected + 1}`,
-          content: <ItemForm node={{ ...node, entry: draft.entry }} at={["children", selected]} />,
+          title: chosen.name,
+          content: (
+            <>
+              {(["x", "y"] as const).slice(0, blend.parameters.length).map((axis, i) => (
+                <Labelled key={axis} name={`At ${blend.parameters[i]}`}>
+                  <NumberInput
+                    className="grow"
+                    label={`At ${blend.parameters[i]}`}
+                    value={chosen[axis]}
+                    onCommit={(value = chosen[axis]) =>
+                      draft.send(
+                        "Move blend point",
+                        blend.move(selected, { ...chosen, [axis]: value }),
+                      )
+                    }
+                  />
+                </Labelled>
+              ))}
+              <ItemForm node={node} at={["children", selected]} except={["at"]} />
+              <LoopOffer path={chosen.controller} />
+            </>
+          ),
           onClose: () => setSelected(undefined),
           onDelete() {
             draft.send("Remove from blend", [remove(["children", selected])]);
@@ -148,10 +171,13 @@ function overview(plot: Plot, onSelect: (index: number) => void): Details {
       <>
         <ol>
           {plot.blend.points.map((point, i) => (
-            <li key={i} className="editor-row row">
-              <button type="button" className="quiet" onClick={() => onSelect(i)}>
-                <b className="grow clipped">{point.name}</b> {plot.textOf(point)}
-              </button>
+            <li key={i}>
+              <div className="editor-row row">
+                <button type="button" className="quiet" onClick={() => onSelect(i)}>
+                  <b className="grow clipped">{point.name}</b> {plot.textOf(point)}
+                </button>
+              </div>
+              <LoopOffer path={point.controller} />
             </li>
           ))}
         </ol>

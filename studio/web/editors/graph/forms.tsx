@@ -1,6 +1,7 @@
 // What stands beside the graph: a state, a transition, or the list of transitions.
 
 import { ArrowDown, ArrowUp, X, Zap } from "lucide-react";
+import { Problems } from "../../inspector/fields.js";
 import { playback } from "../../preview/playback.js";
 import type { Node } from "../../protocol.js";
 import { fromReference, toReference } from "../../store/paths.js";
@@ -9,7 +10,8 @@ import { IconButton, TextInput } from "../../widgets/inputs.js";
 import { set, textOf } from "../changes.js";
 import { asOptions, Choice, Labelled, PickName } from "../controls.js";
 import { ItemForm } from "../item_form.js";
-import { flagsOf, Problems, problemsAt, problemsOfState } from "../problems.js";
+import { LoopOffer } from "../loop_offer.js";
+import { flagsOf, problemsAt, problemsOfState } from "../problems.js";
 import type { Draft } from "../use_draft.js";
 import { ANY_STATE, type Machine, nameOfState, summaryOf, type Transition } from "./machine.js";
 import type { Selection } from "./picture.js";
@@ -24,6 +26,10 @@ export interface FormProps {
 
 export function StateForm(props: FormProps & { name: string }) {
   const { node, machine, send, onSelect, name } = props;
+  const controller = fromReference(machine.states.get(name));
+  const leavesByTime = machine.transitions.some(
+    ({ from, entry }) => from.includes(name) && "exit_time" in entry,
+  );
   const rename = (to: string) => {
     send(`Rename state ${name}`, machine.renameState(name, to));
     onSelect({ state: to });
@@ -44,12 +50,13 @@ export function StateForm(props: FormProps & { name: string }) {
           label="What it plays"
           assetType="controller"
           except={node.path}
-          value={fromReference(machine.states.get(name))}
+          value={controller}
           onPick={(path) =>
             send(`Change state ${name}`, [set(["states", name], toReference(path))])
           }
         />
       </Labelled>
+      {!leavesByTime && <LoopOffer path={controller} />}
       <Problems problems={problemsOfState(node, name)} />
       <div className="row">
         <button
@@ -183,7 +190,7 @@ export function TransitionForm(props: FormProps & { index: number; transition: T
             </button>
           ))}
           <PickName
-            label={sources.length === 0 ? "Only from…" : "Also from…"}
+            label={sources.length === 0 ? "Only from…" : "Or from…"}
             names={states.filter((name) => !sources.includes(name))}
             onPick={(name) => setSources([...sources, name])}
           />

@@ -1,7 +1,6 @@
 import { useState } from "react";
 import type { JsonObject, Path } from "../../protocol.js";
 import { nameOf, toReference } from "../../store/paths.js";
-import { AssetName } from "../../widgets/asset_name.js";
 import type { Change } from "../changes.js";
 import { asOptions, Choice, Labelled } from "../controls.js";
 import { ANY_STATE, type Machine } from "./machine.js";
@@ -34,7 +33,9 @@ export function NewState({ machine, controller, onAdd }: NewStateProps) {
       }}
     >
       <Labelled name="Plays">
-        <AssetName path={controller} />
+        <span className="clipped" title={controller}>
+          {nameOf(controller)}
+        </span>
       </Labelled>
       <Labelled name="Name">
         <input

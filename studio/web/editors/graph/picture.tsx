@@ -22,6 +22,7 @@ import { type LiveState, playback } from "../../preview/playback.js";
 import type { Node } from "../../protocol.js";
 import { nameOf } from "../../store/paths.js";
 import { flagsOf, problemsAt, problemsOfState } from "../problems.js";
+import { clamp } from "../scale.js";
 import { useSize } from "../use_size.js";
 import { type Arrow, type Box, type Layout, layOut } from "./layout.js";
 import { ANY_STATE, type Machine, nameOfState, summaryOf } from "./machine.js";
@@ -140,8 +141,8 @@ function ArrowView({ data, markerEnd = "" }: EdgeProps<ArrowEdge>) {
 
 const NODE_TYPES = { state: State };
 const EDGE_TYPES = { arrow: ArrowView };
-const ARROWHEAD = { type: MarkerType.ArrowClosed, width: 14, height: 14, color: "#97a1b3" };
-const [LEAST_ZOOM, MOST_FITTED_ZOOM, FIT_MARGIN] = [0.1, 1.1, 24];
+const ARROWHEAD = { type: MarkerType.ArrowClosed, width: 18, height: 18, color: "#97a1b3" };
+const [LEAST_ZOOM, MOST_FITTED_ZOOM, FIT_MARGIN] = [0.1, 1, 20];
 
 /** A name could be anything, and the library puts ids into selectors. */
 const idOf = (name: string) => [...name].map((letter) => letter.codePointAt(0)).join("_") || "none";
@@ -172,23 +173,36 @@ function elementsOf({ states, arrows }: Layout) {
   return { nodes, edges };
 }
 
+interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
+function fittingZoom({ width, height }: Box, room: Room): number {
+  const zoom = Math.min((room.width - FIT_MARGIN) / width, (room.height - FIT_MARGIN) / height);
+  return clamp(zoom, LEAST_ZOOM, MOST_FITTED_ZOOM);
+}
+
 /** Shows all of it whenever its size or the room for it changes. */
-function Fit({ bounds, room }: { bounds: Box; room: { width: number; height: number } }) {
+function Fit({ bounds, room }: { bounds: Box; room: Room }) {
   const { setViewport, viewportInitialized } = useReactFlow();
-  const [{ width, height }, { width: across, height: down }] = [bounds, room];
+  const zoom = fittingZoom(bounds, room);
+  const x = (room.width - bounds.width * zoom) / 2 - bounds.x * zoom;
+  const y = (room.height - bounds.height * zoom) / 2 - bounds.y * zoom;
   useEffect(() => {
-    if (!viewportInitialized) return;
-    const fitting = Math.min((across - 2 * FIT_MARGIN) / width, (down - FIT_MARGIN) / height);
-    const zoom = Math.max(LEAST_ZOOM, Math.min(MOST_FITTED_ZOOM, fitting));
-    void setViewport({ zoom, x: (across - width * zoom) / 2, y: (down - height * zoom) / 2 });
-  }, [setViewport, viewportInitialized, width, height, across, down]);
+    if (viewportInitialized) void setViewport({ zoom, x, y });
+  }, [setViewport, viewportInitialized, zoom, x, y]);
   return null;
 }
 
 export function Picture(props: PictureProps) {
   const { machine, onSelect, onConnect } = props;
   const [sizeRef, room] = useSize();
-  const layout = useMemo(() => layOut(machine), [machine]);
+  const [across, down] = useMemo(
+    () => [layOut(machine, false), layOut(machine, true)] as const,
+    [machine],
+  );
+  const layout = fittingZoom(down.bounds, room) > fittingZoom(across.bounds, room) ? down : across;
   const { nodes, edges } = useMemo(() => elementsOf(layout), [layout]);
   const stateOf = (id: string) => nodes.find((node) => node.id === id)?.data.name ?? ANY_STATE;
   return (
@@ -218,7 +232,7 @@ export function Picture(props: PictureProps) {
           onPaneClick={() => onSelect?.(undefined)}
         >
           <Background />
-          <Controls showInteractive={false} orientation="horizontal" />
+          <Controls showInteractive={false} />
           <Fit bounds={layout.bounds} room={room} />
         </ReactFlow>
       </PictureContext>

@@ -19,6 +19,9 @@ function rowsOf(joints: Joints, closed: ReadonlySet<string>, search: string): Ro
   const text = search.trim().toLowerCase();
   const children = joints.map((): number[] => []);
   for (const [i, { parent }] of joints.entries()) children[parent]?.push(i);
+  // Branches first, so that a rig's meshes and props do not push its body out of sight.
+  const isLeaf = (index: number) => Number(children[index]?.length === 0);
+  for (const siblings of children) siblings.sort((a, b) => isLeaf(a) - isLeaf(b));
   const below = (index: number, level: number): Row[] => {
     const { name = "", parent = -1 } = joints[index] ?? {};
     const own = children[index] ?? [];

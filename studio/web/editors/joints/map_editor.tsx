@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Problems } from "../../inspector/fields.js";
 import type { Node } from "../../protocol.js";
 import { useLatest } from "../../store/hooks.js";
 import { valueAt } from "../../store/json.js";
@@ -7,7 +8,7 @@ import { Empty } from "../../widgets/inputs.js";
 import { textOf, update } from "../changes.js";
 import { Labelled, PickName } from "../controls.js";
 import { type Details, Frame } from "../frame.js";
-import { Problems, problemsAt } from "../problems.js";
+import { problemsAt } from "../problems.js";
 import { useDraft } from "../use_draft.js";
 import { useJoints } from "../use_joints.js";
 import { JointSearch, JointTree } from "./joint_tree.js";

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Problems } from "../../inspector/fields.js";
 import { usePlayback } from "../../preview/use_playback.js";
 import type { Node } from "../../protocol.js";
 import { valueAt } from "../../store/json.js";
@@ -8,7 +9,7 @@ import { Empty, NumberInput } from "../../widgets/inputs.js";
 import { numberOf, set, update } from "../changes.js";
 import { Labelled } from "../controls.js";
 import { type Details, Frame } from "../frame.js";
-import { Problems, problemsAt } from "../problems.js";
+import { problemsAt } from "../problems.js";
 import { brief, clamp, snap } from "../scale.js";
 import { useDraft } from "../use_draft.js";
 import { type Gesture, type Offset, useGesture } from "../use_gesture.js";
@@ -79,6 +80,8 @@ export function MaskEditor({ node }: { node: Node }) {
       <>
         <Labelled name="Weight">
           <WeightSlider label={`Weight of ${joint}`} {...slider(joint)} />
+        </Labelled>
+        <Labelled name="">
           <NumberInput
             className="grow"
             label="Weight"
@@ -110,6 +113,8 @@ export function MaskEditor({ node }: { node: Node }) {
 
   function cellOf(joint: string) {
     const [own, actual] = [ownWeight(joint), packed.get(joint)];
+    // Nothing moves it, so it has no weight.
+    if (own === undefined && actual === undefined && packed.size > 0) return undefined;
     return (
       <>
         <WeightSlider {...slider(joint)} isOwn={own !== undefined} />

@@ -1,9 +1,10 @@
 import { Trash2 } from "lucide-react";
+import { Problems } from "../../inspector/fields.js";
 import type { Node } from "../../protocol.js";
 import { asObject } from "../../store/json.js";
 import { IconButton } from "../../widgets/inputs.js";
 import { remove } from "../changes.js";
-import { Problems, problemsAt } from "../problems.js";
+import { problemsAt } from "../problems.js";
 import type { Draft } from "../use_draft.js";
 import type { Joints } from "../use_joints.js";
 

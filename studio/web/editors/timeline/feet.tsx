@@ -1,6 +1,7 @@
+import { Problems } from "../../inspector/fields.js";
 import type { Node } from "../../protocol.js";
 import { asOptions, Choice, Labelled } from "../controls.js";
-import { Problems, problemsAt } from "../problems.js";
+import { problemsAt } from "../problems.js";
 import { useHighlight } from "../use_highlight.js";
 import type { Joints } from "../use_joints.js";
 
@@ -29,7 +30,7 @@ export function Feet({ node, joints, feet, onChoose }: FeetProps) {
     onChoose([...feet.slice(0, place), name, ...feet.slice(place + 1)].filter(Boolean));
   return (
     <>
-      {["First foot", "Second foot"].map((label, place) => (
+      {["First foot", "Other foot"].map((label, place) => (
         <Labelled key={label} name={label}>
           <Choice
             label={label}

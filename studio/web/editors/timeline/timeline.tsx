@@ -1,5 +1,6 @@
 import { Footprints, Plus, Repeat, Scissors, ZoomIn, ZoomOut } from "lucide-react";
 import { useState } from "react";
+import { Problems } from "../../inspector/fields.js";
 import { playback } from "../../preview/playback.js";
 import type { Node } from "../../protocol.js";
 import { useLatest } from "../../store/hooks.js";
@@ -9,7 +10,7 @@ import type { Change } from "../changes.js";
 import { Labelled } from "../controls.js";
 import { type Details, Frame } from "../frame.js";
 import { ItemForm } from "../item_form.js";
-import { Problems, problemsAt } from "../problems.js";
+import { problemsAt } from "../problems.js";
 import { brief } from "../scale.js";
 import { useDraft } from "../use_draft.js";
 import { useJoints } from "../use_joints.js";
@@ -235,7 +236,7 @@ export function Timeline({ node }: { node: Node }) {
         <div className="lane-names" style={{ width: NAMES_WIDTH }} aria-hidden>
           <span />
           <span>Trim</span>
-          {range && <span>New clip</span>}
+          {range && <span>New</span>}
           <span>Sync</span>
           <span>Events</span>
         </div>

@@ -17,24 +17,10 @@ export function problemsOfState(node: Node, name: string): Problem[] {
 /** The attributes that mark an item as having them. */
 export function flagsOf(problems: readonly Problem[]) {
   if (problems.length === 0) return {};
-  const text = problems.map(({ cause, fix }) => `${sentenceOf(cause)} ${fix}`).join("\n");
+  const text = problems.map(({ cause, fix }) => `${cause}. ${fix}`).join("\n");
   return {
     "data-severity": problems.some(({ severity }) => severity === "error") ? "error" : "warning",
     "aria-description": text,
     title: text,
   };
-}
-
-function sentenceOf(cause: string): string {
-  return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
-}
-
-export function Problems({ problems }: { problems: readonly Problem[] }) {
-  return [...new Map(problems.map((problem) => [problem.cause, problem])).values()].map(
-    ({ severity, cause, fix }) => (
-      <p key={cause} className={severity}>
-        {sentenceOf(cause)} <span className="faint">{fix}</span>
-      </p>
-    ),
-  );
 }
