@@ -143,6 +143,7 @@ const NODE_TYPES = { state: State };
 const EDGE_TYPES = { arrow: ArrowView };
 const ARROWHEAD = { type: MarkerType.ArrowClosed, width: 18, height: 18, color: "#97a1b3" };
 const [LEAST_ZOOM, MOST_FITTED_ZOOM, FIT_MARGIN] = [0.1, 1, 20];
+const CONTROLS_WIDTH = 30;
 
 /** A name could be anything, and the library puts ids into selectors. */
 const idOf = (name: string) => [...name].map((letter) => letter.codePointAt(0)).join("_") || "none";
@@ -187,7 +188,7 @@ function fittingZoom({ width, height }: Box, room: Room): number {
 function Fit({ bounds, room }: { bounds: Box; room: Room }) {
   const { setViewport, viewportInitialized } = useReactFlow();
   const zoom = fittingZoom(bounds, room);
-  const x = (room.width - bounds.width * zoom) / 2 - bounds.x * zoom;
+  const x = CONTROLS_WIDTH + (room.width - bounds.width * zoom) / 2 - bounds.x * zoom;
   const y = (room.height - bounds.height * zoom) / 2 - bounds.y * zoom;
   useEffect(() => {
     if (viewportInitialized) void setViewport({ zoom, x, y });
@@ -197,7 +198,8 @@ function Fit({ bounds, room }: { bounds: Box; room: Room }) {
 
 export function Picture(props: PictureProps) {
   const { machine, onSelect, onConnect } = props;
-  const [sizeRef, room] = useSize();
+  const [sizeRef, size] = useSize();
+  const room = { ...size, width: size.width - CONTROLS_WIDTH };
   const [across, down] = useMemo(
     () => [layOut(machine, false), layOut(machine, true)] as const,
     [machine],
