@@ -50,7 +50,6 @@ Catalog::Catalog(const Workspace& workspace, Editor& editor, Bulletin& bulletin)
   Publish(compiler_.Outline(scan_), 1);
   Lock lock(mutex_);
   is_due_ = true;
-  claimed_ = 0;
   thread_ = std::thread(&Catalog::Work, this);
   changed_.wait_until(lock, deadline, [&] { return !compiling_; });
 }
@@ -186,7 +185,7 @@ void Catalog::Update() {
   if (!needs_compiling) return;
   is_unfinished_ = true;
   ShowProgress(Progress());
-  Compile(claimed_);
+  Compile();
 }
 
 // A save of several files must be seen whole. False if updates were suspended or stopped meanwhile.
@@ -205,7 +204,6 @@ bool Catalog::ScanBetweenSaves() {
     if (saves == saves_begun_) break;
     is_due_ = true;
   }
-  claimed_ = NextNumber();
   watcher_.Add(scan_->listing.folders);
   return true;
 }
@@ -218,14 +216,20 @@ bool Catalog::NeedsCompiling() {
          compiler_.HaveInputsChanged();
 }
 
-void Catalog::Compile(uint64_t number) {
+// For a revision that shows the scan. From now on, a save is promised the one after it.
+uint64_t Catalog::ClaimNumber() {
+  const Lock lock(mutex_);
+  if (has_saved_) throw Interruption();
+  return claimed_ = NextNumber();
+}
+
+void Catalog::Compile() {
+  uint64_t number = ClaimNumber();
   // The first compile can take minutes. Until it ends, each save stops it for a new outline.
   const bool is_first = latest_->snapshot->is_outline;
   if (is_first && IsPromised(number)) {
     Publish(compiler_.Outline(scan_), number);
-    const Lock lock(mutex_);
-    if (has_saved_) throw Interruption();
-    claimed_ = ++number;
+    number = ClaimNumber();
   }
   gives_way_ = is_first;
   const bool had_lost_objects = compiler_.HasLostObjects();
@@ -244,17 +248,17 @@ void Catalog::Compile(uint64_t number) {
 // In a large project, what only linking finds comes in a revision of its own.
 void Catalog::LinkAndPublish(const std::shared_ptr<const Snapshot>& snapshot, uint64_t number,
                              bool is_news) {
-  if (is_news && snapshot->graph.assets.size() > kMostAssetsToLinkFirst) {
-    Publish(snapshot, number++);
+  const bool links_later = is_news && snapshot->graph.assets.size() > kMostAssetsToLinkFirst;
+  if (links_later) {
+    Publish(snapshot, number);
     const Lock lock(mutex_);
-    if (has_saved_) throw Interruption();
-    claimed_ = number;
     is_news = is_analysing_ = false;
     gives_way_ = true;
     changed_.notify_all();
   }
   const std::shared_ptr<const Layout> layout = linker_.Link(*snapshot, parallel_for_);
   is_news |= ToJson(layout->problems) != ToJson(link_problems_);
+  if (is_news && links_later) number = ClaimNumber();
   link_problems_ = layout->problems;
   if (is_news) Publish(snapshot, number);
 }

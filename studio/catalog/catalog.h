@@ -64,7 +64,8 @@ class Catalog {
   void Update();
   bool ScanBetweenSaves();
   bool NeedsCompiling();
-  void Compile(uint64_t number);
+  uint64_t ClaimNumber();
+  void Compile();
   void LinkAndPublish(const std::shared_ptr<const Snapshot>& snapshot, uint64_t number, bool is_news);
   void Publish(const std::shared_ptr<const Snapshot>& snapshot, uint64_t number);
   bool IsPromised(uint64_t number);

@@ -4,7 +4,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import type { Edit, Tree } from "../../../studio/web/protocol.js";
+import type { Edit, Saved, Tree } from "../../../studio/web/protocol.js";
+import { arm } from "./files.js";
 import { writeLargeProject } from "./large_project.js";
 import { Server } from "./server.js";
 
@@ -68,6 +69,15 @@ async function timeGet(server: Server, route: string) {
   report(`GET ${route}`, rounds);
 }
 
+async function timeImports(server: Server) {
+  const before = await server.settled();
+  const start = now(server);
+  await server.post("suspend");
+  for (let i = 0; i < 1000; ++i) await server.import(`imported/arm${i}.bvh`, arm(i / 10));
+  const after = await server.settled((await server.post<Saved>("resume")).revision);
+  report(`1,000 imports, in ${after.revision - before.revision} revision`, [since(start, server)]);
+}
+
 const { assets } = parseArgs({ options: { assets: { type: "string", default: "65536" } } }).values;
 const folder = mkdtempSync(join(tmpdir(), "studio-benchmark-"));
 let server: Server | undefined;
@@ -90,6 +100,7 @@ try {
     path: `set0/arm${i + 1}`,
     to: `set0/renamed${i}`,
   }));
+  await timeImports(server);
 } finally {
   await server?.stop();
   rmSync(folder, { recursive: true, force: true });

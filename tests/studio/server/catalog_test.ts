@@ -65,7 +65,7 @@ serverTest(
 
 serverTest("a node has the facts of what was compiled", figure(), async (server) => {
   const walk = await server.node("figure/walk");
-  assert.deepEqual(walk.usedBy, ["giant_walk", "move", "walk_and_breathe", "walk_and_wave"]);
+  assert.deepEqual(walk.usedBy, ["giant_walk", "move", "steer", "walk_and_breathe", "walk_and_wave"]);
   assert.deepEqual(walk.facts?.syncPoints, [0, 0.5]);
   assert.deepEqual(walk.facts?.exports.events, ["step"]);
 
