@@ -9,10 +9,11 @@ sinew_library(
     host_only = True,
     deps = [
         "//packer/cli:command_line",
-        "//studio/server:page",
-        "//studio/server",
         "//packer/modules:module",
-"//studio/server:embedded_page"],
+        "//studio/server",
+        "//studio/server:embedded_page",
+        "//studio/server:page",
+    ],
 )
 
 sinew_binary(
@@ -20,7 +21,7 @@ sinew_binary(
     srcs = ["main.cc"],
     host_only = True,
     deps = [
-        "//packer/modules:built_in_modules",
         ":command_line",
+        "//packer/modules:built_in_modules",
     ],
 )

@@ -81,7 +81,10 @@ sinew_library(
 sinew_library(
     name = "command_line",
     srcs = ["command_line.cc"],
-    hdrs = ["added_command.h", "command_line.h"],
+    hdrs = [
+        "added_command.h",
+        "command_line.h",
+    ],
     # Not -O0: the linker would take its slow copies of std::string's functions for the whole tool.
     copts = ["-O1"],
     host_only = True,

@@ -2,7 +2,6 @@
 
 #include "sinew/packer/cli/command_line.h"
 
-#include <span>
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdint>
@@ -11,18 +10,19 @@
 #include <functional>
 #include <new>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <thread>
 #include <utility>
 #include <vector>
 
+#include "sinew/packer/cli/added_command.h"
 #include "sinew/packer/cli/commands.h"
 #include "sinew/packer/cli/report.h"
 #include "sinew/packer/project/schema.h"
 #include "sinew/packer/support/number.h"
 #include "sinew/packer/support/text.h"
-#include "sinew/packer/cli/added_command.h"
 #include "sinew/packer/support/this_program.h"
 
 namespace sinew::packer {

@@ -1,10 +1,10 @@
 #ifndef SINEW_PACKER_CONTROLLERS_SCENE_VALUES_H_
 #define SINEW_PACKER_CONTROLLERS_SCENE_VALUES_H_
 
-#include <vector>
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "sinew/packer/support/diagnostics.h"
 #include "sinew/packer/support/json_value.h"

@@ -33,9 +33,9 @@ void ReportOverBudget(const PartitionNode& partition, uint64_t size, std::vector
 }  // namespace
 
 std::optional<LaidOutPartition> LayOutPartition(const AssetGraph& graph, int partition,
-                                             std::span<const uint32_t> contents,
-                                             std::span<const CompiledAsset* const> compiled,
-                                             ByteOrder byte_order, Diagnostics& diagnostics) {
+                                                std::span<const uint32_t> contents,
+                                                std::span<const CompiledAsset* const> compiled,
+                                                ByteOrder byte_order, Diagnostics& diagnostics) {
   for (size_t i = 0; i < compiled.size(); ++i) {
     if (compiled[i]->bytes.size() < UINT32_MAX) continue;
     diagnostics.ErrorAt(graph.PlaceOf(graph.assets[contents[i]]),

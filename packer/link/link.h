@@ -10,10 +10,10 @@
 #include "sinew/base/io/byte_order.h"
 #include "sinew/packer/link/asset_graph.h"
 #include "sinew/packer/link/compiled_asset.h"
+#include "sinew/packer/link/names.h"
 #include "sinew/packer/link/packed_file.h"
 #include "sinew/packer/link/partition_writer.h"
 #include "sinew/packer/support/diagnostics.h"
-#include "sinew/packer/link/names.h"
 #include "sinew/partitions/loader.h"
 
 namespace sinew::packer {

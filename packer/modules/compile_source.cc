@@ -8,7 +8,8 @@
 namespace sinew::packer {
 
 std::vector<CompiledAsset> CompileSource(const ImportedSource& source,
-                                         const CompileOptions& options, Diagnostics& diagnostics, const RecipeRunner& run) {
+                                         const CompileOptions& options, Diagnostics& diagnostics,
+                                         const RecipeRunner& run) {
   struct Task {
     const AssetType* type;
     Recipe recipe;

@@ -27,7 +27,8 @@ using RecipeRunner =
 
 // Compiles every asset that the modules find in the source. Those that fail are left out.
 std::vector<CompiledAsset> CompileSource(const ImportedSource& source,
-                                         const CompileOptions& options, Diagnostics& diagnostics, const RecipeRunner& run = nullptr);
+                                         const CompileOptions& options, Diagnostics& diagnostics,
+                                         const RecipeRunner& run = nullptr);
 
 }  // namespace sinew::packer
 

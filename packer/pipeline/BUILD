@@ -65,9 +65,9 @@ sinew_library(
     host_only = True,
     deps = [
         ":clip_cache",
-        "//animation/assets:animation",
         ":recipe_parts",
         ":task",
+        "//animation/assets:animation",
         "//packer/import",
         "//packer/modules:compile_source",
         "//packer/project",
@@ -210,8 +210,8 @@ sinew_library(
     hdrs = ["pipeline_options.h"],
     host_only = True,
     deps = [
-        "//packer/project:listing",
         "//packer/modules:compile_source",
+        "//packer/project:listing",
         "//packer/project:settings_change",
         "//packer/support:parallel",
     ],
@@ -277,11 +277,11 @@ sinew_library(
     hdrs = ["clip_cache.h"],
     host_only = True,
     deps = [
+        ":cache",
         ":object",
+        "//packer/modules:module",
+        "//packer/support:digest",
         "//packer/support:files",
         "//packer/support:records",
-        "//packer/modules:module",
-        ":cache",
-        "//packer/support:digest",
     ],
 )

@@ -1,10 +1,10 @@
 #ifndef SINEW_PACKER_PIPELINE_COMPILED_PROJECT_H_
 #define SINEW_PACKER_PIPELINE_COMPILED_PROJECT_H_
 
-#include <utility>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "sinew/packer/link/asset_graph.h"

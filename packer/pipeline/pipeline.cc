@@ -106,7 +106,8 @@ RelinkResult Pipeline::PackOnce(Diagnostics& diagnostics) {
       placement_.emplace(PlaceAssets(project.graph(), baseline, diagnostics));
   if (diagnostics.has_errors()) return {};
   ReportLeftOut(project.graph(), placement, diagnostics);
-  return Relink({project, placement, options_.output, options_.compile, types_, link_memo_, nullptr, options_.link_progress},
+  return Relink({project, placement, options_.output, options_.compile, types_, link_memo_, nullptr,
+                 options_.link_progress},
                 diagnostics);
 }
 

@@ -1,21 +1,21 @@
 #ifndef SINEW_PACKER_PIPELINE_PIPELINE_OPTIONS_H_
 #define SINEW_PACKER_PIPELINE_PIPELINE_OPTIONS_H_
 
-#include <functional>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "sinew/packer/modules/compile_source.h"
-#include "sinew/packer/project/settings_change.h"
 #include "sinew/packer/project/listing.h"
+#include "sinew/packer/project/settings_change.h"
 #include "sinew/packer/support/parallel.h"
 
 namespace sinew::packer {
 
 struct PipelineOptions {
-  std::vector<std::string> inputs;  // A project folder, or source files.
-  std::string listing;              // Or else a file that lists the project's files.
+  std::vector<std::string> inputs;            // A project folder, or source files.
+  std::string listing;                        // Or else a file that lists the project's files.
   std::function<Listing(Diagnostics&)> list;  // If set, it lists `inputs`.
   std::string output;
   SettingsChange overrides;

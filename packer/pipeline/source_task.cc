@@ -9,15 +9,15 @@
 #include <string_view>
 #include <utility>
 
+#include "sinew/animation/assets/animation.h"
 #include "sinew/packer/import/import.h"
+#include "sinew/packer/pipeline/clip_cache.h"
 #include "sinew/packer/pipeline/recipe_parts.h"
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/pattern.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/packer/tidy/size_check.h"
-#include "sinew/packer/pipeline/clip_cache.h"
-#include "sinew/animation/assets/animation.h"
 #include "sinew/packer/tidy/tidy.h"
 
 namespace sinew::packer {
@@ -56,8 +56,8 @@ std::optional<RawSource> ImportSource(const Source& source, const ImportSettings
 }
 
 // `input` stands for the bytes of the source's files, if there is a cache of clips.
-Object Compile(const Source& source, const LoadedSource& loaded, const Digest& input, const SourceRules& rules,
-               const CompileOptions& options, Diagnostics& diagnostics) {
+Object Compile(const Source& source, const LoadedSource& loaded, const Digest& input,
+               const SourceRules& rules, const CompileOptions& options, Diagnostics& diagnostics) {
   const RawSource& raw = *loaded.raw;
   if (!source.tidy.contains("resize")) {
     const bool is_bvh = EndsWithIgnoringCase(source.file, ".bvh");
@@ -89,8 +89,8 @@ Object Compile(const Source& source, const LoadedSource& loaded, const Digest& i
     return options.clip_cache->Compile(key.digest(), recipe, context);
   };
   Object object;
-  for (CompiledAsset& asset :
-       CompileSource({source.path, raw, settings_for, rules.pinned_ids}, options, diagnostics, run)) {
+  for (CompiledAsset& asset : CompileSource({source.path, raw, settings_for, rules.pinned_ids},
+                                            options, diagnostics, run)) {
     object.Add(std::move(asset));
   }
   object.summary.joint_patterns.assign(joint_patterns.begin(), joint_patterns.end());

@@ -89,12 +89,12 @@ sinew_library(
     hdrs = ["listing.h"],
     host_only = True,
     deps = [
-        "//packer/support:json_value",
         ":asset_path",
         ":read_file",
         "//packer/import",
         "//packer/support:diagnostics",
         "//packer/support:files",
+        "//packer/support:json_value",
         "//packer/support:text",
     ],
 )

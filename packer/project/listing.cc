@@ -22,7 +22,8 @@ bool IsHiddenOrBackup(std::string_view name) {
 
 // `ancestors` has the real paths of the containers that are being listed.
 void ListContainer(const std::string& folder, const std::string& container,
-                   const AdmitsFile& admits, std::vector<std::string> ancestors, Listing& listing, Diagnostics& diagnostics) {
+                   const AdmitsFile& admits, std::vector<std::string> ancestors, Listing& listing,
+                   Diagnostics& diagnostics) {
   const std::string real = RealPath(folder);
   if (std::ranges::count(ancestors, real) != 0) {
     return diagnostics.ErrorAt({folder}, "it is a link to a folder that holds it",

@@ -114,7 +114,8 @@ class Caster {
       return verdict->second;
     };
     const std::vector<uint32_t> users = UsersOf({asset});
-    ChooseBody(fits, snapshot_.Follow(asset, "skeleton").value_or(users.empty() ? asset : users[0]));
+    ChooseBody(fits,
+               snapshot_.Follow(asset, "skeleton").value_or(users.empty() ? asset : users[0]));
     if (!cast_.body) return;
     OfferControllers(ChannelsOf(*cast_.body), *cast_.body);
     PlayOneNamed({"idle", "walk"});
@@ -131,7 +132,8 @@ class Caster {
     cast_.controllers = UsersOf({clips.begin(), clips.end()});
     cast_.controllers.insert(cast_.controllers.end(), clips.begin(), clips.end());
     std::erase_if(cast_.controllers, [&](uint32_t other) { return !Is(other, "controller"); });
-    cast_.controller = Wished(request_.controller, cast_.controllers).value_or(cast_.controllers[0]);
+    cast_.controller =
+        Wished(request_.controller, cast_.controllers).value_or(cast_.controllers[0]);
     ChooseBody(HasChannels(ChannelsOf(*cast_.controller)), *cast_.controller);
   }
 
@@ -142,7 +144,8 @@ class Caster {
     for (const uint32_t used : snapshot_.UsesOf(asset)) {
       if (!sample && !ChannelsOf(used).empty()) sample = used;
     }
-    const std::string& source = snapshot_.graph.origins[snapshot_.graph.assets[asset].origin].source;
+    const std::string& source =
+        snapshot_.graph.origins[snapshot_.graph.assets[asset].origin].source;
     if (!sample && !source.empty()) sample = snapshot_.graph.Find(source + "/skeleton");
     if (!sample) {
       cast_.unavailable = "An asset of type " + Quoted(snapshot_.graph.assets[asset].type->name) +

@@ -36,7 +36,8 @@ Catalog::Catalog(const Workspace& workspace, Editor& editor, Bulletin& bulletin)
       editor_(editor),
       bulletin_(bulletin),
       pool_(workspace.jobs),
-      parallel_for_(Interruptible(pool_, [this] { return is_stopping_ || (gives_way_ && has_saved_); })),
+      parallel_for_(
+          Interruptible(pool_, [this] { return is_stopping_ || (gives_way_ && has_saved_); })),
       compiler_(workspace, parallel_for_,
                 [this](size_t done, size_t total) { ShowProgress({{done, total}}); }),
       linker_(workspace),
@@ -264,9 +265,12 @@ void Catalog::LinkAndPublish(const std::shared_ptr<const Snapshot>& snapshot, ui
 }
 
 void Catalog::Publish(const std::shared_ptr<const Snapshot>& snapshot, uint64_t number) {
-  const bool has_same_tree = latest_->snapshot != nullptr && latest_->snapshot->tree == snapshot->tree;
-  Revision revision = {number, has_same_tree ? latest_->tree_number : number, snapshot, link_problems_};
-  revision.problems.insert(revision.problems.end(), snapshot->problems.begin(), snapshot->problems.end());
+  const bool has_same_tree =
+      latest_->snapshot != nullptr && latest_->snapshot->tree == snapshot->tree;
+  Revision revision = {number, has_same_tree ? latest_->tree_number : number, snapshot,
+                       link_problems_};
+  revision.problems.insert(revision.problems.end(), snapshot->problems.begin(),
+                           snapshot->problems.end());
   std::shared_ptr<const Revision> other = std::make_shared<Revision>(std::move(revision));
   const Lock lock(mutex_);
   latest_.swap(other);  // The old one is freed outside the lock.
@@ -284,7 +288,8 @@ void Catalog::PublishFailure(const std::string& cause) {
 
 void Catalog::ShowProgress(std::optional<Progress> progress) {
   const Lock lock(mutex_);
-  const bool starts_or_ends = std::exchange(compiling_, progress).has_value() != progress.has_value();
+  const bool starts_or_ends =
+      std::exchange(compiling_, progress).has_value() != progress.has_value();
   if (starts_or_ends) {
     bulletin_.Post();
   } else if (progress) {

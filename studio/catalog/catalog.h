@@ -38,7 +38,9 @@ class Catalog {
   ~Catalog();
 
   std::shared_ptr<const Revision> Latest();
-  std::shared_ptr<const Layout> LayoutOf(const Snapshot& snapshot) { return linker_.Link(snapshot); }
+  std::shared_ptr<const Layout> LayoutOf(const Snapshot& snapshot) {
+    return linker_.Link(snapshot);
+  }
   // Adds the revisions and `compiling` to the protocol's `Status`.
   void WriteStatus(packer::JsonWriter& json);
 
@@ -66,7 +68,8 @@ class Catalog {
   bool NeedsCompiling();
   uint64_t ClaimNumber();
   void Compile();
-  void LinkAndPublish(const std::shared_ptr<const Snapshot>& snapshot, uint64_t number, bool is_news);
+  void LinkAndPublish(const std::shared_ptr<const Snapshot>& snapshot, uint64_t number,
+                      bool is_news);
   void Publish(const std::shared_ptr<const Snapshot>& snapshot, uint64_t number);
   bool IsPromised(uint64_t number);
   void PublishFailure(const std::string& cause);
@@ -97,7 +100,7 @@ class Catalog {
   std::mutex mutex_;
   std::condition_variable changed_;
   std::shared_ptr<const Revision> latest_ = std::make_shared<Revision>();
-  uint64_t claimed_ = 0;   // The number of the revision that is being made, from files as they were.
+  uint64_t claimed_ = 0;  // The number of the revision that is being made, from files as they were.
   uint64_t promised_ = 0;  // There must be a revision of this number or more.
   uint64_t saves_begun_ = 0;
   int saves_running_ = 0, analysis_waiters_ = 0, suspensions_ = 0;

@@ -47,8 +47,9 @@ void CopyObjects(const packer::CompiledProject& compiled, const Snapshot& earlie
     const bool can_share = same != known.end() && same->second->object->key == entry.key &&
                            same->second->object->held.size() == entry.held.size();
     origins[i].object =
-        can_share ? same->second->object
-                  : std::make_shared<StoredObject>(StoredObject{entry.key, entry.summary, entry.held});
+        can_share
+            ? same->second->object
+            : std::make_shared<StoredObject>(StoredObject{entry.key, entry.summary, entry.held});
   }
 }
 
@@ -98,9 +99,8 @@ Compiler::Compiler(const Workspace& workspace, const packer::ParallelFor& parall
       memory_key_(packer::DigestOfRecords(std::string("studio"), tool_, workspace.root)),
       cache_(tool_ == Digest() ? "" : workspace.CacheFolder(), Workspace::kCacheBytes),
       clip_cache_(cache_, tool_),
-      options_{.modules = workspace.modules,
-               .parallel_for = parallel_for,
-               .clip_cache = &clip_cache_},
+      options_{
+          .modules = workspace.modules, .parallel_for = parallel_for, .clip_cache = &clip_cache_},
       store_(cache_, tool_, parallel_for, std::move(progress)) {}
 
 std::shared_ptr<const Snapshot> Compiler::Outline(std::shared_ptr<const Scan> scan) {

@@ -21,8 +21,9 @@ using packer::Field;
 using packer::JsonWriter;
 
 constexpr const char* kKinds[] = {
-    "flag",           "number", "integer",   "positive", "vector",   "numbers", "text", "number_or_text",
-    "vector_or_text", "choice", "reference", "id",       "channels", "source",  "file", "object", "anything"};
+    "flag",     "number",         "integer",        "positive", "vector",    "numbers",
+    "text",     "number_or_text", "vector_or_text", "choice",   "reference", "id",
+    "channels", "source",         "file",           "object",   "anything"};
 static_assert(std::size(kKinds) == static_cast<size_t>(packer::FieldKind::kAnything) + 1);
 constexpr const char* kShapes[] = {"one", "list", "map"};
 
@@ -64,7 +65,8 @@ std::vector<Field> ClipAdjustments() {
 }
 
 void WriteAdjustments(JsonWriter& json) {
-  WriteFields(Only(packer::FileFields(), {"partition", "import"}), json.BeginObject().Key("container"));
+  WriteFields(Only(packer::FileFields(), {"partition", "import"}),
+              json.BeginObject().Key("container"));
   WriteFields(Without(packer::AdjustmentFields(), {"id"}), json.Key("source"));
   WriteFields(ClipAdjustments(), json.Key("clip"));
   WriteFields(Only(packer::AdjustmentFields(), {"partition", "id"}), json.Key("asset"));

@@ -124,7 +124,8 @@ class LayoutMaker {
   bool Prove(int partition, std::vector<uint8_t> bytes) {
     for (int other = partition - 1; other >= 0; --other) {
       if (loaded_[other].empty() || snapshot_.graph.IsWithin(partition, other)) continue;
-      if (loader_.Unload(HashName(partitions_[other].name)).ok()) loaded_[other] = std::vector<uint8_t>();
+      if (loader_.Unload(HashName(partitions_[other].name)).ok())
+        loaded_[other] = std::vector<uint8_t>();
     }
     const int parent = partitions_[partition].parent;
     if (parent != packer::kNoParent && loaded_[parent].empty()) return false;

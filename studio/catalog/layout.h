@@ -22,9 +22,9 @@ namespace sinew::studio::catalog {
 // What linking a snapshot's partitions shows. Its lists are in the order of the partitions.
 struct Layout {
   packer::Digest snapshot;
-  std::vector<packer::PartitionNames> names;    // With no notes.
-  std::vector<std::optional<uint64_t>> bytes;   // Unknown if an asset has not compiled.
-  std::vector<packer::Digest> inputs;           // Zero if it must be linked again.
+  std::vector<packer::PartitionNames> names;   // With no notes.
+  std::vector<std::optional<uint64_t>> bytes;  // Unknown if an asset has not compiled.
+  std::vector<packer::Digest> inputs;          // Zero if it must be linked again.
   std::optional<packer::Reasons> reasons;
   std::vector<Problem> problems;  // Budgets, and assets that the runtime refuses.
 };

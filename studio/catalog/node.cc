@@ -54,7 +54,8 @@ void WriteClipFacts(const Snapshot& snapshot, uint32_t asset, packer::Notes& not
   if (std::optional original = FetchOne(snapshot, snapshot.Follow(asset, "clip"))) {
     json.Number(original->notes.figures["duration"]);
   } else {
-    json.Number(notes.figures[notes.figures.contains("take_duration") ? "take_duration" : "duration"]);
+    json.Number(
+        notes.figures[notes.figures.contains("take_duration") ? "take_duration" : "duration"]);
   }
 }
 
@@ -126,7 +127,8 @@ std::string DescribeNode(const Revision& revision, const Tree::Row& row, const E
   json.EndArray();
   if (row.asset) WriteFacts(snapshot, *row.asset, json);
   // The editor has made JSON of these already.
-  return json.Finish() + R"(, "entry": )" + view.entry + R"(, "inherited": )" + view.inherited + "}";
+  return json.Finish() + R"(, "entry": )" + view.entry + R"(, "inherited": )" + view.inherited +
+         "}";
 }
 
 }  // namespace sinew::studio::catalog

@@ -47,8 +47,9 @@ void Packager::WriteStatus(packer::JsonWriter& json) {
 Packager::Status Packager::Pack() {
   packer::Diagnostics diagnostics;
   if (workspace_.Leaves(workspace_.output)) {
-    diagnostics.ErrorAt({workspace_.output}, "the output is a link that leaves the project",
-                        "Remove the link, or start Studio with -o and the folder that it leads to.");
+    diagnostics.ErrorAt(
+        {workspace_.output}, "the output is a link that leaves the project",
+        "Remove the link, or start Studio with -o and the folder that it leads to.");
     return Failure(diagnostics);
   }
   try {

@@ -15,7 +15,8 @@
 
 namespace sinew::studio::catalog {
 
-// Packs the project into its output in the background, as `sinew pack` does. Any thread may call it.
+// Packs the project into its output in the background, as `sinew pack` does. Any thread may call
+// it.
 class Packager {
  public:
   Packager(const Workspace& workspace, Bulletin& bulletin)

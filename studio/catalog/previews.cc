@@ -92,13 +92,19 @@ void WriteNames(std::span<const CompiledAsset> assets, JsonWriter& json) {
 }
 
 void WriteCast(const Snapshot& snapshot, const Cast& cast, JsonWriter& json) {
-  for (const auto& [key, asset] :
-       {std::pair("scene", cast.scene), {"body", cast.body}, {"controller", cast.controller},
-        {"retargeter", cast.retargeter}, {"clipSet", cast.clip_set}, {"mask", cast.mask}}) {
+  for (const auto& [key, asset] : {std::pair("scene", cast.scene),
+                                   {"body", cast.body},
+                                   {"controller", cast.controller},
+                                   {"retargeter", cast.retargeter},
+                                   {"clipSet", cast.clip_set},
+                                   {"mask", cast.mask}}) {
     if (asset) json.Key(key).String(snapshot.PathOf(*asset));
   }
   if (cast.transformation) {
-    json.Key("transformations").BeginArray().String(snapshot.PathOf(*cast.transformation)).EndArray();
+    json.Key("transformations")
+        .BeginArray()
+        .String(snapshot.PathOf(*cast.transformation))
+        .EndArray();
   }
   for (const auto& [key, assets] :
        {std::pair("bodies", &cast.bodies), {"controllers", &cast.controllers}}) {

@@ -13,8 +13,8 @@
 
 namespace sinew::studio::catalog {
 
-// Packs single assets in memory, and keeps the files of the latest for the page to fetch. Any thread
-// may call it.
+// Packs single assets in memory, and keeps the files of the latest for the page to fetch. Any
+// thread may call it.
 class Previews {
  public:
   // Gives the protocol's `Preview`.

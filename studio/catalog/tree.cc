@@ -70,7 +70,8 @@ void AddEntriesOfUnknownTypes(const Snapshot& snapshot, std::vector<Row>& rows) 
 std::vector<Row> SortedAndUnique(std::vector<Row> rows) {
   std::vector<Row*> order(rows.size());
   std::ranges::transform(rows, order.begin(), [](Row& row) { return &row; });
-  std::ranges::stable_sort(order, {}, [](const Row* row) { return std::tie(row->path, row->role); });
+  std::ranges::stable_sort(order, {},
+                           [](const Row* row) { return std::tie(row->path, row->role); });
   std::vector<Row> sorted;
   sorted.reserve(rows.size());
   for (Row* row : order) {
@@ -94,7 +95,8 @@ std::string Describe(const std::vector<Row>& rows,
     json.Integer(kind->second);
   }
   json.EndArray().Key("partitionOf").BeginArray();
-  for (const Row& row : rows) row.partition == packer::kFree ? json.Number(-1.0) : json.Integer(row.partition);
+  for (const Row& row : rows)
+    row.partition == packer::kFree ? json.Number(-1.0) : json.Integer(row.partition);
   json.EndArray().Key("kinds").BeginArray();
   for (const Row* first : firsts) {
     first->WriteKind(json.BeginObject());

@@ -24,7 +24,9 @@ void Watcher::Add(std::vector<std::string> folders) {
 
 void Watcher::Run() {
   constexpr std::chrono::milliseconds kRound(100);
-  const auto is_shown = [](const std::string& file) { return !packer::NameOf(file).starts_with('.'); };
+  const auto is_shown = [](const std::string& file) {
+    return !packer::NameOf(file).starts_with('.');
+  };
   packer::FolderWatcher watcher;
   while (!is_stopping_) {
     std::unique_lock lock(mutex_);

@@ -49,9 +49,8 @@ bool IsLink(const std::string& file) {
 }
 
 bool IsWithin(std::string_view path, std::string_view ancestor) {
-  return ancestor.empty() ||
-         (path.starts_with(ancestor) &&
-          (path.size() == ancestor.size() || path[ancestor.size()] == '/'));
+  return ancestor.empty() || (path.starts_with(ancestor) &&
+                              (path.size() == ancestor.size() || path[ancestor.size()] == '/'));
 }
 
 }  // namespace sinew::studio::catalog

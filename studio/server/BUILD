@@ -11,7 +11,8 @@ sinew_library(
     host_only = True,
     deps = [
         "//packer/support:json_writer",
-"@cpp_httplib"],
+        "@cpp_httplib",
+    ],
 )
 
 sinew_library(
@@ -44,24 +45,36 @@ sinew_library(
 
 sinew_library(
     name = "server",
-    srcs = ["api.cc", "guard.cc", "serve.cc", "state_folder.cc", "upload.cc"],
-    hdrs = ["api.h", "guard.h", "serve.h", "state_folder.h", "upload.h"],
+    srcs = [
+        "api.cc",
+        "guard.cc",
+        "serve.cc",
+        "state_folder.cc",
+        "upload.cc",
+    ],
+    hdrs = [
+        "api.h",
+        "guard.h",
+        "serve.h",
+        "state_folder.h",
+        "upload.h",
+    ],
     host_only = True,
     deps = [
+        ":http",
+        ":page",
+        "//packer/cli:commands",
         "//packer/import:source_file",
+        "//packer/support:diagnostics",
+        "//packer/support:digest",
         "//packer/support:files",
         "//packer/support:json_writer",
         "//packer/support:text",
+        "//studio/catalog",
         "//studio/catalog:answers",
-        "//packer/support:digest",
-        "//packer/cli:commands",
+        "//studio/catalog:background",
+        "//studio/catalog:packager",
         "//studio/catalog:workspace",
         "//studio/edit:editor",
-        ":http",
-        "//studio/catalog:background",
-        "//studio/catalog",
-        "//studio/catalog:packager",
-        ":page",
-        "//packer/support:diagnostics",
     ],
 )

@@ -137,7 +137,8 @@ Response Api::Node(const catalog::Revision& revision, const std::string& path) {
 }
 
 Response Api::PreviewFile(const std::string& key_and_name) {
-  std::optional bytes = previews_.FileOf(packer::FolderOf(key_and_name), packer::NameOf(key_and_name));
+  std::optional bytes =
+      previews_.FileOf(packer::FolderOf(key_and_name), packer::NameOf(key_and_name));
   if (!bytes) return Failure(404, "That preview is gone. Ask for it again.");
   return {.body = std::move(*bytes), .type = "application/octet-stream"};
 }

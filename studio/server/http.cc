@@ -55,7 +55,8 @@ bool HasRouteWithBody(const httplib::Request& request) {
 }  // namespace
 
 Response Failure(int status, const std::string& error) {
-  return {packer::JsonWriter().BeginObject().Key("error").String(error).EndObject().Finish(), status};
+  return {packer::JsonWriter().BeginObject().Key("error").String(error).EndObject().Finish(),
+          status};
 }
 
 struct HttpServer::Parts {
@@ -72,7 +73,8 @@ HttpServer::HttpServer(const Request::Fields& headers, uint64_t most_bytes)
   server.set_tcp_nodelay(true);
   server.set_keep_alive_max_count(SIZE_MAX);
   // The library's own choice, SO_REUSEPORT, would share a port that is taken.
-  server.set_socket_options([](socket_t socket) { httplib::set_socket_opt(socket, SOL_SOCKET, SO_REUSEADDR, 1); });
+  server.set_socket_options(
+      [](socket_t socket) { httplib::set_socket_opt(socket, SOL_SOCKET, SO_REUSEADDR, 1); });
   server.set_error_handler([](const httplib::Request&, httplib::Response& response) {
     if (!response.body.empty()) return;
     const Response failure = Failure(response.status, httplib::status_message(response.status));

@@ -31,7 +31,7 @@ std::string Absolute(const std::string& path) {
 }
 
 std::optional<catalog::Workspace> OpenWorkspace(const ServeOptions& options,
-                                       packer::CommandContext& context) {
+                                                packer::CommandContext& context) {
   if (packer::KindOfPath(options.project) != packer::PathKind::kFolder) {
     context.diagnostics.ErrorAt({options.project}, "there is no such folder",
                                 "Give a project's folder. For a new project, make an empty one.");
@@ -40,11 +40,12 @@ std::optional<catalog::Workspace> OpenWorkspace(const ServeOptions& options,
   const std::optional<TypeRegistry> types = RegisterTypes(context);
   if (!types) return std::nullopt;
   const std::string root = Absolute(options.project);
-  return catalog::Workspace{.root = root,
-                   .output = options.output.empty() ? root + "/packed" : Absolute(options.output),
-                   .modules = context.modules,
-                   .types = *types,
-                   .jobs = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1)};
+  return catalog::Workspace{
+      .root = root,
+      .output = options.output.empty() ? root + "/packed" : Absolute(options.output),
+      .modules = context.modules,
+      .types = *types,
+      .jobs = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1)};
 }
 
 // Keeps the signals that end a program for Wait(). Make it before any thread, as they inherit this.
@@ -80,7 +81,8 @@ packer::CommandOutput Serve(const ServeOptions& options, packer::CommandContext&
   HttpServer server(Guard::Headers(), packer::kMaxSourceBytes);
   const std::optional<int> port = server.Bind(options.port);
   if (!port) {
-    context.diagnostics.Error("", "port " + std::to_string(options.port) + " is in use, or not allowed",
+    context.diagnostics.Error("",
+                              "port " + std::to_string(options.port) + " is in use, or not allowed",
                               "Choose another, or leave --port out for a free one.");
     return std::nullopt;
   }

@@ -31,7 +31,8 @@ std::optional<std::string> FindLink(const std::string& path, int depth = 3) {
 
 StateFolder::StateFolder(const catalog::Workspace& workspace, packer::Diagnostics& diagnostics) {
   const std::string folder = workspace.StateFolder();
-  if (const std::optional link = catalog::IsLink(folder) ? folder : FindLink(workspace.CacheFolder())) {
+  if (const std::optional link =
+          catalog::IsLink(folder) ? folder : FindLink(workspace.CacheFolder())) {
     diagnostics.ErrorAt({*link}, "it is a link, and Studio keeps its own files in the project",
                         "Remove the link.");
     return;

@@ -26,7 +26,10 @@ function since(start: Times, server: Server): Times {
 
 function report(what: string, rounds: readonly Times[]): void {
   const median = (column: 0 | 1) =>
-    rounds.map((times) => times[column]).sort((a, b) => a - b)[rounds.length >> 1]?.toFixed(0);
+    rounds
+      .map((times) => times[column])
+      .sort((a, b) => a - b)
+      [rounds.length >> 1]?.toFixed(0);
   console.log(`| ${what} | ${median(0)} | ${median(1)} |`);
 }
 

@@ -52,7 +52,10 @@ serverTest("only the server's own page is answered", {}, async (server) => {
 
   const { headers, status } = await fetch(server.address);
   assert.deepEqual([status, headers.get("Content-Type")], [200, "text/html; charset=utf-8"]);
-  assert.match(headers.get("Content-Security-Policy") ?? "", /^default-src 'none'.*frame-ancestors 'none'/);
+  assert.match(
+    headers.get("Content-Security-Policy") ?? "",
+    /^default-src 'none'.*frame-ancestors 'none'/,
+  );
   assert.equal(headers.get("X-Content-Type-Options"), "nosniff");
 });
 
@@ -69,47 +72,66 @@ serverTest("a request that is too large or makes no sense is refused", {}, async
   assert.deepEqual(readdirSync(server.folder), [".sinew"]);
 });
 
-serverTest("nothing outside the project is read or written", { "in/arm.bvh": arm() }, async (server) => {
-  const outside = join(server.folder, "../outside");
-  write(outside, { "leg.bvh": arm(), "note.txt": "private" });
-  for (const name of ["away", "packed"]) symlinkSync(outside, server.file(name));
-  symlinkSync(join(outside, "leg.bvh"), server.file("leg.bvh"));
-  symlinkSync("in/arm.bvh", server.file("twin.bvh"));
-  write(server.folder, { "sinew.json": { assets: { note: { type: "data", file: "away/note.txt" } } } });
-  await server.until(async () => (await server.get<Tree>("tree")).paths.includes("note"));
+serverTest(
+  "nothing outside the project is read or written",
+  { "in/arm.bvh": arm() },
+  async (server) => {
+    const outside = join(server.folder, "../outside");
+    write(outside, { "leg.bvh": arm(), "note.txt": "private" });
+    for (const name of ["away", "packed"]) symlinkSync(outside, server.file(name));
+    symlinkSync(join(outside, "leg.bvh"), server.file("leg.bvh"));
+    symlinkSync("in/arm.bvh", server.file("twin.bvh"));
+    write(server.folder, {
+      "sinew.json": { assets: { note: { type: "data", file: "away/note.txt" } } },
+    });
+    await server.until(async () => (await server.get<Tree>("tree")).paths.includes("note"));
 
-  const problems = await server.get<Problem[]>("problems");
-  assert.deepEqual(problems.map(({ file }) => file), ["away", "leg.bvh", "sinew.json"]);
-  const { paths } = await server.get<Tree>("tree");
-  assert.deepEqual(paths.filter((path) => !path.includes("/")), ["", "in", "note", "twin"]);
+    const problems = await server.get<Problem[]>("problems");
+    assert.deepEqual(
+      problems.map(({ file }) => file),
+      ["away", "leg.bvh", "sinew.json"],
+    );
+    const { paths } = await server.get<Tree>("tree");
+    assert.deepEqual(
+      paths.filter((path) => !path.includes("/")),
+      ["", "in", "note", "twin"],
+    );
 
-  for (const name of ["../outside/new.bvh", "away/new.bvh", join(outside, "new.bvh")]) {
-    await server.fetch(`file?${new URLSearchParams({ name })}`, { method: "PUT", body: arm() });
-  }
-  for (const path of ["/../outside/note.txt", "/%2e%2e/outside/note.txt", "/sinew.json"]) {
-    assert.equal(await statusOf(server, { path }), 404);
-  }
-  for (const name of ["away", "leg.bvh", "sinew.json"]) rmSync(server.file(name));
-  await server.post("package");
-  const { packaging } = await server.until((status) => status.packaging?.state !== "running");
-  assert.equal(packaging?.state, "failed");
-  assert.deepEqual(readdirSync(outside), ["leg.bvh", "note.txt"]);
-});
+    for (const name of ["../outside/new.bvh", "away/new.bvh", join(outside, "new.bvh")]) {
+      await server.fetch(`file?${new URLSearchParams({ name })}`, { method: "PUT", body: arm() });
+    }
+    for (const path of ["/../outside/note.txt", "/%2e%2e/outside/note.txt", "/sinew.json"]) {
+      assert.equal(await statusOf(server, { path }), 404);
+    }
+    for (const name of ["away", "leg.bvh", "sinew.json"]) rmSync(server.file(name));
+    await server.post("package");
+    const { packaging } = await server.until((status) => status.packaging?.state !== "running");
+    assert.equal(packaging?.state, "failed");
+    assert.deepEqual(readdirSync(outside), ["leg.bvh", "note.txt"]);
+  },
+);
 
-folderTest("the command starts and ends clearly", { "other/": "", "linked/": "" }, async (project) => {
-  const server = await Server.start(project);
-  try {
-    assert.match(failureOf(project), /^1 .*another Studio has this project open/);
-    assert.match(failureOf(server.file("other"), "--port", server.address.port), /^1 .*is in use/);
-    assert.match(failureOf(server.file("missing")), /^1 .*there is no such folder/);
-    assert.match(failureOf(project, "--port", "65536"), /^2 .*not a number up to 65535/);
-    symlinkSync("../other", server.file("linked/.sinew"));
-    assert.match(failureOf(server.file("linked")), /^1 .*it is a link/);
-    assert.equal(spawnSync(PACKER, ["studio", project]).status, 2);
-  } finally {
-    assert.equal(await server.stop(), 0);
-  }
-  const again = await Server.start(project, ["--port", server.address.port]);
-  await again.stop();
-  assert.notEqual(again.token, server.token);
-});
+folderTest(
+  "the command starts and ends clearly",
+  { "other/": "", "linked/": "" },
+  async (project) => {
+    const server = await Server.start(project);
+    try {
+      assert.match(failureOf(project), /^1 .*another Studio has this project open/);
+      assert.match(
+        failureOf(server.file("other"), "--port", server.address.port),
+        /^1 .*is in use/,
+      );
+      assert.match(failureOf(server.file("missing")), /^1 .*there is no such folder/);
+      assert.match(failureOf(project, "--port", "65536"), /^2 .*not a number up to 65535/);
+      symlinkSync("../other", server.file("linked/.sinew"));
+      assert.match(failureOf(server.file("linked")), /^1 .*it is a link/);
+      assert.equal(spawnSync(PACKER, ["studio", project]).status, 2);
+    } finally {
+      assert.equal(await server.stop(), 0);
+    }
+    const again = await Server.start(project, ["--port", server.address.port]);
+    await again.stop();
+    assert.notEqual(again.token, server.token);
+  },
+);

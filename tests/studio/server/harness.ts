@@ -49,7 +49,9 @@ export function serverTest(
 
 /** Runs a command of the tool that has no Studio, and gives its JSON. */
 export function sinew<T>(...words: string[]): T {
-  return JSON.parse(execFileSync(PACKER, [...words, "--json"], { encoding: "utf8", stdio: "pipe" }));
+  return JSON.parse(
+    execFileSync(PACKER, [...words, "--json"], { encoding: "utf8", stdio: "pipe" }),
+  );
 }
 
 /** Packs a project with that tool, into a folder beside it. */

@@ -42,7 +42,10 @@ serverTest(
     const sizes = partitionSizes(pack(server.folder));
     const { partitions, copies, leftOut } = await server.get<Partitions>("partitions");
     assert.deepEqual(partitions.map(({ bytes }) => bytes).sort(), sizes);
-    assert.deepEqual(partitions.map(({ assetCount }) => assetCount), [1, 2, 2, 1]);
+    assert.deepEqual(
+      partitions.map(({ assetCount }) => assetCount),
+      [1, 2, 2, 1],
+    );
     assert.equal(leftOut.length, 4);
 
     const placed = await server.get<Placed[]>("placed", { path: "free/two/clip" });
@@ -53,28 +56,40 @@ serverTest(
         ["b", "needed", [["in_b", "free/two/clip"]]],
       ],
     );
-    assert.deepEqual(copies, [{ path: "free/two/clip", partitions: ["a", "b"], extraBytes: placed[0]?.bytes }]);
+    assert.deepEqual(copies, [
+      { path: "free/two/clip", partitions: ["a", "b"], extraBytes: placed[0]?.bytes },
+    ]);
     const [hoisted] = await server.get<Placed[]>("partition", { name: "base" });
-    assert.deepEqual([hoisted?.path, hoisted?.why, hoisted?.chains.length], ["free/all/clip", "hoisted", 3]);
+    assert.deepEqual(
+      [hoisted?.path, hoisted?.why, hoisted?.chains.length],
+      ["free/all/clip", "hoisted", 3],
+    );
 
     await server.edit({ op: "set_budget", name: "a", bytes: 10 });
     const over = (await server.get<Partitions>("partitions")).partitions[1];
     assert.deepEqual(over, { ...partitions[1], budget: 10 });
     assert.deepEqual((await server.node("")).problems[0]?.at, ["partitions", "a"]);
     const failed = await packaged(server);
-    assert.match(failed?.state === "failed" ? (failed.problems[0]?.cause ?? "") : "", /over its budget/);
+    assert.match(
+      failed?.state === "failed" ? (failed.problems[0]?.cause ?? "") : "",
+      /over its budget/,
+    );
   },
 );
 
-serverTest("packaging gives the bytes of `sinew pack`, also after edits", figure(), async (server) => {
-  // The second of these takes all of the source's other clips from the cache.
-  await server.edit({ op: "set", path: "figure", at: ["import", "precision"], value: 1 });
-  await server.edit({ op: "set", path: "figure/run", at: ["mirror"], value: true });
-  const reference = pack(server.folder);
-  const [bytes] = partitionSizes(reference);
-  assert.deepEqual(await packaged(server), { state: "done", bytes, partitions: 1 });
-  assert.deepEqual(contentsOf(server.file("packed")), contentsOf(reference));
-});
+serverTest(
+  "packaging gives the bytes of `sinew pack`, also after edits",
+  figure(),
+  async (server) => {
+    // The second of these takes all of the source's other clips from the cache.
+    await server.edit({ op: "set", path: "figure", at: ["import", "precision"], value: 1 });
+    await server.edit({ op: "set", path: "figure/run", at: ["mirror"], value: true });
+    const reference = pack(server.folder);
+    const [bytes] = partitionSizes(reference);
+    assert.deepEqual(await packaged(server), { state: "done", bytes, partitions: 1 });
+    assert.deepEqual(contentsOf(server.file("packed")), contentsOf(reference));
+  },
+);
 
 serverTest("a cancel leaves the old build", { "arm.bvh": arm() }, async (server) => {
   await packaged(server);

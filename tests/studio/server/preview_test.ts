@@ -87,17 +87,22 @@ serverTest("every node is shown, or says why not", { ...figure(), ...MORE }, asy
   assert.equal(await bodyFor("giant/skeleton"), "figure/character");
 });
 
-serverTest("a preview follows an edit, and plays as a packed build does", figure(), async (server) => {
-  const path = "figure/walk";
-  const before = await preview(server, { path });
-  const run = await preview(server, { path: "figure/run" });
-  await server.edit({ op: "set", path, at: ["mirror"], value: true });
-  const after = await preview(server, { path });
-  assert.notEqual(after.key, before.key);
-  assert.deepEqual(after.looks, before.looks);
-  assert.equal((await preview(server, { path: "figure/run" })).key, run.key);
+serverTest(
+  "a preview follows an edit, and plays as a packed build does",
+  figure(),
+  async (server) => {
+    const path = "figure/walk";
+    const before = await preview(server, { path });
+    const run = await preview(server, { path: "figure/run" });
+    await server.edit({ op: "set", path, at: ["mirror"], value: true });
+    const after = await preview(server, { path });
+    assert.notEqual(after.key, before.key);
+    assert.deepEqual(after.looks, before.looks);
+    assert.equal((await preview(server, { path: "figure/run" })).key, run.key);
 
-  const poses = (folder: string) => sinew("sample", folder, "--animation", path, "--time", "0.1,0.7");
-  assert.deepEqual(poses(await download(server, after)), poses(pack(server.folder)));
-  assert.equal((await server.fetch(`preview/${after.key}/sinew.json`)).status, 404);
-});
+    const poses = (folder: string) =>
+      sinew("sample", folder, "--animation", path, "--time", "0.1,0.7");
+    assert.deepEqual(poses(await download(server, after)), poses(pack(server.folder)));
+    assert.equal((await server.fetch(`preview/${after.key}/sinew.json`)).status, 404);
+  },
+);
