@@ -36,7 +36,8 @@ export function App() {
   useEffect(() => {
     const warn = (event: Event) => {
       const isSaving = studio.queue.pending.get().some(({ revision }) => revision === undefined);
-      if (isSaving || importer.progress.get()) event.preventDefault();
+      const isTyping = document.querySelector("[data-draft=true]") !== null;
+      if (isSaving || isTyping || importer.progress.get()) event.preventDefault();
     };
     addEventListener("beforeunload", warn);
     return () => removeEventListener("beforeunload", warn);

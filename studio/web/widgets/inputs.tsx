@@ -35,6 +35,7 @@ export function TextInput({ label, value, onCommit, check, ...rest }: TextInputP
       onChange={(event) => setDraft(event.target.value)}
       onBlur={commit}
       onKeyDown={(event) => {
+        if (event.nativeEvent.isComposing) return;
         if (event.key === "Enter" && event.currentTarget.reportValidity()) commit();
         if (event.key === "Escape") setDraft(undefined);
       }}

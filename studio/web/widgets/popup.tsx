@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 
 export interface Place {
   readonly left: number;
@@ -32,14 +32,26 @@ export function Popup({ at, onClose, children }: PopupProps) {
       if (opener instanceof HTMLElement && popup.contains(document.activeElement)) opener.focus();
     };
   }, [at]);
+  // Not the browser's own dismissal, which may take the release of a right click for a click outside.
+  useEffect(() => {
+    const press = ({ target }: Event) => {
+      if (!(target instanceof Node && ref.current?.contains(target))) onClose();
+    };
+    addEventListener("pointerdown", press, true);
+    return () => removeEventListener("pointerdown", press, true);
+  }, [onClose]);
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: It only keeps its children's keys from the page.
+    // biome-ignore lint/a11y/noStaticElementInteractions: The keys are those of its children.
     <div
       ref={ref}
       className="popup"
-      popover="auto"
-      onToggle={(event) => event.newState === "closed" && onClose()}
-      onKeyDown={(event) => event.stopPropagation()}
+      popover="manual"
+      onKeyDown={(event) => {
+        event.stopPropagation();
+        if (event.key !== "Escape" && event.key !== "Tab") return;
+        event.preventDefault();
+        onClose();
+      }}
     >
       {children}
     </div>

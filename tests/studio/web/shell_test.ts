@@ -43,6 +43,15 @@ async function importFigure({ page }: Session): Promise<void> {
   });
 }
 
+async function dropFromDesktop({ page, folder }: Session, name: string, target: Locator) {
+  const { x = 0, y = 0 } = (await target.boundingBox()) ?? {};
+  const data = { items: [], files: [join(folder, name)], dragOperationsMask: 1 };
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await session.send("Input.dispatchDragEvent", { type, x: x + 50, y: y + 10, data });
+  }
+}
+
 studioTest(
   "Assets are imported, made, renamed, moved, deleted and restored",
   {},
@@ -188,17 +197,17 @@ studioTest(
     await expectSelected(studio, "things/m140", "things/m141");
     assert.equal(await heightOf("things/m140"), height);
 
-    const drop = await page.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      for (const name of ["one.bvh", "two.bvh"]) transfer.items.add(new File([text], name));
-      return transfer;
-    }, example("giant.bvh").toString());
-    await studio.row("things/m140").dispatchEvent("drop", { dataTransfer: drop });
-    await expectSelected(studio, "things/one", "things/two");
+    const take = example("giant.bvh");
+    studio.write({
+      ".desk/takes/one.bvh": take,
+      ".desk/takes/more/two.bvh": take,
+      ".desk/takes/.junk": "",
+    });
+    await dropFromDesktop(studio, ".desk/takes", studio.row("things/m140"));
+    await expectSelected(studio, "things/takes/more/two", "things/takes/one");
+    assert.ok(!studio.has("things/takes/.junk"));
     await studio.button("Undo").click();
-    await eventually(() =>
-      assert.ok(!studio.has("things/one.bvh") && !studio.has("things/two.bvh")),
-    );
+    await eventually(() => assert.ok(!studio.has("things/takes")));
 
     await page.goto(`${studio.address}0`);
     await page.getByRole("alertdialog", { name: /out of date/ }).waitFor();
