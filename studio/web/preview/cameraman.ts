@@ -51,6 +51,10 @@ export class Cameraman {
     const [lead, own] = [puppets[0], measures[0]];
     if (!lead || !own) return;
     const box = measures.reduce((all, { box }) => all.union(box), new Box3());
+    if (puppets.length === 1) {
+      // What reaches towards the camera, such as a sword, would keep it far from all the rest.
+      for (const corner of [box.min, box.max]) corner.z = (corner.z + own.middle.z) / 2;
+    }
     box.expandByVector(box.getSize(new Vector3()).multiplyScalar(room));
     const ratio = box.getSize(new Vector3()).length() / 2 / this.#orbit.radius;
     if (subject === this.#subject && ratio < RESIZE && ratio > 1 / RESIZE) return;

@@ -14,11 +14,11 @@ const HIGHLIGHT = new Color("#4dffd2");
 
 export function weightMark(joint: number, weight: number): Mark {
   const [from, to, share] = weight < 0.5 ? [NONE, HALF, 2 * weight] : [HALF, WHOLE, 2 * weight - 1];
-  return { joint, color: from.clone().lerp(to, share), radius: 0.011 + 0.005 * weight };
+  return { joint, color: from.clone().lerp(to, share), radius: 0.014 + 0.006 * weight };
 }
 
 export function highlightMark(joint: number): Mark {
-  return { joint, color: HIGHLIGHT, radius: 0.021 };
+  return { joint, color: HIGHLIGHT, radius: 0.028 };
 }
 
 /** Coloured dots on some joints, over the skeleton. It belongs in the model's own space. */

@@ -30,12 +30,13 @@ interface ChooserProps {
 
 function Chooser({ label, value, options, isOptional, onChoose }: ChooserProps) {
   const all = [...new Set([...options, ...(value === undefined ? [] : [value])])].sort();
-  if (all.every((path) => path === value)) return null;
+  if (options.length === 0) return null;
   return (
     <label className="row chooser">
       <span className="faint">{label}</span>
       <select
         aria-label={label}
+        title={value}
         value={value ?? ""}
         onChange={({ target }) => onChoose(target.value)}
       >
@@ -159,7 +160,7 @@ export function Preview({ node }: { node: Node }) {
     >
       {pack && isDrawn && (
         <div className="toolbar">
-          {!isBody && (
+          {!isBody && pack.preview.bodies.length > 1 && (
             <Chooser
               label="Shown on"
               value={pack.preview.body}

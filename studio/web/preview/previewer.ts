@@ -92,7 +92,7 @@ export class Previewer {
       this.#player = new Player(cast, playback, earlier);
       const { node, bodies, preview } = cast.pack;
       const subject = node.type === "mesh" ? node.path : (preview.scene ?? bodies.join());
-      this.viewport.aim({ subject, actors: bodies.map((_, index) => index), room: 0.06 });
+      this.viewport.aim({ subject, actors: bodies.map((_, index) => index), room: 0.04 });
       if (!earlier) this.viewport.cut();
     }
     this.#report();

@@ -34,6 +34,7 @@ export class RootPath extends Group {
     const dots = outcomes.filter((_, i) => i % stride === 0 || i === outcomes.length - 1);
     for (const [i, { position }] of dots.entries()) this.#positions.setXYZ(i, ...position);
     this.#positions.needsUpdate = true;
-    this.#geometry.setDrawRange(0, dots.length);
+    const moves = dots.some(({ position }) => position.some((x, i) => x !== dots[0]?.position[i]));
+    this.#geometry.setDrawRange(0, moves ? dots.length : 0);
   }
 }
