@@ -91,10 +91,13 @@ void NotePoses(const CompressedAnimation& poses, const ChannelOrder& order, Note
 
 void NoteExtras(const ClipExtras& extras, Notes& notes) {
   std::map<std::string, std::set<std::string>> exports;
+  std::set<std::string> payloads;
   for (const PlannedEvent& event : extras.events) {
     exports["events"].insert(event.name);
     if (event.duration > 0) exports["windows"].insert(event.name);
+    if (!event.text.empty()) payloads.insert(event.text);
   }
+  if (!payloads.empty()) notes.names["payloads"].assign(payloads.begin(), payloads.end());
   for (const UserChannel& channel : extras.user_channels) {
     notes.names["user_channels"].push_back(channel.name);
   }

@@ -85,8 +85,8 @@ void WriteParameters(std::span<const CompiledAsset> assets, JsonWriter& json) {
 }
 
 void WriteNames(std::span<const CompiledAsset> assets, JsonWriter& json) {
-  Names names = Gather(assets, {"actors", "events", "joints", "parameters", "states", "triggers",
-                                "user_channels", "values"});
+  Names names = Gather(assets, {"actors", "events", "joints", "parameters", "payloads", "states",
+                                "triggers", "user_channels", "values"});
   for (const CompiledAsset& asset : assets) names.insert(asset.path);
   json.Key("names").Strings(names);
 }
