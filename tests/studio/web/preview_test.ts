@@ -10,6 +10,8 @@ const FIGURE = {
   "sinew.json": example("sinew.json"),
 };
 
+const [JOINT, WHOLE_WEIGHT, NO_WEIGHT] = [0xffd75e, 0xffd24a, 0x3a57c9];
+
 /** The example's sinew.json, with some entries added or replaced. */
 function projectWith(assets: JsonObject): JsonObject {
   return { assets: { ...JSON.parse(example("sinew.json").toString()).assets, ...assets } };
@@ -98,6 +100,11 @@ studioTest("The preview plays, scrubs, and follows edits", FIGURE, async (studio
   await page.getByRole("slider", { name: "speed", exact: true }).fill("3.5");
   await type(studio, "Time in seconds", "2");
   await expectRoot(studio, "7.00");
+  await studio.button("Skeleton").click();
+  const unzoomed = await findColor(studio, JOINT);
+  await page.getByRole("application").locator("canvas").dispatchEvent("wheel", { deltaY: 400 });
+  const zoomed = await findColor(studio, JOINT);
+  assert.notDeepEqual(zoomed, unzoomed);
   const move = (controller: string) => {
     const children = [{ controller, at: 3.5 }];
     return {
@@ -117,6 +124,9 @@ studioTest("The preview plays, scrubs, and follows edits", FIGURE, async (studio
   studio.write(move("figure/run"));
   await outdated.waitFor({ state: "hidden" });
   await expectRoot(studio, "3.50");
+  await type(studio, "Time in seconds", "2");
+  const [top = 0, bottom = 0] = (await findColor(studio, JOINT)) ?? [];
+  assert.ok(zoomed && Math.hypot(top - zoomed[0], bottom - zoomed[1]) < 0.01, "The camera moved.");
 });
 
 const KINDS = {
@@ -156,7 +166,6 @@ studioTest("The preview shows every kind of asset, at any size", KINDS, async (s
   await preview(studio, "notes");
   await page.getByRole("heading", { name: "Nothing to show for notes" }).waitFor();
 
-  const [JOINT, WHOLE_WEIGHT, NO_WEIGHT] = [0xffd75e, 0xffd24a, 0x3a57c9];
   for (const path of ["ant/clip", "tower/clip"]) {
     await preview(studio, path);
     const [top = 0, bottom = 0] = (await findColor(studio, JOINT)) ?? [];
