@@ -31,26 +31,57 @@ Assets Difference(const Assets& a, const Assets& b) {
   return only_a;
 }
 
+std::vector<Assets> AssignedAssets(const AssetGraph& graph) {
+  std::vector<Assets> assigned(graph.partitions.size());
+  for (uint32_t i = 0; i < graph.assets.size(); ++i) {
+    if (graph.assets[i].partition != kFree) assigned[graph.assets[i].partition].push_back(i);
+  }
+  return assigned;
+}
+
+// For each partition, the free assets that its own assets lead to.
+std::vector<Assets> NeededAssets(const AssetGraph& graph, const std::vector<Assets>& assigned,
+                                 std::vector<BrokenRule>& broken) {
+  std::vector<Assets> needed(assigned.size());
+  std::vector<int> last_seen_in(graph.assets.size(), kFree);
+  Assets unvisited;
+  for (int partition = 0; std::cmp_less(partition, assigned.size()); ++partition) {
+    for (const uint32_t root : assigned[partition]) {
+      for (unvisited.push_back(root); !unvisited.empty();) {
+        const uint32_t user = unvisited.back();
+        unvisited.pop_back();
+        for (const uint32_t used : graph.assets[user].references) {
+          if (const int home = graph.assets[used].partition; home != kFree) {
+            if (!graph.IsWithin(partition, home)) broken.push_back({root, user, used});
+          } else if (std::exchange(last_seen_in[used], partition) != partition) {
+            needed[partition].push_back(used);
+            unvisited.push_back(used);
+          }
+        }
+      }
+    }
+    std::ranges::sort(needed[partition]);
+  }
+  return needed;
+}
+
 class Placer {
  public:
   Placer(const AssetGraph& graph, Diagnostics& diagnostics)
       : graph_(graph),
         diagnostics_(diagnostics),
         order_(OrderAssets(graph, diagnostics)),
-        assigned_(graph.partitions.size()),
-        children_(graph.partitions.size()),
-        last_seen_in_(graph.assets.size(), kFree) {
-    for (uint32_t i = 0; i < graph.assets.size(); ++i) {
-      if (!IsFree(i)) assigned_[graph.assets[i].partition].push_back(i);
-    }
+        assigned_(AssignedAssets(graph)),
+        children_(graph.partitions.size()) {
     for (int p = 0; p < Count(); ++p) {
       if (Parent(p) != kNoParent) children_[Parent(p)].push_back(p);
     }
   }
 
   Placement Run(const Baseline& baseline) {
-    std::vector<Assets> wanted(Count());
-    for (int p = 0; p < Count(); ++p) wanted[p] = Needed(p);
+    std::vector<BrokenRule> broken;
+    std::vector<Assets> wanted = NeededAssets(graph_, assigned_, broken);
+    for (const BrokenRule& rule : broken) Report(rule);
 
     // From the leaves up. Nothing moves into a partition that has been shipped.
     for (int p = Count() - 1; p >= 0; --p) {
@@ -74,27 +105,6 @@ class Placer {
   int Count() const { return static_cast<int>(graph_.partitions.size()); }
   int Parent(int partition) const { return graph_.partitions[partition].parent; }
   bool IsFree(uint32_t asset) const { return graph_.assets[asset].partition == kFree; }
-
-  // The free assets that the partition's own assets lead to.
-  Assets Needed(int partition) {
-    Assets needed, unvisited;
-    for (const uint32_t root : assigned_[partition]) {
-      for (unvisited.push_back(root); !unvisited.empty();) {
-        const uint32_t user = unvisited.back();
-        unvisited.pop_back();
-        for (const uint32_t used : graph_.assets[user].references) {
-          if (!IsFree(used)) {
-            CheckReference(root, user, used);
-          } else if (std::exchange(last_seen_in_[used], partition) != partition) {
-            needed.push_back(used);
-            unvisited.push_back(used);
-          }
-        }
-      }
-    }
-    std::ranges::sort(needed);
-    return needed;
-  }
 
   Assets WantedByEveryChild(int partition, const std::vector<Assets>& wanted) const {
     const std::vector<int>& children = children_[partition];
@@ -124,21 +134,10 @@ class Placer {
     return kept;
   }
 
-  // `user` is `root`, or a free asset that it leads to.
-  void CheckReference(uint32_t root, uint32_t user, uint32_t used) {
-    const AssetNode &from = graph_.assets[root], &to = graph_.assets[used];
-    if (graph_.IsWithin(from.partition, to.partition)) return;
-    int common = to.partition;
-    while (!graph_.IsWithin(from.partition, common)) common = Parent(common);
-    const auto name = [&](int partition) { return Quoted(graph_.partitions[partition].name); };
-    diagnostics_.ErrorAt(
-        graph_.PlaceOf(graph_.assets[user]),
-        Quoted(from.path) + " in partition " + name(from.partition) +
-            (user == root ? ""
-                          : " needs the free " + Quoted(graph_.assets[user].path) + ", which") +
-            " uses " + Quoted(to.path) + " in " + name(to.partition) +
-            ", which is not an ancestor.",
-        "Make " + Quoted(to.path) + " free, or move it to " + name(common) + ".");
+  void Report(const BrokenRule& rule) {
+    diagnostics_.ErrorAt(graph_.PlaceOf(graph_.assets[rule.user]), rule.Cause(graph_),
+                         "Make " + Quoted(graph_.assets[rule.used].path) + " free, or move it to " +
+                             Quoted(graph_.partitions[rule.CommonAncestor(graph_)].name) + ".");
   }
 
   void PutInOrder(Placement& placement) const {
@@ -154,10 +153,31 @@ class Placer {
   const Assets order_;  // As OrderAssets() gives them.
   std::vector<Assets> assigned_;
   std::vector<std::vector<int>> children_;
-  std::vector<int> last_seen_in_;
 };
 
 }  // namespace
+
+std::string BrokenRule::Cause(const AssetGraph& graph) const {
+  const AssetNode &from = graph.assets[root], &to = graph.assets[used];
+  const auto name = [&](int partition) { return Quoted(graph.partitions[partition].name); };
+  return Quoted(from.path) + " in partition " + name(from.partition) +
+         (user == root ? "" : " needs the free " + Quoted(graph.assets[user].path) + ", which") +
+         " uses " + Quoted(to.path) + " in " + name(to.partition) + ", which is not an ancestor.";
+}
+
+int BrokenRule::CommonAncestor(const AssetGraph& graph) const {
+  int common = graph.assets[used].partition;
+  while (!graph.IsWithin(graph.assets[root].partition, common)) {
+    common = graph.partitions[common].parent;
+  }
+  return common;
+}
+
+std::vector<BrokenRule> FindBrokenRules(const AssetGraph& graph) {
+  std::vector<BrokenRule> broken;
+  NeededAssets(graph, AssignedAssets(graph), broken);
+  return broken;
+}
 
 Placement PlaceAssets(const AssetGraph& graph, const Baseline& baseline, Diagnostics& diagnostics) {
   return Placer(graph, diagnostics).Run(baseline);

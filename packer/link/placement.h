@@ -20,6 +20,19 @@ using Placement = std::vector<std::vector<uint32_t>>;
 // Applies the rules of docs/partitions.md, and reports every asset that breaks one.
 Placement PlaceAssets(const AssetGraph& graph, const Baseline& baseline, Diagnostics& diagnostics);
 
+// A reference to an asset that is not loaded with its user. `user` is `root`, which is assigned, or
+// a free asset that it leads to. All three are places in AssetGraph::assets.
+struct BrokenRule {
+  uint32_t root, user, used;
+
+  std::string Cause(const AssetGraph& graph) const;
+  // The nearest partition from which `used` would serve both its own and `root`.
+  int CommonAncestor(const AssetGraph& graph) const;
+};
+
+// Those that PlaceAssets() would report. The assets may be in any order.
+std::vector<BrokenRule> FindBrokenRules(const AssetGraph& graph);
+
 // Warns, once for each source or definition, of free assets that are in no partition.
 void ReportLeftOut(const AssetGraph& graph, const Placement& placement, Diagnostics& diagnostics);
 

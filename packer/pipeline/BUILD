@@ -85,6 +85,7 @@ sinew_library(
     hdrs = ["definition_task.h"],
     host_only = True,
     deps = [
+        "//packer/project:path_rules",
         ":recipe_parts",
         ":resolve",
         ":source_task",
@@ -232,6 +233,7 @@ sinew_library(
     hdrs = ["resolve.h"],
     host_only = True,
     deps = [
+        "//packer/project:field_paths",
         "//animation/assets:animation",
         "//animation/assets:skeleton",
         "//base/hash:name",

@@ -11,21 +11,13 @@
 
 #include "sinew/packer/pipeline/recipe_parts.h"
 #include "sinew/packer/pipeline/source_task.h"
+#include "sinew/packer/project/path_rules.h"
 #include "sinew/packer/support/lfs_pointer.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
 namespace {
-
-std::string PathFromContainer(std::string_view container, std::string_view path) {
-  std::string up;
-  while (!path.starts_with(container)) {
-    container = container.substr(0, container.rfind('/', container.size() - 2) + 1);
-    up += "../";
-  }
-  return up.append(path.substr(container.size()));
-}
 
 std::shared_ptr<const RawSource> Load(const SourceUse& use, const ReadSideFile& read) {
   const Source& source = *use.source;

@@ -12,15 +12,12 @@
 #include "sinew/animation/assets/skeleton.h"
 #include "sinew/base/hash/name.h"
 #include "sinew/packer/project/asset_path.h"
+#include "sinew/packer/project/field_paths.h"
 #include "sinew/packer/project/project_fields.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
 namespace {
-
-bool NamesAsset(const Field& field) {
-  return field.kind == FieldKind::kReference || field.kind == FieldKind::kId;
-}
 
 class Resolver {
  public:
@@ -47,7 +44,7 @@ class Resolver {
       const Field& field = *std::ranges::find(fields, member.key, &Field::name);
       if (field.shape == FieldShape::kOne) {
         ResolveOne(member, field);
-      } else if (field.shape == FieldShape::kList && NamesAsset(field)) {
+      } else if (TakesPatterns(field)) {
         ResolveList(member, field);
       } else {
         for (JsonValue& element : member.children) ResolveOne(element, field);
@@ -57,8 +54,8 @@ class Resolver {
 
   void ResolveOne(JsonValue& value, const Field& field) {
     if (field.kind == FieldKind::kObject) return ResolveMembers(value, field.fields);
+    if (!HoldsPath(field)) return;
     const bool is_asset = NamesAsset(field) || field.kind == FieldKind::kSource;
-    if (!is_asset && field.kind != FieldKind::kChannels && field.kind != FieldKind::kFile) return;
     const std::optional<std::string> path = PathFromRoot(container_, value.string);
     if (!path) return RefuseAsPath(value);
     if (is_asset) Refer(value, *path, field);
@@ -180,10 +177,7 @@ class Resolver {
   }
 
   static bool Fits(const AssetNode& asset, const Field& field) {
-    const bool has_source =
-        asset.type == &kAssetType<Animation> || asset.type == &kAssetType<Skeleton>;
-    if (field.kind == FieldKind::kSource && !has_source) return false;
-    return field.asset_type.empty() || asset.type->Is(HashName(field.asset_type));
+    return CanName(field, *asset.type);
   }
   static std::string Noun(const Field& field) {
     return field.asset_type.empty() ? "asset" : field.asset_type;

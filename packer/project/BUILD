@@ -89,6 +89,7 @@ sinew_library(
     hdrs = ["listing.h"],
     host_only = True,
     deps = [
+        ":path_rules",
         "//packer/support:json_value",
         ":asset_path",
         ":read_file",
@@ -161,4 +162,24 @@ sinew_library(
     srcs = ["letter_case.cc"],
     hdrs = ["letter_case.h"],
     host_only = True,
+)
+
+sinew_library(
+    name = "path_rules",
+    srcs = ["path_rules.cc"],
+    hdrs = ["path_rules.h"],
+    host_only = True,
+    deps = ["//packer/support:text"],
+)
+
+sinew_library(
+    name = "field_paths",
+    hdrs = ["field_paths.h"],
+    host_only = True,
+    deps = [
+        "//animation/assets:animation",
+        "//animation/assets:skeleton",
+        "//base/hash:name",
+        "//partitions:asset_type",
+"//packer/modules:field"],
 )

@@ -7,18 +7,13 @@
 
 #include "sinew/packer/import/import.h"
 #include "sinew/packer/project/asset_path.h"
+#include "sinew/packer/project/path_rules.h"
 #include "sinew/packer/project/read_file.h"
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
 namespace {
-
-// toolchains/pack.bzl has the same rule.
-bool IsHiddenOrBackup(std::string_view name) {
-  return name.starts_with('.') || name.starts_with('~') || name.ends_with('~') ||
-         EndsWithIgnoringCase(name, ".bak");
-}
 
 // `ancestors` has the real paths of the containers that are being listed.
 void ListContainer(const std::string& folder, const std::string& container,

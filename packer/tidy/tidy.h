@@ -1,8 +1,10 @@
 #ifndef SINEW_PACKER_TIDY_TIDY_H_
 #define SINEW_PACKER_TIDY_TIDY_H_
 
+#include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 
 #include "sinew/packer/raw/raw_source.h"
 #include "sinew/packer/support/diagnostics.h"
@@ -15,6 +17,10 @@ namespace sinew::packer {
 // matches something.
 bool Tidy(RawSource& source, const std::string& path, const TidyKeys& keys,
           std::set<std::string>& matched, Diagnostics& diagnostics);
+
+// What `rename_clips` or `rename_joints` makes of a name. Nothing if its rule gives none.
+std::optional<std::string> NewName(const JsonValue& rules, const std::string& name);
+bool CanNameAClip(std::string_view name);
 
 }  // namespace sinew::packer
 

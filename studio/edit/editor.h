@@ -11,58 +11,15 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <variant>
 #include <vector>
 
-#include "sinew/packer/link/asset_graph.h"
 #include "sinew/packer/modules/module.h"
-#include "sinew/packer/project/project.h"
 #include "sinew/packer/support/diagnostics.h"
+#include "sinew/studio/edit/analysis.h"
+#include "sinew/studio/edit/outcome.h"
+#include "sinew/studio/edit/pointer.h"
 
 namespace sinew::studio {
-
-// The keys and indices that lead into an entry.
-using Step = std::variant<std::string, size_t>;
-using Pointer = std::vector<Step>;
-
-// What the packer last found. The editor reads each sinew.json itself, and takes from here only
-// what is in the sources. Leave it empty if there is none yet.
-struct Analysis {
-  const packer::Project* project = nullptr;
-  const packer::AssetGraph* graph = nullptr;
-  // ObjectSummary::side_files of one of Project::sources. Empty if it failed.
-  std::function<std::vector<std::string>(size_t source)> side_files;
-  // It was begun after the last save, and no other is due.
-  bool is_current = false;
-};
-
-struct Outcome {
-  enum class Kind : uint8_t {
-    kSaved,
-    kRefused,
-    kNotUnderstood,  // The protocol's `Failure`.
-    kNeedsAnalysis,  // Nothing was done. Ask again with a current one.
-  };
-  struct Fix {
-    std::string label;
-    std::string edits;  // A list in JSON.
-  };
-
-  // The protocol's `Outcome` or `Failure`. `revision` is the first that will show what was saved.
-  std::string ToJson(uint64_t revision) const;
-
-  Kind kind = Kind::kSaved;
-  // The files and folders that were written, moved or removed, from the root. Empty if the edit
-  // changed nothing.
-  std::vector<std::string> files;
-  std::vector<std::string> created;
-  std::vector<std::pair<std::string, std::string>> moved;
-
-  std::string cause;
-  std::vector<std::string> users;
-  std::vector<Fix> fixes;
-};
 
 // The parts of the protocol's `Node` that come from the sinew.json files as they are now.
 struct EntryView {

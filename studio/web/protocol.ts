@@ -264,8 +264,13 @@ export type Edit =
   /** `at` ends with the index that the item is to have. */
   | { readonly op: "insert"; readonly path: Path; readonly at: Pointer; readonly value: Json }
   | { readonly op: "rename_key"; readonly path: Path; readonly at: Pointer; readonly to: string }
-  /** Also renames. */
-  | { readonly op: "move"; readonly path: Path; readonly to: Path }
+  /** Also renames. A fix may have `patterns`, for one that would gain a match. */
+  | {
+      readonly op: "move";
+      readonly path: Path;
+      readonly to: Path;
+      readonly patterns?: "follow" | "spell_out";
+    }
   | { readonly op: "duplicate"; readonly path: Path }
   | { readonly op: "delete"; readonly paths: readonly Path[] }
   | { readonly op: "restore"; readonly id: string }
@@ -274,7 +279,8 @@ export type Edit =
   | { readonly op: "add_partition"; readonly name: string; readonly parent: string }
   | { readonly op: "rename_partition"; readonly name: string; readonly to: string }
   | { readonly op: "move_partition"; readonly name: string; readonly parent: string }
-  | { readonly op: "delete_partition"; readonly name: string }
+  /** With `merge`, its parent takes its assets and its children. */
+  | { readonly op: "delete_partition"; readonly name: string; readonly merge?: boolean }
   | { readonly op: "set_budget"; readonly name: string; readonly bytes?: number };
 
 /**

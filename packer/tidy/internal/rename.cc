@@ -6,9 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "sinew/packer/support/pattern.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/packer/tidy/internal/joint_values.h"
 #include "sinew/packer/tidy/internal/steps.h"
+#include "sinew/packer/tidy/tidy.h"
 
 namespace sinew::packer::internal {
 namespace {
@@ -52,9 +54,8 @@ std::optional<std::string> Expanded(std::string_view text,
 std::optional<NewNames> NameAll(const auto& things, const Setting& rules) {
   NewNames names, old_names;
   for (const auto& thing : things) {
-    std::optional<std::string> name = thing.name;
     const JsonValue* rule = rules.LastMatch(thing.name);
-    if (rule != nullptr) name = Expanded(rule->string, Captures(rule->key, thing.name));
+    const std::optional<std::string> name = NewName(rules.value(), thing.name);
     if (!name || name->empty()) {
       rules.Refuse(Quoted(rule->string) + " gives no name for " + Quoted(thing.name),
                    "In a new name, $1 stands for the text of the pattern's first *, $2 for that "
@@ -101,8 +102,7 @@ bool RenameClips(RawSource& source, const Setting& rules) {
   if (!names) return false;
   for (RawAnimation& clip : source.animations) {
     const std::string& name = names->at(clip.name);
-    constexpr std::string_view kTaken[] = {"channels", "skeleton", "character", ".", ".."};
-    if (name.find('/') != std::string::npos || std::ranges::count(kTaken, name) > 0) {
+    if (!CanNameAClip(name)) {
       return rules.Refuse(Quoted(clip.name) + " can't be named " + Quoted(name),
                           "A clip's name is one part of a path, and is not 'channels', 'skeleton' "
                           "or 'character'.");
@@ -113,3 +113,20 @@ bool RenameClips(RawSource& source, const Setting& rules) {
 }
 
 }  // namespace sinew::packer::internal
+
+namespace sinew::packer {
+
+std::optional<std::string> NewName(const JsonValue& rules, const std::string& name) {
+  for (auto rule = rules.children.rbegin(); rule != rules.children.rend(); ++rule) {
+    if (!MatchesName(rule->key, name)) continue;
+    return internal::Expanded(rule->string, internal::Captures(rule->key, name));
+  }
+  return name;
+}
+
+bool CanNameAClip(std::string_view name) {
+  constexpr std::string_view kTaken[] = {"channels", "skeleton", "character", ".", ".."};
+  return name.find('/') == std::string_view::npos && std::ranges::count(kTaken, name) == 0;
+}
+
+}  // namespace sinew::packer

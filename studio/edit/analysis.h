@@ -1,0 +1,27 @@
+#ifndef SINEW_STUDIO_EDIT_ANALYSIS_H_
+#define SINEW_STUDIO_EDIT_ANALYSIS_H_
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "sinew/packer/link/asset_graph.h"
+#include "sinew/packer/project/project.h"
+
+namespace sinew::studio {
+
+// What the packer last found. The editor reads each sinew.json itself, and takes from here only
+// what is in the sources. Leave it empty if there is none yet.
+struct Analysis {
+  const packer::Project* project = nullptr;
+  const packer::AssetGraph* graph = nullptr;
+  // ObjectSummary::side_files of one of Project::sources. Empty if it failed.
+  std::function<std::vector<std::string>(size_t source)> side_files;
+  // It was begun after the last save, and no other is due.
+  bool is_current = false;
+};
+
+}  // namespace sinew::studio
+
+#endif  // SINEW_STUDIO_EDIT_ANALYSIS_H_

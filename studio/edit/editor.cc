@@ -1,0 +1,318 @@
+#include "sinew/studio/edit/editor.h"
+
+#include <algorithm>
+#include <deque>
+#include <mutex>
+#include <set>
+
+#include "sinew/packer/project/listing.h"
+#include "sinew/packer/support/files.h"
+#include "sinew/packer/support/text.h"
+#include "sinew/packer/support/unicode.h"
+#include "sinew/studio/edit/disk.h"
+#include "sinew/studio/edit/draft.h"
+#include "sinew/studio/edit/edits.h"
+#include "sinew/studio/edit/json.h"
+#include "sinew/studio/edit/keys.h"
+#include "sinew/studio/edit/refusal.h"
+#include "sinew/studio/edit/trash.h"
+#include "sinew/studio/edit/trial.h"
+#include "sinew/studio/edit/workspace.h"
+
+namespace sinew::studio {
+namespace {
+
+using json::Value;
+using packer::Quoted;
+
+constexpr size_t kMostSteps = 1000;
+constexpr size_t kMostTextShown = 1 << 16;
+
+// One step of the history.
+struct Deed {
+  Deed Inverse() const {
+    Deed inverse = {label, {}, deleted, created};
+    inverse.changes.reserve(changes.size());
+    for (auto change = changes.rbegin(); change != changes.rend(); ++change) {
+      inverse.changes.push_back(change->Inverse());
+    }
+    inverse.moved.assign(moved.rbegin(), moved.rend());
+    for (auto& [from, to] : inverse.moved) std::swap(from, to);
+    return inverse;
+  }
+
+  Outcome ToOutcome() const {
+    std::set<std::string> files;
+    for (const Change& change : changes) files.insert({change.name, change.to});
+    std::erase_if(files, [](const auto& name) { return name.empty() || IsAtOrUnder(name, kStateFolder); });
+    return {.files = {files.begin(), files.end()}, .created = created, .moved = moved};
+  }
+
+  std::string label;
+  Changes changes;
+  std::vector<std::string> created, deleted;
+  std::vector<std::pair<std::string, std::string>> moved;
+};
+
+// It need not exist yet.
+std::string OutputFromRoot(const std::string& output, const std::string& root) {
+  if (output.empty()) return "";
+  std::string existing = output, rest;
+  while (!existing.empty() && packer::RealPath(existing).empty()) {
+    if (const std::string name = packer::NameOf(existing); !name.empty()) rest.insert(0, "/" + name);
+    if (packer::FolderOf(existing) == existing) return "";
+    existing = packer::FolderOf(existing);
+  }
+  const std::string real = packer::RealPath(existing) + rest;
+  return real.starts_with(root) ? real.substr(root.size()) : "";
+}
+
+std::string StartOfText(const std::string& bytes) {
+  std::string storage;
+  std::string_view text = packer::UnmarkedUtf8(bytes, storage).value_or(bytes);
+  size_t end = std::min(text.size(), kMostTextShown);
+  while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) --end;
+  text = text.substr(0, end);
+  return packer::IsUtf8(text) ? std::string(text) : packer::Latin1ToUtf8(text);
+}
+
+class ProjectEditor final : public Editor {
+ public:
+  explicit ProjectEditor(EditorOptions options)
+      : disk_(options.root, std::move(options.may_write)),
+        schema_(options.modules),
+        workspace_(disk_, schema_, OutputFromRoot(options.output, disk_.PathOf(""))) {
+    disk_.Recover();
+  }
+
+  bool Notice(uint64_t revision) override {
+    const std::lock_guard lock(mutex_);
+    Refresh();
+    return workspace_.Publish(revision);
+  }
+
+  Outcome Apply(std::string_view request, const Analysis& analysis) override {
+    return Answer([&] {
+      packer::Diagnostics faults;
+      const Value parsed = packer::ParseJson(request, faults).value_or(Value());
+      if (parsed["label"].kind != json::Kind::kString ||
+          parsed["edits"].kind != json::Kind::kArray ||
+          parsed["revision"].kind != json::Kind::kNumber) {
+        throw NotUnderstood{"A request must be JSON with a 'label', 'edits' and a 'revision'."};
+      }
+      Refresh();
+      if (analysis.is_current) workspace_.set_sources_have_changed(false);
+      auto result = Try(parsed["edits"].children, workspace_, analysis);
+      if (Outcome* refusal = std::get_if<Outcome>(&result)) return std::move(*refusal);
+      const Draft& draft = *std::get<0>(result);
+      CheckWasSeen(draft, static_cast<uint64_t>(std::clamp(parsed["revision"].number, 0.0, 1e18)));
+      return Record(Save(draft, parsed["label"].string));
+    });
+  }
+
+  Outcome Import(const std::string& name, std::string_view bytes, bool replace) override {
+    return Answer([&] {
+      // The disk refuses to replace a file that has come since.
+      if (!is_grouping_ || replace) Refresh();
+      const Analysis none;
+      Draft draft(workspace_, none);
+      studio::Import(draft, name, bytes, replace);
+      Deed deed = Save(draft, "Import " + LastPart(name));
+      Outcome outcome = deed.ToOutcome();
+      if (is_grouping_) {
+        AddToGroup(std::move(deed));
+      } else {
+        Record(std::move(deed));
+        is_grouping_ = open_groups_ > 0;
+        grouped_ = 1;
+      }
+      return outcome;
+    });
+  }
+
+  void BeginGroup() override {
+    const std::lock_guard lock(mutex_);
+    ++open_groups_;
+  }
+
+  void EndGroup() override {
+    const std::lock_guard lock(mutex_);
+    open_groups_ = std::max(open_groups_ - 1, 0);
+    is_grouping_ &= open_groups_ > 0;
+  }
+
+  Outcome Undo() override { return Reverse(done_, undone_, "There is nothing to undo."); }
+  Outcome Redo() override { return Reverse(undone_, done_, "There is nothing to redo."); }
+
+  std::optional<std::string> UndoLabel() const override {
+    const std::lock_guard lock(labels_mutex_);
+    return undo_label_;
+  }
+
+  std::optional<std::string> RedoLabel() const override {
+    const std::lock_guard lock(labels_mutex_);
+    return redo_label_;
+  }
+
+  std::string Trash() override {
+    const std::lock_guard lock(mutex_);
+    return json::OneLine(ListTrash(disk_));
+  }
+
+  EntryView View(const std::string& path) override {
+    const std::lock_guard lock(mutex_);
+    if (must_refresh_) Refresh();
+    const Analysis none;
+    const Draft draft(workspace_, none);
+    const Node node = draft.Guess(path);
+    const std::optional<EntryPlace> own = draft.OwnEntryOf(node);
+    const bool is_container = node.role == Node::Role::kContainer;
+    const std::string container = own            ? own->container
+                                  : is_container ? AsContainer(path)
+                                                 : draft.HomeOf(node.file.empty() ? path : node.file);
+    EntryView view = {.file = container + packer::kProjectFileName,
+                      .inherited = json::OneLine(AsEntry(InheritedKeys(draft, node)))};
+    if (!workspace_.snapshot().documents.contains(container)) return view;
+    const Document& document = draft.DocumentOf(container);
+    view.fault = document.fault();
+    if (view.fault && document.saved() != nullptr) view.text = StartOfText(*document.saved());
+    if (!own) return view;
+    Value entry = document.RootedValueOf(own->entry);
+    if (!is_container) view.defined_as = entry["type"].string;
+    if (!is_container) json::Erase(entry, "type");
+    for (const char* key : {"$schema", "partitions", "assets"}) {
+      if (is_container) json::Erase(entry, key);
+    }
+    view.entry = json::OneLine(entry);
+    return view;
+  }
+
+ private:
+  Outcome Answer(const std::function<Outcome()>& act) {
+    const std::lock_guard lock(mutex_);
+    Outcome outcome = {.kind = Outcome::Kind::kRefused};
+    try {
+      outcome = act();
+    } catch (Refusal& refusal) {
+      outcome.cause = std::move(refusal.cause);
+    } catch (NotUnderstood& fault) {
+      outcome = {.kind = Outcome::Kind::kNotUnderstood, .cause = std::move(fault.cause)};
+    } catch (const AnalysisNeeded&) {
+      outcome = {.kind = Outcome::Kind::kNeedsAnalysis, .cause = "The project is being compiled."};
+    }
+    const std::lock_guard labels_lock(labels_mutex_);
+    undo_label_ = done_.empty() ? std::nullopt : std::optional(done_.back().label);
+    redo_label_ = undone_.empty() ? std::nullopt : std::optional(undone_.back().label);
+    return outcome;
+  }
+
+  void Refresh(Workspace::Author author = Workspace::Author::kSomeoneElse) {
+    workspace_.Refresh(author);
+    must_refresh_ = false;
+  }
+
+  void CheckWasSeen(const Draft& draft, uint64_t revision) const {
+    for (const auto& [container, document] : draft.snapshot().documents) {
+      if (!document->is_edited() || !workspace_.HasChangedSince(document->saved_in(), revision)) {
+        continue;
+      }
+      Refuse(Quoted(document->saved_in() + packer::kProjectFileName) +
+             " has just been changed outside Studio, so this was not saved. Look at it as it is "
+             "now, and try again.");
+    }
+  }
+
+  Deed Save(const Draft& draft, std::string label) {
+    Deed deed = {std::move(label), draft.changes(), draft.created, draft.deleted, draft.moved};
+    std::vector<std::pair<Document*, std::string>> written;
+    for (const auto& [container, document] : draft.snapshot().documents) {
+      if (!document->is_edited()) continue;
+      const std::string& bytes = written.emplace_back(document.get(), document->Bytes()).second;
+      if (document->saved() != nullptr && *document->saved() == bytes) continue;
+      deed.changes.push_back(Change::Write(document->file(), document->saved(), &bytes));
+    }
+    Commit(deed.changes, draft.arrivals());
+    if (draft.changes_sources()) workspace_.set_sources_have_changed(true);
+    for (auto& [document, bytes] : written) document->NoteSaved(std::move(bytes));
+    for (const auto& [container, document] : draft.snapshot().documents) {
+      if (document->saved_in() != container) document->NoteMoved();
+    }
+    workspace_.Adopt(draft.snapshot());
+    // A folder from the trash holds what the draft knows nothing of.
+    if (draft.restores) Refresh(Workspace::Author::kEditor);
+    return deed;
+  }
+
+  void Commit(Changes& changes, const std::vector<Draft::Arrival>& arrivals) {
+    size_t held = 0;
+    try {
+      for (const Draft::Arrival& arrival : arrivals) {
+        Change& change = changes[arrival.change];
+        change = arrival.copy_of.empty() ? disk_.Hold(change.to, arrival.bytes)
+                                         : disk_.Hold(change.to, disk_.Read(arrival.copy_of));
+        ++held;
+      }
+      disk_.Commit(changes);
+    } catch (const Refusal&) {
+      for (size_t i = 0; i < held; ++i) disk_.Discard(changes[arrivals[i].change]);
+      throw;
+    }
+  }
+
+  Outcome Record(Deed deed) {
+    Outcome outcome = deed.ToOutcome();
+    if (deed.changes.empty()) return outcome;
+    is_grouping_ = false;
+    undone_.clear();
+    done_.push_back(std::move(deed));
+    if (done_.size() > kMostSteps) done_.pop_front();
+    return outcome;
+  }
+
+  void AddToGroup(Deed deed) {
+    Deed& group = done_.back();
+    group.label = "Import " + packer::Counted(++grouped_, "file");
+    std::ranges::move(deed.changes, std::back_inserter(group.changes));
+    std::ranges::move(deed.created, std::back_inserter(group.created));
+  }
+
+  Outcome Reverse(std::deque<Deed>& from, std::deque<Deed>& to, const char* if_none) {
+    return Answer([&] {
+      if (from.empty()) Refuse(if_none);
+      Refresh();
+      Deed inverse = from.back().Inverse();
+      disk_.Commit(inverse.changes);
+      from.pop_back();
+      is_grouping_ = false;
+      Refresh(Workspace::Author::kEditor);
+      return to.emplace_back(std::move(inverse)).ToOutcome();
+    });
+  }
+
+  std::mutex mutex_;
+  Disk disk_;
+  const Schema schema_;
+  Workspace workspace_;
+  bool must_refresh_ = true;
+  std::deque<Deed> done_, undone_;  // Each is what was last done, so that its inverse is due.
+  int open_groups_ = 0;
+  bool is_grouping_ = false;  // The last deed is the imports of the open group.
+  size_t grouped_ = 0;
+
+  mutable std::mutex labels_mutex_;
+  std::optional<std::string> undo_label_, redo_label_;
+};
+
+}  // namespace
+
+std::unique_ptr<Editor> Editor::Open(EditorOptions options, packer::Diagnostics& diagnostics) {
+  const std::string root = options.root;
+  try {
+    return std::make_unique<ProjectEditor>(std::move(options));
+  } catch (const Refusal& refusal) {
+    diagnostics.ErrorAt({root}, refusal.cause);
+    return nullptr;
+  }
+}
+
+}  // namespace sinew::studio
