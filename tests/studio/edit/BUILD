@@ -1,0 +1,39 @@
+load("//toolchains:sinew.bzl", "sinew_binary", "sinew_test")
+
+sinew_test(
+    name = "edit_test",
+    srcs = [
+        "edited_project.cc",
+        "edited_project.h",
+        "editor_test.cc",
+        "properties_test.cc",
+    ],
+    host_only = True,
+    deps = [
+        "//animation/assets:group",
+        "//packer/link:placement",
+        "//packer/modules:built_in_modules",
+        "//packer/modules:field_parts",
+        "//packer/pipeline:compiled_project",
+        "//packer/support:files",
+        "//studio/edit:editor",
+        "//tests/support:scratch_folder",
+        "//packer/support:edited_json",
+        "//tests/support:contains",
+        "//studio/edit:value_text",
+],
+)
+
+sinew_binary(
+    name = "edit_benchmark",
+    srcs = ["edit_benchmark.cc"],
+    host_only = True,
+    deps = [
+        "//animation/assets:animation",
+        "//animation/assets:channels",
+        "//animation/assets:skeleton",
+        "//packer/modules:built_in_modules",
+        "//packer/support:files",
+        "//studio/edit:editor",
+],
+)
