@@ -62,8 +62,8 @@ std::string GapWithout(const Item& gone, const std::string& next, bool is_first,
   const std::string after = gone.before_comma + gone.trail;
   if (HasComment(gone.lead) || HasComment(after)) {
     const std::string comments = gone.lead + TrimStart(after);
-    const bool gives_line = !is_last && !HasBreak(next) && !HasComment(after);
-    return gives_line ? comments + TrimStart(next) : TrimEnd(comments) + next;
+    if (next.empty() ? is_last : next.find_first_of(kBreaks) == 0) return TrimEnd(comments) + next;
+    return comments + (EndsInLineComment(comments) ? "\n" : "") + TrimStart(next);
   }
   const bool gives_place = is_first || (HasBreak(gone.lead) && !HasBreak(next)) ||
                            (HasBlankLine(gone.lead) && HasBreak(next));
@@ -134,12 +134,12 @@ Brackets::Brackets(std::string_view text, Margin margin)
   };
   for (std::string_view gap = take_to(EndOfGap(text, at));;) {
     const size_t rest = RestOfLine(gap);
-    (items_.empty() ? head_ : items_.back().trail) = gap.substr(0, rest);
+    (items_.empty() ? head_ : items_.back()->trail) = gap.substr(0, rest);
     if (text[at] == '}' || text[at] == ']') {
       tail_ = gap.substr(rest);
       return;
     }
-    Item& item = items_.emplace_back();
+    Item& item = *items_.emplace_back(std::make_shared<Item>());
     item.lead = gap.substr(rest);
     if (is_object_) {
       item.key = take_to(EndOfString(text, at));
@@ -156,8 +156,20 @@ Brackets::Brackets(std::string_view text, Margin margin)
   }
 }
 
+Item& Brackets::Edit(size_t place) {
+  std::shared_ptr<Item>& item = items_[place];
+  if (item.use_count() > 1) item = std::make_shared<Item>(*item);
+  return *item;
+}
+
 std::string Brackets::Join(const Style& style) const {
-  std::string text = is_object_ ? "{" : "[";
+  std::string text;
+  AppendTo(text, style);
+  return text;
+}
+
+void Brackets::AppendTo(std::string& text, const Style& style) const {
+  text += is_object_ ? '{' : '[';
   // A comment that has lost the end of its line must not swallow what follows.
   const auto add_gap = [&](const std::string& rest_of_line, const std::string& lead) {
     text += rest_of_line;
@@ -166,7 +178,8 @@ std::string Brackets::Join(const Style& style) const {
     if (EndsInLineComment(lead)) text.append(style.newline).append(margin_.indent);
   };
   const std::string* rest_of_line = &head_;
-  for (const Item& item : items_) {
+  for (size_t i = 0; i < size(); ++i) {
+    const Item& item = *items_[i];
     add_gap(*rest_of_line, item.lead);
     text.append(item.key).append(item.colon).append(item.value).append(item.before_comma);
     if (item.has_comma) text += ',';
@@ -174,22 +187,21 @@ std::string Brackets::Join(const Style& style) const {
   }
   add_gap(*rest_of_line, tail_);
   text += is_object_ ? '}' : ']';
-  return text;
 }
 
 size_t Brackets::Find(std::string_view key) const {
-  const auto has_key = [&](const Item& item) {
-    if (item.key.find('\\') != kNone) return json::Parse(item.key).string == key;
-    return std::string_view(item.key).substr(1, item.key.size() - 2) == key;
+  const auto has_key = [&](const std::shared_ptr<Item>& item) {
+    if (item->key.find('\\') != kNone) return json::Parse(item->key).string == key;
+    return std::string_view(item->key).substr(1, item->key.size() - 2) == key;
   };
   return is_object_ ? std::ranges::find_if(items_, has_key) - items_.begin() : size();
 }
 
 Margin Brackets::MarginOf(size_t place) const {
-  size_t column = items_[place].key.size() + items_[place].colon.size();
+  size_t column = items_[place]->key.size() + items_[place]->colon.size();
   // A file on one line may be long, and there it is enough to know that nothing more fits.
   for (size_t i = place; column < 100 * kLineWidth; --i) {
-    const Item& item = items_[i];
+    const Item& item = *items_[i];
     const std::string text =
         i == place ? item.lead : item.lead + item.key + item.colon + item.value + ",";
     column += text.size() - (text.find_last_of(kBreaks) + 1);
@@ -213,14 +225,15 @@ void Brackets::Insert(size_t place, std::string_view key, size_t width, const St
     } else if (!HasComment(tail_)) {
       item.lead = tail_ = is_object_ ? style.spacing.in_braces : "";
     }
-  } else if (place == 0 && !HasBreak(items_[0].lead)) {
+  } else if (place == 0 && !HasBreak(items_[0]->lead)) {
     const std::string separator = SeparatorAt(1, 0, style);
-    item.lead = std::exchange(items_[0].lead, separator);
+    item.lead = std::exchange(Edit(0).lead, separator);
   } else {
     item.lead = SeparatorAt(place, width, style);
-    if (place == size()) item.has_comma = std::exchange(items_.back().has_comma, true);
+    if (place == size()) item.has_comma = std::exchange(Edit(place - 1).has_comma, true);
   }
-  items_.insert(items_.begin() + static_cast<ptrdiff_t>(place), std::move(item));
+  items_.insert(items_.begin() + static_cast<ptrdiff_t>(place),
+                std::make_shared<Item>(std::move(item)));
 }
 
 void Brackets::SpreadFirst(Item& item, const Style& style) {
@@ -230,9 +243,9 @@ void Brackets::SpreadFirst(Item& item, const Style& style) {
 }
 
 std::string Brackets::SeparatorAt(size_t place, size_t width, const Style& style) const {
-  const std::string& neighbour = items_[std::min(place, size() - 1)].lead;
+  const std::string& neighbour = items_[std::min(place, size() - 1)]->lead;
   if (HasBreak(neighbour)) return style.newline + IndentOfLastLine(neighbour);
-  const Item& before = items_[place - 1];
+  const Item& before = *items_[place - 1];
   const Margin margin = MarginOf(place - 1);
   const size_t last_line = before.value.find_last_of(kBreaks) + 1;
   const size_t end = (last_line == 0 ? margin.column : 0) + before.value.size() - last_line;
@@ -244,20 +257,20 @@ std::string Brackets::SeparatorAt(size_t place, size_t width, const Style& style
 
 void Brackets::RemoveIf(const std::function<bool(size_t place)>& is_removed) {
   if (items_.empty()) return;
-  const bool has_trailing_comma = items_.back().has_comma;
+  const bool has_trailing_comma = items_.back()->has_comma;
   size_t kept = 0;
   for (size_t i = 0; i < size(); ++i) {
     if (is_removed(i)) {
       const bool is_last = i + 1 == size();
-      std::string& next = is_last ? tail_ : items_[i + 1].lead;
-      next = GapWithout(items_[i], next, kept == 0, is_last);
+      std::string& next = is_last ? tail_ : Edit(i + 1).lead;
+      next = GapWithout(*items_[i], next, kept == 0, is_last);
     } else if (kept++ != i) {
       items_[kept - 1] = std::move(items_[i]);
     }
   }
   items_.resize(kept);
   if (!items_.empty()) {
-    items_.back().has_comma = has_trailing_comma;
+    Edit(kept - 1).has_comma = has_trailing_comma;
   } else if (!HasComment(head_ + tail_)) {
     head_ = tail_ = "";
   }
@@ -265,11 +278,11 @@ void Brackets::RemoveIf(const std::function<bool(size_t place)>& is_removed) {
 
 void Brackets::HandComments(size_t place, Brackets& others, size_t other_place,
                             const Style& style) {
-  Item &item = items_[place], &other = others[other_place];
+  Item &item = Edit(place), &other = others.Edit(other_place);
   if (HasComment(item.trail)) other.trail = Reindented(std::exchange(item.trail, ""), "", "", style);
   // A comment above several entries is about them all.
-  const bool is_alone = place + 1 == size() || HasBlankLine(items_[place + 1].lead) ||
-                        HasComment(items_[place + 1].lead);
+  const bool is_alone = place + 1 == size() || HasBlankLine(items_[place + 1]->lead) ||
+                        HasComment(items_[place + 1]->lead);
   if (!HasComment(item.lead) || !is_alone) return;
   const size_t start = item.lead.find('/');
   other.lead += Reindented(item.lead.substr(start), IndentOfLastLine(item.lead),

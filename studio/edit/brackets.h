@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -52,11 +53,12 @@ class Brackets {
   Brackets(std::string_view text, Margin margin);
 
   std::string Join(const Style& style) const;
+  void AppendTo(std::string& text, const Style& style) const;
 
   bool is_object() const { return is_object_; }
   size_t size() const { return items_.size(); }
-  Item& operator[](size_t place) { return items_[place]; }
-  const Item& operator[](size_t place) const { return items_[place]; }
+  const Item& operator[](size_t place) const { return *items_[place]; }
+  Item& Edit(size_t place);
   // Gives size() if there is no such key.
   size_t Find(std::string_view key) const;
   Margin MarginOf(size_t place) const;
@@ -81,7 +83,7 @@ class Brackets {
   Margin margin_;
   bool is_object_;
   std::string head_;  // The rest of the first line, if no item is there.
-  std::vector<Item> items_;
+  std::vector<std::shared_ptr<Item>> items_;  // Copies share those that neither has changed.
   std::string tail_;
 };
 

@@ -57,17 +57,27 @@ Change Change::Write(std::string name, const std::string* before, const std::str
   std::string_view old, now;
   if (before != nullptr) old = *before;
   if (after != nullptr) now = *after;
-  const auto offset = static_cast<size_t>(std::ranges::mismatch(old, now).in1 - old.begin());
-  old.remove_prefix(offset);
-  now.remove_prefix(offset);
-  const auto same = std::mismatch(old.rbegin(), old.rend(), now.rbegin(), now.rend());
+  const size_t size = old.size();
+  for (const size_t block : {size_t{4096}, size_t{1}}) {
+    while (old.size() >= block && now.starts_with(old.substr(0, block))) {
+      old.remove_prefix(block);
+      now.remove_prefix(block);
+    }
+  }
+  const size_t offset = size - old.size();
+  for (const size_t block : {size_t{4096}, size_t{1}}) {
+    while (old.size() >= block && now.ends_with(old.substr(old.size() - block))) {
+      old.remove_suffix(block);
+      now.remove_suffix(block);
+    }
+  }
   return {.kind = Kind::kWrite,
           .name = std::move(name),
           .before = DigestOfText(before),
           .after = DigestOfText(after),
           .offset = offset,
-          .removed = {old.begin(), same.first.base()},
-          .inserted = {now.begin(), same.second.base()}};
+          .removed = std::string(old),
+          .inserted = std::string(now)};
 }
 
 Change Change::Inverse() const {
@@ -103,8 +113,11 @@ std::optional<int64_t> Disk::SettledTimeOf(const std::string& folder) const {
   using std::chrono::nanoseconds;
   std::error_code error;
   const fs::file_time_type time = fs::last_write_time(ToPath(PathOf(folder)), error);
-  if (error || fs::file_time_type::clock::now() - time < std::chrono::seconds(2)) return {};
-  return std::chrono::duration_cast<nanoseconds>(time.time_since_epoch()).count();
+  const nanoseconds since = time.time_since_epoch();
+  // Times advance in steps: of some milliseconds, or on old file systems of two seconds.
+  const std::chrono::milliseconds step(since.count() % 10'000'000 == 0 ? 2000 : 50);
+  if (error || fs::file_time_type::clock::now() - time < step) return {};
+  return since.count();
 }
 
 std::string Disk::Read(const std::string& name) const {

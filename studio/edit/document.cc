@@ -104,11 +104,13 @@ void Document::Split(std::string_view text, json::Value root) {
   after_ = text.substr(end);
   Brackets members(text.substr(start), {});
   if (const size_t place = members.Find("assets"); place < members.size()) {
-    assets_ = Brackets(std::exchange(members[place].value, "{}"), members.MarginOf(place));
+    assets_ = Brackets(std::exchange(members.Edit(place).value, "{}"), members.MarginOf(place));
     entries_.reserve(assets_.size());
+    hashes_.reserve(assets_.size());
     for (json::Value& entry : root.children[place].children) {
       const std::string key = entry.key;
       entries_.push_back(Study(key, std::move(entry)));
+      hashes_.push_back(HashOf(IndexedPath(entries_.back()->subject)));
     }
   }
   frame_ = members.Join(style_);
@@ -118,11 +120,21 @@ void Document::Split(std::string_view text, json::Value root) {
 std::string Document::file() const { return container_ + packer::kProjectFileName; }
 
 std::string Document::Bytes() const {
+  std::string text;
+  text.reserve(saved_ != nullptr ? saved_->size() + saved_->size() / 8 : 0);
+  text += before_;
+  // No JSON has a NUL, so one can mark the place.
   Brackets members(frame_, {});
-  if (const size_t place = members.Find("assets"); place < members.size()) {
-    members[place].value = assets_.Join(style_);
+  const size_t place = members.Find("assets");
+  if (place < members.size()) members.Edit(place).value.assign(1, '\0');
+  const std::string frame = members.Join(style_);
+  const size_t mark = frame.find('\0');
+  text.append(frame, 0, mark);
+  if (mark != std::string::npos) {
+    assets_.AppendTo(text, style_);
+    text.append(frame, mark + 1);
   }
-  std::string text = before_ + members.Join(style_) + after_;
+  text += after_;
   if (byte_order_mark_.size() == 2) text = ToUtf16(text, byte_order_mark_ == kBigEndianMark);
   text.insert(0, byte_order_mark_);
   return text;
@@ -141,21 +153,12 @@ void Document::NoteUnsaved() {
 }
 
 std::vector<size_t> Document::Naming(const std::string& path) const {
-  if (!std::exchange(index_.is_built, true)) {
-    index_.entries.clear();
-    index_.entries.reserve(size());
-    for (size_t i = 0; i < size(); ++i) {
-      index_.entries.emplace(HashOf(IndexedPath(entries_[i]->subject)), i);
-    }
-  }
   std::vector<size_t> found;
-  for (auto [at, end] = index_.entries.equal_range(HashOf(path)); at != end; ++at) {
-    const Entry& entry = *entries_[at->second];
-    if (entry.subject && IndexedPath(entry.subject) == path) found.push_back(at->second);
+  const size_t hash = HashOf(path);
+  for (auto at = hashes_.begin(); (at = std::find(at, hashes_.end(), hash)) != hashes_.end(); ++at) {
+    const auto i = static_cast<size_t>(at - hashes_.begin());
+    if (entries_[i]->subject && IndexedPath(entries_[i]->subject) == path) found.push_back(i);
   }
-  // A renamed entry may be in the index twice.
-  std::ranges::sort(found);
-  found.erase(std::unique(found.begin(), found.end()), found.end());
   return found;
 }
 
@@ -186,7 +189,7 @@ void Document::Edit(size_t entry, const std::function<void(ValueText)>& edit) {
   // Two levels stand around an entry, and count towards the packer's limit.
   json::Value value = json::Parse("[[" + text + "]]");
   Replace(entry, Study((*this)[entry].key, std::move(value.children[0].children[0])));
-  (entry == kOwnKeys ? frame_ : assets_[entry].value) = std::move(text);
+  (entry == kOwnKeys ? frame_ : assets_.Edit(entry).value) = std::move(text);
 }
 
 void Document::Set(size_t entry, const Pointer& at, const json::Value& value) {
@@ -202,8 +205,8 @@ void Document::SetSpread(const std::string& key, const std::string& member) {
   }
   Brackets object("{}", members.MarginOf(place));
   object.Insert(0, member, Brackets::kOwnLine, style_);
-  object[0].value = "{}";
-  members[place].value = object.Join(style_);
+  object.Edit(0).value = "{}";
+  members.Edit(place).value = object.Join(style_);
   frame_ = members.Join(style_);
   is_edited_ = true;
 }
@@ -216,7 +219,7 @@ void Document::Remove(size_t entry, const Pointer& at) {
     Remove(entry, {"import"});
   } else if (entry != kOwnKeys && TextOf(entry) == "{}") {
     Entry spent = *entries_[entry];
-    spent.is_spent = true;
+    has_spent_ = spent.is_spent = true;
     entries_[entry] = std::make_shared<const Entry>(std::move(spent));
   }
 }
@@ -224,13 +227,13 @@ void Document::Remove(size_t entry, const Pointer& at) {
 void Document::Rename(size_t entry, const std::string& key) {
   if (key == entries_[entry]->key) return;
   CheckIsFree(key);
-  assets_[entry].key = json::Quote(key);
+  assets_.Edit(entry).key = json::Quote(key);
   Replace(entry, Study(key, ValueOf(entry)));
 }
 
 size_t Document::Add(const std::string& key, const json::Value& value) {
   const size_t entry = MakeRoom(key);
-  assets_[entry].value = "null";
+  assets_.Edit(entry).value = "null";
   Set(entry, {}, value);
   return entry;
 }
@@ -238,7 +241,7 @@ size_t Document::Add(const std::string& key, const json::Value& value) {
 size_t Document::AddText(const std::string& key, const std::string& text,
                          const std::string& indent) {
   const size_t entry = MakeRoom(key);
-  assets_[entry].value = Reindented(text, indent, IndentOf(entry), style_);
+  assets_.Edit(entry).value = Reindented(text, indent, IndentOf(entry), style_);
   Replace(entry, Study(key, ValueOf(entry)));
   return entry;
 }
@@ -252,15 +255,20 @@ void Document::RemoveIf(const std::function<bool(size_t entry)>& is_removed) {
   for (size_t i = 0; i < size(); ++i) removed[i] = is_removed(i);
   if (std::ranges::count(removed, true) == 0) return;
   assets_.RemoveIf([&](size_t i) { return removed[i]; });
+  size_t kept = 0;
   for (size_t i = 0; i < size(); ++i) {
-    if (removed[i]) NoteChange(*std::exchange(entries_[i], nullptr), {});
+    changes_sources_ |= removed[i] && !entries_[i]->import.empty();
+    if (removed[i]) continue;
+    hashes_[kept] = hashes_[i];
+    std::swap(entries_[kept++], entries_[i]);
   }
-  std::erase(entries_, nullptr);
-  index_.is_built = false;
+  entries_.resize(kept);
+  hashes_.resize(kept);
+  is_edited_ = true;
 }
 
 void Document::DropSpent() {
-  RemoveIf([&](size_t i) { return entries_[i]->is_spent; });
+  if (std::exchange(has_spent_, false)) RemoveIf([&](size_t i) { return entries_[i]->is_spent; });
 }
 
 void Document::MoveTo(const std::string& container) {
@@ -275,8 +283,10 @@ void Document::MoveTo(const std::string& container) {
     old = std::make_shared<const Entry>(std::move(entry));
   };
   move(own_keys_);
-  std::ranges::for_each(entries_, move);
-  index_.is_built = false;
+  for (size_t i = 0; i < size(); ++i) {
+    move(entries_[i]);
+    hashes_[i] = HashOf(IndexedPath(entries_[i]->subject));
+  }
 }
 
 std::shared_ptr<const Entry> Document::Study(const std::string& key, json::Value value) const {
@@ -298,28 +308,23 @@ size_t Document::MakeRoom(const std::string& key) {
   if (Brackets members(frame_, {}); members.Find("assets") == members.size()) {
     const size_t place = members.size();
     members.Insert(place, "assets", Brackets::kOwnLine, style_);
-    members[place].value = "{}";
+    members.Edit(place).value = "{}";
     assets_ = Brackets("{}", members.MarginOf(place));
     frame_ = members.Join(style_);
   }
   assets_.Insert(size(), key, Brackets::kOwnLine, style_);
   entries_.push_back(std::make_shared<const Entry>(Entry{key}));
+  hashes_.push_back(0);
   return size() - 1;
 }
 
 void Document::Replace(size_t entry, std::shared_ptr<const Entry> studied) {
   std::shared_ptr<const Entry>& old = entry == kOwnKeys ? own_keys_ : entries_[entry];
-  NoteChange(*old, *studied);
-  if (entry != kOwnKeys && index_.is_built && (!old->subject || old->key != studied->key)) {
-    index_.entries.emplace(HashOf(IndexedPath(studied->subject)), entry);
-  }
-  old = std::move(studied);
-}
-
-void Document::NoteChange(const Entry& before, const Entry& after) {
   is_edited_ = true;
-  changes_links_ |= !HaveEqualLinks(before, after);
-  changes_sources_ |= before.import != after.import;
+  changes_links_ |= !HaveEqualLinks(*old, *studied);
+  changes_sources_ |= old->import != studied->import;
+  if (entry != kOwnKeys) hashes_[entry] = HashOf(IndexedPath(studied->subject));
+  old = std::move(studied);
 }
 
 void Document::CheckIsFree(const std::string& key) const {

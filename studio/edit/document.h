@@ -7,7 +7,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "sinew/packer/support/diagnostics.h"
@@ -99,6 +98,7 @@ class Document {
   size_t Add(const std::string& key, const json::Value& value);
   size_t AddText(const std::string& key, const std::string& text, const std::string& indent);
   void HandComments(size_t entry, Document& other, size_t other_entry);
+  // For entries that have gone elsewhere, or whose subjects are gone. So it breaks no rule.
   void RemoveIf(const std::function<bool(size_t entry)>& is_removed);
   void DropSpent();
 
@@ -106,21 +106,10 @@ class Document {
   void MoveTo(const std::string& container);
 
  private:
-  // Rebuilding it is quicker than copying it.
-  struct Index {
-    Index() = default;
-    Index(const Index&) {}
-    Index& operator=(const Index&) = delete;
-
-    std::unordered_multimap<size_t, size_t> entries;  // By the hash of a path, or of "".
-    bool is_built = false;
-  };
-
   void Split(std::string_view text, json::Value root);
   std::shared_ptr<const Entry> Study(const std::string& key, json::Value value) const;
   size_t MakeRoom(const std::string& key);
   void Replace(size_t entry, std::shared_ptr<const Entry> studied);
-  void NoteChange(const Entry& before, const Entry& after);
   void CheckIsFree(const std::string& key) const;
 
   const Schema& schema_;
@@ -134,7 +123,8 @@ class Document {
   Brackets assets_ = {"{}", {}};
   std::shared_ptr<const Entry> own_keys_ = std::make_shared<Entry>();
   std::vector<std::shared_ptr<const Entry>> entries_;
-  mutable Index index_;
+  std::vector<size_t> hashes_;  // Of each entry's path, or for a pattern of "".
+  bool has_spent_ = false;
   bool is_edited_ = false, changes_links_ = false, changes_sources_ = false;
 };
 

@@ -119,6 +119,7 @@ class Draft {
   std::vector<std::string> created, deleted;
   std::vector<std::pair<std::string, std::string>> moved, renamed_partitions;
   bool changes_partitions = false, restores = false;
+  size_t mere_renames = 0;  // Moves that leave the graph as it was, but for names.
 
  private:
   Files& EditFiles();

@@ -168,6 +168,19 @@ void CheckCanMove(const Draft& draft, const Node& node, const std::string& to) {
   }
 }
 
+// An entry or a reference that names nothing yet would take effect.
+bool IsAwaited(const Draft& draft, const std::string& path) {
+  bool is_awaited = false;
+  const auto names_it = [&](const Mention& mention) {
+    return IsAtOrUnder(mention.target.folder, path);
+  };
+  draft.ForEachEntry([&](const Document&, size_t, const Entry& entry) {
+    is_awaited |= (entry.subject && IsAtOrUnder(entry.subject->folder, path)) ||
+                  std::ranges::any_of(entry.mentions, names_it);
+  });
+  return is_awaited;
+}
+
 }  // namespace
 
 void Move(Draft& draft, const std::string& path, const std::string& to, PatternPolicy policy) {
@@ -175,6 +188,8 @@ void Move(Draft& draft, const std::string& path, const std::string& to, PatternP
   const Node node = draft.Require(path);
   if (to == path) return;
   CheckCanMove(draft, node, to);
+  const bool is_rename = FolderPart(path) == FolderPart(to) && policy != PatternPolicy::kFollow;
+  if (is_rename && !IsAwaited(draft, to)) ++draft.mere_renames;
   Renaming renaming(draft, node, to);
   CheckNothingUnknownNames(draft, renaming);
   PatternKeeper patterns(draft, node, renaming, policy);

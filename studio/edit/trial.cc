@@ -85,7 +85,9 @@ class Trial {
       attempt.refusal = std::move(refusal);
       return attempt;
     }
-    attempt.faults = judge_.NewFaultsOf(*attempt.draft);
+    if (attempt.draft->mere_renames < edits.size()) {
+      attempt.faults = judge_.NewFaultsOf(*attempt.draft);
+    }
     return attempt;
   }
 

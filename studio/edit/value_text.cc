@@ -82,7 +82,7 @@ void ValueText::RenameKey(Steps at, const std::string& to) {
   if (at.size() > 1) {
     Inner(brackets, place).RenameKey(at.subspan(1), to);
   } else if (const size_t other = brackets.Find(to); other == brackets.size()) {
-    brackets[place].key = json::Quote(to);
+    brackets.Edit(place).key = json::Quote(to);
   } else if (other != place) {
     Refuse("There is already a " + packer::Quoted(to) + " here. Choose another name.");
   }
@@ -140,7 +140,7 @@ void ValueText::Add(Brackets& brackets, size_t place, const std::string& key,
                            ? Brackets::kOwnLine
                            : json::OneLine(value, style_.spacing).size();
   brackets.Insert(place, key, width, style_);
-  brackets[place].value = Format(value, brackets.MarginOf(place), style_);
+  brackets.Edit(place).value = Format(value, brackets.MarginOf(place), style_);
 }
 
 bool ValueText::CanTake(const Step& step) const {
@@ -148,7 +148,7 @@ bool ValueText::CanTake(const Step& step) const {
 }
 
 ValueText ValueText::Inner(Brackets& brackets, size_t place) const {
-  return {brackets[place].value, brackets.MarginOf(place), style_};
+  return {brackets.Edit(place).value, brackets.MarginOf(place), style_};
 }
 
 std::string Format(const Value& value, const Margin& margin, const Style& style) {

@@ -293,6 +293,12 @@ TEST_F(Game, ACycleIsRefused) {
       "{'op': 'insert', 'path': 'foes/orc/band', 'at': ['rivals', 0], 'value': '/foes/orc/band'}"));
 }
 
+TEST_F(Game, ARenameThatAnIdleReferenceAwaitsIsJudgedToo) {
+  ASSERT_TRUE(Saves("{'op': 'insert', 'path': 'hero/moves', 'at': ['members', 0], 'value': '/all'}"));
+  EXPECT_TRUE(Refuses(Move("extras", "all"), "cycle"));
+  EXPECT_TRUE(IsSaved(editor().Undo()));
+}
+
 TEST_F(Game, OldFaultsBlockNoOtherEdit) {
   Write("bad/sinew.json",
         "{'assets': {'a': {'type': 'group', 'members': ['a', '/foes/orc/band', 'none']}}}");
@@ -315,7 +321,7 @@ TEST_F(Game, PartitionsAreRenamedAndMergedEverywhere) {
 }
 
 TEST_F(Game, APlainValueNeedsNoAnalysis) {
-  EXPECT_TRUE(IsSaved(ApplyUnanalysed("{'op': 'set', 'path': 'hero/hop', 'at': ['to'], 'value': 1}", 0)));
+  EXPECT_TRUE(IsSaved(ApplyUnanalysed("{'op': 'set', 'path': 'hero/hop', 'at': ['to'], 'value': 0.4}", 0)));
   EXPECT_EQ(ApplyUnanalysed(Move("hero/hop", "hero/skip"), 0).kind, Outcome::Kind::kNeedsAnalysis);
   ASSERT_TRUE(Saves(Move("hero/hop", "hero/skip")));
   EXPECT_TRUE(IsSaved(ApplyUnanalysed(Move("hero/skip", "hero/hop"), 9)));
@@ -326,7 +332,7 @@ TEST_F(Game, APlainValueNeedsNoAnalysis) {
 }
 
 TEST_F(Game, AFileChangedOutsideIsNotOverwrittenUnseen) {
-  const std::string set = "{'op': 'set', 'path': 'hero/hop', 'at': ['to'], 'value': 1}";
+  const std::string set = "{'op': 'set', 'path': 'hero/hop', 'at': ['to'], 'value': 0.4}";
   EXPECT_FALSE(editor().Notice(1));
   const std::string theirs = Read("hero/sinew.json") + "// Theirs.";
   WriteBytes("hero/sinew.json", theirs);
