@@ -87,6 +87,7 @@ sinew_library(
     hdrs = ["definition_task.h"],
     host_only = True,
     deps = [
+        "//packer/project:path_rules",
         ":recipe_parts",
         ":resolve",
         ":source_task",
@@ -235,6 +236,7 @@ sinew_library(
     hdrs = ["resolve.h"],
     host_only = True,
     deps = [
+        "//packer/project:field_paths",
         "//animation/assets:animation",
         "//animation/assets:skeleton",
         "//base/hash:name",
