@@ -64,8 +64,10 @@ sinew_library(
     hdrs = ["source_task.h"],
     host_only = True,
     deps = [
+        ":clip_cache",
         ":recipe_parts",
         ":task",
+        "//animation/assets:animation",
         "//packer/import",
         "//packer/modules:compile_source",
         "//packer/project",
@@ -85,13 +87,13 @@ sinew_library(
     hdrs = ["definition_task.h"],
     host_only = True,
     deps = [
-        "//packer/project:path_rules",
         ":recipe_parts",
         ":resolve",
         ":source_task",
         ":task",
         "//base/io:byte_order",
         "//packer/project",
+        "//packer/project:path_rules",
         "//packer/support:lfs_pointer",
         "//packer/support:records",
         "//packer/support:text",
@@ -210,6 +212,7 @@ sinew_library(
     host_only = True,
     deps = [
         "//packer/modules:compile_source",
+        "//packer/project:listing",
         "//packer/project:settings_change",
         "//packer/support:parallel",
     ],
@@ -233,7 +236,6 @@ sinew_library(
     hdrs = ["resolve.h"],
     host_only = True,
     deps = [
-        "//packer/project:field_paths",
         "//animation/assets:animation",
         "//animation/assets:skeleton",
         "//base/hash:name",
@@ -241,6 +243,7 @@ sinew_library(
         "//packer/modules:module",
         "//packer/project",
         "//packer/project:asset_path",
+        "//packer/project:field_paths",
         "//packer/project:project_fields",
         "//packer/support:text",
     ],
@@ -266,6 +269,21 @@ sinew_library(
         "//packer/modules:settings",
         "//packer/project",
         "//packer/support:json_value",
+        "//packer/support:records",
+    ],
+)
+
+sinew_library(
+    name = "clip_cache",
+    srcs = ["clip_cache.cc"],
+    hdrs = ["clip_cache.h"],
+    host_only = True,
+    deps = [
+        ":cache",
+        ":object",
+        "//packer/modules:module",
+        "//packer/support:digest",
+        "//packer/support:files",
         "//packer/support:records",
     ],
 )

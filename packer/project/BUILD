@@ -89,13 +89,13 @@ sinew_library(
     hdrs = ["listing.h"],
     host_only = True,
     deps = [
-        ":path_rules",
-        "//packer/support:json_value",
         ":asset_path",
+        ":path_rules",
         ":read_file",
         "//packer/import",
         "//packer/support:diagnostics",
         "//packer/support:files",
+        "//packer/support:json_value",
         "//packer/support:text",
     ],
 )
@@ -180,6 +180,7 @@ sinew_library(
         "//animation/assets:animation",
         "//animation/assets:skeleton",
         "//base/hash:name",
+        "//packer/modules:field",
         "//partitions:asset_type",
-"//packer/modules:field"],
+    ],
 )

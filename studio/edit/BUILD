@@ -4,31 +4,37 @@ package(default_visibility = ["//tests/studio:__subpackages__"])
 
 sinew_library(
     name = "editor",
-    srcs = ["editor.cc", "spread_file.cc"],
+    srcs = [
+        "editor.cc",
+        "spread_file.cc",
+    ],
     hdrs = ["editor.h"],
     host_only = True,
-    visibility = ["//studio:__subpackages__", "//tests:__subpackages__"],
+    visibility = [
+        "//studio:__subpackages__",
+        "//tests:__subpackages__",
+    ],
     deps = [
-        "//packer/project:listing",
-        "//packer/support:files",
-        "//packer/support:text",
-        "//packer/support:unicode",
+        ":analysis",
         ":disk",
         ":draft",
         ":edits",
         ":json",
         ":keys",
+        ":outcome",
+        ":paths",
+        ":pointer",
         ":refusal",
         ":trial",
         ":workspace",
-        "//packer/support:edited_json",
-        ":paths",
         "//packer/modules:module",
+        "//packer/project:listing",
         "//packer/support:diagnostics",
-        ":analysis",
-        ":outcome",
-        ":pointer",
-],
+        "//packer/support:edited_json",
+        "//packer/support:files",
+        "//packer/support:text",
+        "//packer/support:unicode",
+    ],
 )
 
 sinew_library(
@@ -44,7 +50,7 @@ sinew_library(
     host_only = True,
     deps = [
         "//packer/support:json_value",
-],
+    ],
 )
 
 sinew_library(
@@ -53,12 +59,12 @@ sinew_library(
     hdrs = ["json.h"],
     host_only = True,
     deps = [
-        "//packer/support:edited_json",
-        "//packer/support:json_writer",
-        ":refusal",
-        "//packer/support:json_value",
         ":pointer",
-],
+        ":refusal",
+        "//packer/support:edited_json",
+        "//packer/support:json_value",
+        "//packer/support:json_writer",
+    ],
 )
 
 sinew_library(
@@ -68,7 +74,7 @@ sinew_library(
     host_only = True,
     deps = [
         ":json",
-],
+    ],
 )
 
 sinew_library(
@@ -77,11 +83,11 @@ sinew_library(
     hdrs = ["value_text.h"],
     host_only = True,
     deps = [
-        "//packer/support:text",
-        ":refusal",
         ":brackets",
         ":json",
-],
+        ":refusal",
+        "//packer/support:text",
+    ],
 )
 
 sinew_library(
@@ -90,12 +96,12 @@ sinew_library(
     hdrs = ["paths.h"],
     host_only = True,
     deps = [
+        ":refusal",
+        "//packer/project:asset_path",
         "//packer/project:listing",
         "//packer/project:path_rules",
         "//packer/support:text",
-        ":refusal",
-        "//packer/project:asset_path",
-],
+    ],
 )
 
 sinew_library(
@@ -104,11 +110,11 @@ sinew_library(
     hdrs = ["schema.h"],
     host_only = True,
     deps = [
+        ":json",
+        "//packer/modules:module",
         "//packer/project:field_paths",
         "//packer/project:project_fields",
-        "//packer/modules:module",
-        ":json",
-],
+    ],
 )
 
 sinew_library(
@@ -117,19 +123,19 @@ sinew_library(
     hdrs = ["document.h"],
     host_only = True,
     deps = [
-        "//packer/project:field_paths",
-        "//packer/project:listing",
-        "//packer/support:edited_json",
-        "//packer/support:text",
-        "//packer/support:unicode",
-        ":refusal",
-        "//packer/support:diagnostics",
         ":brackets",
         ":json",
         ":paths",
+        ":refusal",
         ":schema",
         ":value_text",
-],
+        "//packer/project:field_paths",
+        "//packer/project:listing",
+        "//packer/support:diagnostics",
+        "//packer/support:edited_json",
+        "//packer/support:text",
+        "//packer/support:unicode",
+    ],
 )
 
 sinew_library(
@@ -138,14 +144,14 @@ sinew_library(
     hdrs = ["disk.h"],
     host_only = True,
     deps = [
+        ":paths",
+        ":refusal",
         "//packer/import:source_file",
+        "//packer/support:digest",
         "//packer/support:files",
         "//packer/support:records",
         "//packer/support:text",
-        ":paths",
-        ":refusal",
-        "//packer/support:digest",
-],
+    ],
 )
 
 sinew_library(
@@ -154,16 +160,16 @@ sinew_library(
     hdrs = ["workspace.h"],
     host_only = True,
     deps = [
-        "//packer/project:listing",
-        "//packer/project:path_rules",
-        ":paths",
-        ":refusal",
-        "//packer/support:file_stamp",
-        "//packer/support:files",
         ":disk",
         ":document",
+        ":paths",
+        ":refusal",
         ":schema",
-],
+        "//packer/project:listing",
+        "//packer/project:path_rules",
+        "//packer/support:file_stamp",
+        "//packer/support:files",
+    ],
 )
 
 sinew_library(
@@ -172,17 +178,17 @@ sinew_library(
     hdrs = ["draft.h"],
     host_only = True,
     deps = [
+        ":analysis",
+        ":disk",
+        ":document",
+        ":paths",
+        ":refusal",
+        ":workspace",
         "//animation/assets:animation",
         "//packer/import",
         "//packer/support:text",
         "//packer/tidy",
-        ":paths",
-        ":refusal",
-        ":disk",
-        ":document",
-        ":analysis",
-        ":workspace",
-],
+    ],
 )
 
 sinew_library(
@@ -191,12 +197,12 @@ sinew_library(
     hdrs = ["keys.h"],
     host_only = True,
     deps = [
-        "//animation/assets:animation",
-        "//packer/tidy:tidy_keys",
-        "//packer/modules:clip_keys",
         ":draft",
         ":json",
-],
+        "//animation/assets:animation",
+        "//packer/modules:clip_keys",
+        "//packer/tidy:tidy_keys",
+    ],
 )
 
 sinew_library(
@@ -205,11 +211,11 @@ sinew_library(
     hdrs = ["extent.h"],
     host_only = True,
     deps = [
+        ":draft",
+        ":refusal",
         "//packer/support:text",
         "//packer/support:unicode",
-        ":refusal",
-        ":draft",
-],
+    ],
 )
 
 sinew_library(
@@ -218,11 +224,11 @@ sinew_library(
     hdrs = ["side_files.h"],
     host_only = True,
     deps = [
-        "//packer/support:text",
-        ":refusal",
         ":draft",
         ":extent",
-],
+        ":refusal",
+        "//packer/support:text",
+    ],
 )
 
 sinew_library(
@@ -231,15 +237,15 @@ sinew_library(
     hdrs = ["rules.h"],
     host_only = True,
     deps = [
+        ":draft",
         "//packer/import",
+        "//packer/link:asset_graph",
         "//packer/link:placement",
         "//packer/pipeline:assignment",
         "//packer/project:field_paths",
         "//packer/project:partition_tree",
         "//packer/support:text",
-        "//packer/link:asset_graph",
-        ":draft",
-],
+    ],
 )
 
 sinew_library(
@@ -248,43 +254,55 @@ sinew_library(
     hdrs = ["trial.h"],
     host_only = True,
     deps = [
-        "//packer/project:partition_tree",
-        "//packer/support:text",
+        ":draft",
         ":edits",
+        ":json",
+        ":outcome",
         ":refusal",
         ":rules",
-        ":draft",
-        ":outcome",
-        ":json",
         ":workspace",
-],
+        "//packer/project:partition_tree",
+        "//packer/support:text",
+    ],
 )
 
 sinew_library(
     name = "edits",
-    srcs = ["add.cc", "edits.cc", "move.cc", "partitions.cc", "patterns.cc", "patterns.h", "trash.cc", "values.cc"],
-    hdrs = ["edits.h", "trash.h"],
+    srcs = [
+        "add.cc",
+        "edits.cc",
+        "move.cc",
+        "partitions.cc",
+        "patterns.cc",
+        "patterns.h",
+        "trash.cc",
+        "values.cc",
+    ],
+    hdrs = [
+        "edits.h",
+        "trash.h",
+    ],
     host_only = True,
     deps = [
+        ":draft",
+        ":extent",
+        ":json",
+        ":keys",
+        ":refusal",
+        ":rules",
+        ":side_files",
         "//animation/assets:animation",
         "//packer/import",
-        "//packer/support:text",
-        ":extent",
-        ":refusal",
-        "//packer/support:pattern",
-        "//packer/tidy",
-        ":keys",
-        ":side_files",
-        "//packer/project:partition_tree",
-        "//packer/support:unicode",
-        ":rules",
         "//packer/project:field_paths",
-        ":draft",
+        "//packer/project:partition_tree",
         "//packer/project:path_rules",
         "//packer/support:digest",
         "//packer/support:files",
-        ":json",
-],
+        "//packer/support:pattern",
+        "//packer/support:text",
+        "//packer/support:unicode",
+        "//packer/tidy",
+    ],
 )
 
 sinew_library(
@@ -294,7 +312,7 @@ sinew_library(
     deps = [
         "//packer/link:asset_graph",
         "//packer/project",
-],
+    ],
 )
 
 sinew_library(
@@ -304,5 +322,5 @@ sinew_library(
     host_only = True,
     deps = [
         ":json",
-],
+    ],
 )

@@ -76,7 +76,8 @@ void CopyEntries(Draft& draft, const Renaming& renaming) {
     const Entry entry = document[i];
     if (!entry.subject) continue;
     const std::string key = Respell(entry.key, container, renaming.TargetOf(*entry.subject));
-    const size_t copy = document.AddText(key, std::string(document.TextOf(i)), document.IndentOf(i));
+    const size_t copy =
+        document.AddText(key, std::string(document.TextOf(i)), document.IndentOf(i));
     Adapt(document, copy, renaming.Respell(entry, container, /*has_moved=*/false));
   }
 }

@@ -12,9 +12,9 @@
 #include <utility>
 #include <vector>
 
+#include "sinew/studio/edit/analysis.h"
 #include "sinew/studio/edit/disk.h"
 #include "sinew/studio/edit/document.h"
-#include "sinew/studio/edit/analysis.h"
 #include "sinew/studio/edit/workspace.h"
 
 namespace sinew::studio {
@@ -81,7 +81,9 @@ class Draft {
 
   // Entries.
   const Document& DocumentOf(const std::string& container) const;
-  const Entry& At(const EntryPlace& place) const { return DocumentOf(place.container)[place.entry]; }
+  const Entry& At(const EntryPlace& place) const {
+    return DocumentOf(place.container)[place.entry];
+  }
   void ForEachEntry(const std::function<void(const Document&, size_t, const Entry&)>& visit) const;
   // In the order in which they apply.
   std::vector<EntryPlace> EntriesNaming(const std::string& path) const;

@@ -1,7 +1,9 @@
 #include "sinew/studio/edit/editor.h"
 
 #include <algorithm>
+#include <atomic>
 #include <deque>
+#include <iterator>
 #include <mutex>
 #include <set>
 
@@ -44,7 +46,8 @@ struct Deed {
   Outcome ToOutcome() const {
     std::set<std::string> files;
     for (const Change& change : changes) files.insert({change.name, change.to});
-    std::erase_if(files, [](const auto& name) { return name.empty() || IsAtOrUnder(name, kStateFolder); });
+    std::erase_if(files,
+                  [](const auto& name) { return name.empty() || IsAtOrUnder(name, kStateFolder); });
     return {.files = {files.begin(), files.end()}, .created = created, .moved = moved};
   }
 
@@ -59,7 +62,8 @@ std::string OutputFromRoot(const std::string& output, const std::string& root) {
   if (output.empty()) return "";
   std::string existing = output, rest;
   while (!existing.empty() && packer::RealPath(existing).empty()) {
-    if (const std::string name = packer::NameOf(existing); !name.empty()) rest.insert(0, "/" + name);
+    if (const std::string name = packer::NameOf(existing); !name.empty())
+      rest.insert(0, "/" + name);
     if (packer::FolderOf(existing) == existing) return "";
     existing = packer::FolderOf(existing);
   }
@@ -92,6 +96,7 @@ class ProjectEditor final : public Editor {
   }
 
   Outcome Apply(std::string_view request, const Analysis& analysis) override {
+    const uint64_t saves_before = saves_;
     return Answer([&] {
       packer::Diagnostics faults;
       const Value parsed = packer::ParseJson(request, faults).value_or(Value());
@@ -101,8 +106,11 @@ class ProjectEditor final : public Editor {
         throw NotUnderstood{"A request must be JSON with a 'label', 'edits' and a 'revision'."};
       }
       Refresh();
-      if (analysis.is_current) workspace_.set_sources_have_changed(false);
-      auto result = Try(parsed["edits"].children, workspace_, analysis);
+      // Another save may have come first while this one waited for its turn.
+      Analysis usable = analysis;
+      usable.is_current &= saves_ == saves_before;
+      if (usable.is_current) workspace_.set_sources_have_changed(false);
+      auto result = Try(parsed["edits"].children, workspace_, usable);
       if (Outcome* refusal = std::get_if<Outcome>(&result)) return std::move(*refusal);
       const Draft& draft = *std::get<0>(result);
       CheckWasSeen(draft, static_cast<uint64_t>(std::clamp(parsed["revision"].number, 0.0, 1e18)));
@@ -167,9 +175,10 @@ class ProjectEditor final : public Editor {
     const Node node = draft.Guess(path);
     const std::optional<EntryPlace> own = draft.OwnEntryOf(node);
     const bool is_container = node.role == Node::Role::kContainer;
-    const std::string container = own            ? own->container
-                                  : is_container ? AsContainer(path)
-                                                 : draft.HomeOf(node.file.empty() ? path : node.file);
+    const std::string container = own ? own->container
+                                  : is_container
+                                      ? AsContainer(path)
+                                      : draft.HomeOf(node.file.empty() ? path : node.file);
     EntryView view = {.file = container + packer::kProjectFileName,
                       .inherited = json::OneLine(AsEntry(InheritedKeys(draft, node)))};
     if (!workspace_.snapshot().documents.contains(container)) return view;
@@ -193,6 +202,7 @@ class ProjectEditor final : public Editor {
     Outcome outcome = {.kind = Outcome::Kind::kRefused};
     try {
       outcome = act();
+      saves_ += outcome.files.empty() ? 0 : 1;
     } catch (Refusal& refusal) {
       outcome.cause = std::move(refusal.cause);
     } catch (NotUnderstood& fault) {
@@ -290,6 +300,7 @@ class ProjectEditor final : public Editor {
   }
 
   std::mutex mutex_;
+  std::atomic<uint64_t> saves_ = 0;
   Disk disk_;
   const Schema schema_;
   Workspace workspace_;

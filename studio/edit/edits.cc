@@ -60,7 +60,8 @@ class Arguments {
       Reject("at", "a list of keys and indices that starts with a key");
     }
     if (last != Kind::kNull && steps.back().kind != last) {
-      Reject("at", last == Kind::kNumber ? "a list that ends in an index" : "one that ends in a key");
+      Reject("at",
+             last == Kind::kNumber ? "a list that ends in an index" : "one that ends in a key");
     }
     Pointer at;
     at.reserve(steps.size());
@@ -93,7 +94,8 @@ void Dispatch(Draft& draft, const Value& edit) {
   const std::string& op = a.Text("op");
   const auto node = [&] { return draft.Require(a.Text("path")); };
   if (op == "create_container") return CreateContainer(draft, a.Text("path"));
-  if (op == "create") return Create(draft, a.Text("path"), a.Text("type"), a.OptionalObject("entry"));
+  if (op == "create")
+    return Create(draft, a.Text("path"), a.Text("type"), a.OptionalObject("entry"));
   if (op == "set") return Set(draft, node(), a.At(), a.Optional("value"));
   if (op == "insert") return Insert(draft, node(), a.At(Kind::kNumber), a.Any("value"));
   if (op == "rename_key") return RenameKey(draft, node(), a.At(Kind::kString), a.Text("to"));
@@ -105,7 +107,8 @@ void Dispatch(Draft& draft, const Value& edit) {
   if (op == "add_partition") return AddPartition(draft, a.Text("name"), a.Text("parent"));
   if (op == "rename_partition") return RenamePartition(draft, a.Text("name"), a.Text("to"));
   if (op == "move_partition") return MovePartition(draft, a.Text("name"), a.Text("parent"));
-  if (op == "delete_partition") return DeletePartition(draft, a.Text("name"), edit["merge"].boolean);
+  if (op == "delete_partition")
+    return DeletePartition(draft, a.Text("name"), edit["merge"].boolean);
   if (op == "set_budget") return SetBudget(draft, a.Text("name"), a.Optional("bytes"));
   throw NotUnderstood{"There is no edit " + Quoted(op) + "."};
 }

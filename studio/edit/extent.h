@@ -52,8 +52,8 @@ struct Renaming {
   std::vector<std::pair<std::string, std::string>> files;  // And folders.
 };
 
-// These refuse to delete or to move, if a file that is not JSON or an entry of an unknown type might
-// be concerned.
+// These refuse to delete or to move, if a file that is not JSON or an entry of an unknown type
+// might be concerned.
 void CheckNothingUnknownNames(const Draft& draft, const std::vector<std::string>& paths,
                               const Extent& deleted);
 void CheckNothingUnknownNames(const Draft& draft, const Renaming& renaming);

@@ -44,7 +44,9 @@ void Write(const Value& value, const Spacing& spacing, std::string& text) {
 Value Text(std::string text) { return {.kind = Kind::kString, .string = std::move(text)}; }
 Value Number(double number) { return {.kind = Kind::kNumber, .number = number}; }
 Value True() { return {.kind = Kind::kBool, .boolean = true}; }
-Value List(std::vector<Value> items) { return {.kind = Kind::kArray, .children = std::move(items)}; }
+Value List(std::vector<Value> items) {
+  return {.kind = Kind::kArray, .children = std::move(items)};
+}
 
 Value Texts(std::span<const std::string> texts) {
   Value list = List();

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <map>
+#include <memory>
+#include <set>
+#include <span>
 #include <string_view>
-#include <unordered_map>
+#include <tuple>
 #include <utility>
 
 #include "sinew/packer/import/import.h"
@@ -49,13 +51,13 @@ class Assigner {
 
   const std::vector<packer::PartitionNode>& partitions() const { return project_.partitions; }
 
-  int OfImported(const std::string& path, const AssetType& type, const std::string& source) {
+  int OfImported(const std::string& path, const AssetType& type, std::string_view source) {
     if (source != source_.path) {
       source_.path = source;
       source_.container = ContainerOf(source);
       of_source_ = assignment_->OfSource(source_, /*has_clips=*/false);
     }
-    return assignment_->OfAsset(path, type, source, of_source_);
+    return assignment_->OfAsset(path, type, source_.path, of_source_);
   }
 
   int OfDefined(const std::string& path, const Entry& entry, const std::string& container) {
@@ -93,14 +95,17 @@ class GraphBuilder {
   explicit GraphBuilder(const Draft& draft)
       : draft_(draft), old_(*draft.analysis().graph), assigner_(draft) {
     graph.partitions = assigner_.partitions();
-    graph.assets.reserve(old_.assets.size() + 1);
+    constexpr size_t kRoomForNew = 1024;
+    graph.assets.reserve(old_.assets.size() + kRoomForNew);
     AddUntouchedSources();
     for (const auto& [file, origin] : draft.origins()) AddTouchedSource(file, origin);
     draft.ForEachEntry([&](const Document& document, size_t, const Entry& entry) {
       if (entry.type == nullptr || !entry.subject || entry.is_pattern()) return;
       const std::string& path = entry.subject->folder;
       definitions_.emplace_back(static_cast<uint32_t>(graph.assets.size()), &entry);
-      Add(path, entry.type->makes, assigner_.OfDefined(path, entry, document.container()));
+      graph.assets.push_back({.path = path,
+                              .type = entry.type->makes,
+                              .partition = assigner_.OfDefined(path, entry, document.container())});
     });
     IndexPaths();
     for (const auto& [user, path] : imported_links_) {
@@ -110,6 +115,7 @@ class GraphBuilder {
     }
     needs.resize(definitions_.size());
     for (const auto& [user, entry] : definitions_) AddLinks(user, *entry);
+    AssignImported();
   }
 
   // Definitions come last. What is imported never leads to one.
@@ -121,8 +127,22 @@ class GraphBuilder {
   Edges needs;  // Among definitions, and counted from the first: what each is loaded or made with.
 
  private:
-  void Add(std::string path, const AssetType* type, int partition) {
-    graph.assets.push_back({.path = std::move(path), .type = type, .partition = partition});
+  void AddImported(std::string path, const AssetType* type, std::string_view source) {
+    graph.assets.push_back({.path = std::move(path), .type = type, .partition = packer::kFree});
+    sources_.push_back(source);
+  }
+
+  // One that neither uses nor is used breaks no rule wherever it is, and most are such.
+  void AssignImported() {
+    std::vector<bool> is_used(graph.assets.size());
+    for (const AssetNode& asset : graph.assets) {
+      for (const uint32_t used : asset.references) is_used[used] = true;
+    }
+    for (size_t i = 0; i < sources_.size(); ++i) {
+      AssetNode& asset = graph.assets[i];
+      if (!is_used[i] && asset.references.empty()) continue;
+      asset.partition = assigner_.OfImported(asset.path, *asset.type, sources_[i]);
+    }
   }
 
   void AddUntouchedSources() {
@@ -136,8 +156,7 @@ class GraphBuilder {
       const AssetNode& asset = old_.assets[i];
       if (!is_untouched[asset.origin]) continue;
       places[i] = static_cast<uint32_t>(graph.assets.size());
-      const std::string& source = old_.origins[asset.origin].source;
-      Add(asset.path, asset.type, assigner_.OfImported(asset.path, *asset.type, source));
+      AddImported(asset.path, asset.type, old_.origins[asset.origin].source);
     }
     for (size_t i = 0; i < old_.assets.size(); ++i) {
       if (places[i] == kNowhere) continue;
@@ -149,15 +168,15 @@ class GraphBuilder {
 
   void AddTouchedSource(const std::string& file, const Draft::Origin& origin) {
     if (!packer::HasSourceExtension(origin.file)) return;
-    const std::string old_stem = StemOf(origin.file), stem = StemOf(file);
+    const std::string old_stem = StemOf(origin.file);
+    const std::string_view stem = std::string_view(file).substr(0, file.rfind('.'));
     for (const AssetNode& asset : old_.StartingWith(old_stem + "/")) {
       if (old_.origins[asset.origin].source != old_stem) continue;
       for (const uint32_t used : asset.references) {
         imported_links_.emplace_back(graph.assets.size(),
                                      draft_.PathIn(file, old_.assets[used].path));
       }
-      const std::string path = draft_.PathIn(file, asset.path);
-      Add(path, asset.type, assigner_.OfImported(path, *asset.type, stem));
+      AddImported(draft_.PathIn(file, asset.path), asset.type, stem);
     }
   }
 
@@ -216,6 +235,7 @@ class GraphBuilder {
   Assigner assigner_;
   std::vector<std::pair<uint32_t, const Entry*>> definitions_;
   std::vector<std::pair<size_t, std::string>> imported_links_;
+  std::vector<std::string_view> sources_;  // Of the imported assets, which come first.
   std::vector<uint32_t> slots_, sorted_;
 };
 
@@ -297,10 +317,12 @@ Identity IdentityAfter(const Draft& draft, Fault fault) {
 std::vector<packer::PartitionNode> PartitionsOf(const Draft& draft) {
   packer::Diagnostics reported_by_the_packer;
   const bool has_file = draft.snapshot().documents.contains("");
-  const json::Value root = has_file ? draft.DocumentOf("").ValueOf(Document::kOwnKeys) : json::Value();
+  const json::Value root =
+      has_file ? draft.DocumentOf("").ValueOf(Document::kOwnKeys) : json::Value();
   const json::Value& partitions = root["partitions"];
-  return packer::ReadPartitionTree(partitions.kind == json::Kind::kObject ? partitions : json::Value(),
-                                   "", reported_by_the_packer);
+  return packer::ReadPartitionTree(
+      partitions.kind == json::Kind::kObject ? partitions : json::Value(), "",
+      reported_by_the_packer);
 }
 
 std::vector<Fault> Judge::NewFaultsOf(const Draft& draft) {

@@ -92,9 +92,11 @@ void EditedProject::WriteGltf(const std::string& name, const Words& clips,
                               const std::string& buffer) const {
   std::string animations;
   for (const std::string& clip : clips) {
-    animations.append(animations.empty() ? "{'name': '" : ", {'name': '").append(clip).append(
-        "', 'samplers': [{'input': 0, 'output': 1}], "
-        "'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'translation'}}]}");
+    animations.append(animations.empty() ? "{'name': '" : ", {'name': '")
+        .append(clip)
+        .append(
+            "', 'samplers': [{'input': 0, 'output': 1}], "
+            "'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'translation'}}]}");
   }
   Write(name,
         "{'asset': {'version': '2.0'}, 'nodes': [{'name': 'hips', 'translation': [0, 1, 0]}], "
@@ -206,10 +208,10 @@ Packed EditedProject::Pack() {
 studio::Editor& EditedProject::editor() {
   if (editor_ != nullptr) return *editor_;
   packer::Diagnostics faults;
-  editor_ = studio::Editor::Open({folder_.Path("p"), folder_.Path("p/packed"),
-                                  packer_->options.modules,
-                                  [this] { return !may_write_ || may_write_(); }},
-                                 faults);
+  editor_ =
+      studio::Editor::Open({folder_.Path("p"), folder_.Path("p/packed"), packer_->options.modules,
+                            [this] { return !may_write_ || may_write_(); }},
+                           faults);
   if (editor_ == nullptr) throw std::runtime_error(faults.all().back().ToString());
   return *editor_;
 }

@@ -50,7 +50,9 @@ class Properties : public EditedProject {
     return path;
   }
 
-  std::string AnyName() { return dice_.OneOf({"a", "b", "wolf", "x_Loop", "clip", "y z", "clips"}); }
+  std::string AnyName() {
+    return dice_.OneOf({"a", "b", "wolf", "x_Loop", "clip", "y z", "clips"});
+  }
 
   std::pair<std::string, std::string> AnyMove(const Packed& packed) {
     const std::string path = AnyPath(packed);
@@ -86,8 +88,9 @@ TEST_F(Properties, UndoAndRedoGiveTheSameBytesAndNoEditBreaksARule) {
   std::vector<Tree> states = {Files()};
   for (int i = 0; i < 120; ++i) {
     const std::string edit = AnyEdit(Pack());
-    Outcome outcome = i % 20 == 19 ? editor().Import(dice_.OneOf(Containers()) + "n.bvh", Bvh(i), true)
-                                   : Apply(edit);
+    Outcome outcome = i % 20 == 19
+                          ? editor().Import(dice_.OneOf(Containers()) + "n.bvh", Bvh(i), true)
+                          : Apply(edit);
     if (!IsSaved(outcome)) {
       ASSERT_EQ(Files(), states.back()) << edit;
       if (outcome.fixes.empty()) continue;
@@ -123,7 +126,7 @@ TEST_F(Properties, AfterAnyAcceptedMoveThePackerFindsTheSameGraph) {
     const auto [from, to] = AnyMove(before);
     if (!IsSaved(Apply(Move(from, to)))) continue;
     ++accepted;
-    const auto renamed = [&, &from = from, &to = to](const std::string& path) {
+    const auto renamed = [&](const std::string& path) {
       return (path + "/").starts_with(from + "/") ? to + path.substr(from.size()) : path;
     };
     Packed after = Pack();
@@ -131,9 +134,11 @@ TEST_F(Properties, AfterAnyAcceptedMoveThePackerFindsTheSameGraph) {
     ASSERT_EQ(after.assets.size(), before.assets.size()) << Move(from, to);
     const bool is_rename = from.substr(0, from.rfind('/') + 1) == to.substr(0, to.rfind('/') + 1);
     for (auto [path, asset] : before.assets) {
-      for (const std::string& used : std::exchange(asset.uses, {})) asset.uses.insert(renamed(used));
+      for (const std::string& used : std::exchange(asset.uses, {}))
+        asset.uses.insert(renamed(used));
       // It inherits from its new container.
-      if (!is_rename && renamed(path) != path) asset.partition = after.assets[renamed(path)].partition;
+      if (!is_rename && renamed(path) != path)
+        asset.partition = after.assets[renamed(path)].partition;
       ASSERT_EQ(after.assets[renamed(path)], asset) << Move(from, to) << path;
     }
     before = after;
@@ -152,7 +157,8 @@ TEST_F(Properties, AFailureAtAnyWriteLeavesTheOldProject) {
   ASSERT_TRUE(IsSaved(editor().Undo()));
   enum class Trouble : uint8_t { kOneFails, kOneFailsInUndo, kKilled };
   for (const Trouble trouble : {Trouble::kOneFails, Trouble::kOneFailsInUndo, Trouble::kKilled}) {
-    const bool undoes = trouble == Trouble::kOneFailsInUndo, is_killed = trouble == Trouble::kKilled;
+    const bool undoes = trouble == Trouble::kOneFailsInUndo,
+               is_killed = trouble == Trouble::kKilled;
     int failing = 0;
     for (;; ++failing) {
       // A process that is killed is one whose every later write fails.
@@ -177,13 +183,15 @@ class Scribe {
 
   json::Value AnyValue(int depth) {
     if (depth == 0 || dice_.Below(4) == 0) {
-      return dice_.Below(2) == 0 ? json::Number(static_cast<double>(dice_.Below(3)))
-                                 : json::Text(dice_.OneOf({"", "// ]", "\"\\", std::string(60, 'x')}));
+      return dice_.Below(2) == 0
+                 ? json::Number(static_cast<double>(dice_.Below(3)))
+                 : json::Text(dice_.OneOf({"", "// ]", "\"\\", std::string(60, 'x')}));
     }
     const bool is_object = dice_.Below(2) == 0;
     json::Value value = is_object ? json::Object() : json::List();
     for (const char* key : {"a", "b", "c", "d"}) {
-      if (dice_.Below(2) == 0) value.children.emplace_back(AnyValue(depth - 1)).key = is_object ? key : "";
+      if (dice_.Below(2) == 0)
+        value.children.emplace_back(AnyValue(depth - 1)).key = is_object ? key : "";
     }
     return value;
   }
@@ -205,7 +213,8 @@ class Scribe {
  private:
   // The comments that must survive have a '#'.
   std::string Gap(bool must_survive) {
-    std::string gap = dice_.OneOf({"", "", " ", "\n  ", "\r\n\n\t", " // #,\n", "/* # \n */", "\n  // #\n  "});
+    std::string gap =
+        dice_.OneOf({"", "", " ", "\n  ", "\r\n\n\t", " // #,\n", "/* # \n */", "\n  // #\n  "});
     if (!must_survive) std::ranges::replace(gap, '#', '-');
     return gap;
   }
