@@ -279,7 +279,8 @@ void Brackets::RemoveIf(const std::function<bool(size_t place)>& is_removed) {
 void Brackets::HandComments(size_t place, Brackets& others, size_t other_place,
                             const Style& style) {
   Item &item = Edit(place), &other = others.Edit(other_place);
-  if (HasComment(item.trail)) other.trail = Reindented(std::exchange(item.trail, ""), "", "", style);
+  if (HasComment(item.trail))
+    other.trail = Reindented(std::exchange(item.trail, ""), "", "", style);
   // A comment above several entries is about them all.
   const bool is_alone = place + 1 == size() || HasBlankLine(items_[place + 1]->lead) ||
                         HasComment(items_[place + 1]->lead);

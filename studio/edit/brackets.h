@@ -82,7 +82,7 @@ class Brackets {
 
   Margin margin_;
   bool is_object_;
-  std::string head_;  // The rest of the first line, if no item is there.
+  std::string head_;                          // The rest of the first line, if no item is there.
   std::vector<std::shared_ptr<Item>> items_;  // Copies share those that neither has changed.
   std::string tail_;
 };

@@ -155,7 +155,8 @@ void Document::NoteUnsaved() {
 std::vector<size_t> Document::Naming(const std::string& path) const {
   std::vector<size_t> found;
   const size_t hash = HashOf(path);
-  for (auto at = hashes_.begin(); (at = std::find(at, hashes_.end(), hash)) != hashes_.end(); ++at) {
+  for (auto at = hashes_.begin(); (at = std::find(at, hashes_.end(), hash)) != hashes_.end();
+       ++at) {
     const auto i = static_cast<size_t>(at - hashes_.begin());
     if (entries_[i]->subject && IndexedPath(entries_[i]->subject) == path) found.push_back(i);
   }

@@ -64,7 +64,8 @@ Node Draft::Require(const std::string& path) const {
   if (!EntriesNaming(path).empty()) return {path, Role::kImported};
   const auto home = snapshot_.documents.find(HomeOf(path));
   if (home != snapshot_.documents.end() && home->second->fault()) {
-    Refuse(Quoted(home->second->file()) + " is not valid JSON, so it is left alone. Mend it first.");
+    Refuse(Quoted(home->second->file()) +
+           " is not valid JSON, so it is left alone. Mend it first.");
   }
   analysis();
   Refuse("There is no " + Quoted(path) + ". It may have been moved or deleted.");
@@ -160,7 +161,8 @@ void Draft::CheckIsFree(const std::string& path, bool is_on_disk, const std::str
     other = other.substr(0, path.size());
     if (packer::EqualsIgnoringCase(other, path) && other != self) RefuseAsTaken(path, other);
   };
-  for (auto at = files().lower_bound(folder); at != files().end() && at->starts_with(folder); ++at) {
+  for (auto at = files().lower_bound(folder); at != files().end() && at->starts_with(folder);
+       ++at) {
     if (!packer::StartsWithIgnoringCase(*at, path)) continue;
     if (packer::HasSourceExtension(*at)) check(StemOf(*at));
     if (is_on_disk || at->ends_with('/')) check(*at);

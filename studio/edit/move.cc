@@ -7,7 +7,6 @@
 
 #include "sinew/animation/assets/animation.h"
 #include "sinew/packer/import/import.h"
-#include "sinew/packer/support/pattern.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/packer/tidy/tidy.h"
 #include "sinew/studio/edit/edits.h"

@@ -7,7 +7,8 @@ namespace sinew::studio {
 using json::Value;
 
 std::string Outcome::ToJson(uint64_t revision) const {
-  if (kind == Kind::kNotUnderstood) return json::OneLine(json::Object({{"error", json::Text(cause)}}));
+  if (kind == Kind::kNotUnderstood)
+    return json::OneLine(json::Object({{"error", json::Text(cause)}}));
   Value list = json::List();
   list.children.reserve(moved.size() + fixes.size());
   if (kind == Kind::kSaved) {

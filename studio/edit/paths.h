@@ -1,4 +1,5 @@
-// Paths from the root, and how a sinew.json spells them. A `container` has a final `/`, or is empty.
+// Paths from the root, and how a sinew.json spells them. A `container` has a final `/`, or is
+// empty.
 
 #ifndef SINEW_STUDIO_EDIT_PATHS_H_
 #define SINEW_STUDIO_EDIT_PATHS_H_

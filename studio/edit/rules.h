@@ -3,11 +3,8 @@
 #ifndef SINEW_STUDIO_EDIT_RULES_H_
 #define SINEW_STUDIO_EDIT_RULES_H_
 
-#include <compare>
 #include <optional>
-#include <set>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "sinew/packer/link/asset_graph.h"

@@ -60,8 +60,8 @@ void MoveSideFiles(Draft& draft, Renaming& renaming) {
   std::map<std::string, std::string> wanted;  // The files, by their new names.
   for (const Use& use : UsesOf(draft)) {
     const std::string source = renaming.FileOf(use.source_file);
-    const auto needed = packer::PathFromRoot(FolderPart(source),
-                                             ForSource(use.written, use.source_file, source));
+    const auto needed =
+        packer::PathFromRoot(FolderPart(source), ForSource(use.written, use.source_file, source));
     if (needed == renaming.FileOf(use.file)) {
       needed_in_place.insert(use.file);
     } else if (source == use.source_file) {
@@ -80,7 +80,7 @@ void MoveSideFiles(Draft& draft, Renaming& renaming) {
       if (HaveEqualBytes(draft, name, file)) continue;
       Refuse(Quoted(file) + " must go along, but there is another " + Quoted(name) + ".");
     }
-    const auto is_same = [&, &file = file](const auto& other) { return other.second == file; };
+    const auto is_same = [&](const auto& other) { return other.second == file; };
     if (needed_in_place.contains(file) || std::ranges::count_if(wanted, is_same) > 1) {
       draft.CopyFile(file, name);
     } else {

@@ -67,7 +67,9 @@ std::set<std::string> UsersOf(const Draft& draft, const Extent& extent) {
   const std::vector<std::string> sources = SideFileUsersOf(draft, extent).sources;
   std::set<std::string> users(sources.begin(), sources.end());
   draft.ForEachEntry([&](const Document& document, size_t, const Entry& entry) {
-    const auto goes = [&](const Mention& used) { return used.target.is_exact() && extent.Has(used); };
+    const auto goes = [&](const Mention& used) {
+      return used.target.is_exact() && extent.Has(used);
+    };
     if (std::ranges::none_of(entry.mentions, goes) || extent.HasFile(document.file())) return;
     if (entry.subject && extent.Has(*entry.subject)) return;
     const bool has_path = entry.subject && !entry.is_pattern();
@@ -190,7 +192,8 @@ void Trash(Draft& draft, const Deletion& deletion) {
 Value ListTrash(const Disk& disk) {
   Value list = json::List();
   std::vector<packer::FolderEntry> folders;
-  if (!disk.IsInside(kTrashFolder) || packer::ListFolder(disk.PathOf(kTrashFolder), &folders)) return list;
+  if (!disk.IsInside(kTrashFolder) || packer::ListFolder(disk.PathOf(kTrashFolder), &folders))
+    return list;
   std::ranges::reverse(folders);
   for (const packer::FolderEntry& folder : folders) {
     if (!IsId(folder.name)) continue;

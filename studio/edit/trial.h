@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "sinew/studio/edit/draft.h"
-#include "sinew/studio/edit/outcome.h"
 #include "sinew/studio/edit/json.h"
+#include "sinew/studio/edit/outcome.h"
 #include "sinew/studio/edit/workspace.h"
 
 namespace sinew::studio {

@@ -15,13 +15,13 @@ sinew_test(
         "//packer/modules:built_in_modules",
         "//packer/modules:field_parts",
         "//packer/pipeline:compiled_project",
+        "//packer/support:edited_json",
         "//packer/support:files",
         "//studio/edit:editor",
-        "//tests/support:scratch_folder",
-        "//packer/support:edited_json",
-        "//tests/support:contains",
         "//studio/edit:value_text",
-],
+        "//tests/support:contains",
+        "//tests/support:scratch_folder",
+    ],
 )
 
 sinew_binary(
@@ -35,5 +35,5 @@ sinew_binary(
         "//packer/modules:built_in_modules",
         "//packer/support:files",
         "//studio/edit:editor",
-],
+    ],
 )

@@ -30,7 +30,9 @@ void Check(bool ok, const std::string& cause) {
   std::exit(1);
 }
 
-std::string SourceAt(int i) { return "set" + std::to_string(i / kPerFolder) + "/take" + std::to_string(i); }
+std::string SourceAt(int i) {
+  return "set" + std::to_string(i / kPerFolder) + "/take" + std::to_string(i);
+}
 
 void WriteProject(const std::string& root, packer::Project& project, packer::AssetGraph& graph) {
   const auto write = [&](const std::string& name, const std::string& text) {
@@ -39,20 +41,26 @@ void WriteProject(const std::string& root, packer::Project& project, packer::Ass
               !packer::WriteNewFile(file, packer::AsBytes(text), packer::Sync::kNo),
           "cannot write " + file);
   };
-  std::string text = R"({"partitions": {"base": {}, "cave": {"parent": "base"}},)" "\n  \"assets\": {\n";
+  std::string text = R"({"partitions": {"base": {}, "cave": {"parent": "base"}},)"
+                     "\n  \"assets\": {\n";
   for (uint32_t i = 0; i < kSources; ++i) {
     const std::string path = SourceAt(static_cast<int>(i));
     write(path + ".bvh", "");
     project.sources.push_back({path, path + ".bvh"});
     graph.origins.push_back({path});
-    graph.assets.push_back({.path = path + "/channels", .type = &kAssetType<Channels>, .origin = i});
+    graph.assets.push_back(
+        {.path = path + "/channels", .type = &kAssetType<Channels>, .origin = i});
     graph.assets.push_back({.path = path + "/clip", .type = &kAssetType<Animation>, .origin = i});
-    graph.assets.push_back({.path = path + "/skeleton", .type = &kAssetType<Skeleton>, .origin = i});
-    text.append("    \"").append(path).append(R"(/clip": {"partition": "free", "loop": true},)" "\n");
+    graph.assets.push_back(
+        {.path = path + "/skeleton", .type = &kAssetType<Skeleton>, .origin = i});
+    text.append("    \"").append(path).append(R"(/clip": {"partition": "free", "loop": true},)"
+                                              "\n");
   }
   graph.SortAssets();
   for (int i = 0; i < kDefinitions; ++i) {
-    text.append("    \"group").append(std::to_string(i)).append(R"(": {"type": "group", "members": [")");
+    text.append("    \"group")
+        .append(std::to_string(i))
+        .append(R"(": {"type": "group", "members": [")");
     text.append(SourceAt(i % kSources)).append("/clip\", \"").append(SourceAt(i * 7 % kSources));
     text.append("/clip\"]},\n");
   }
@@ -66,7 +74,8 @@ void Time(const char* what, int rounds, const std::function<void(int round)>& ac
     const std::clock_t ticks = std::clock();
     act(round);
     cpu[round] = 1000.0 * static_cast<double>(std::clock() - ticks) / CLOCKS_PER_SEC;
-    wall[round] = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    wall[round] =
+        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
   }
   std::ranges::sort(wall);
   std::ranges::sort(cpu);
@@ -83,7 +92,9 @@ void Run(const std::string& root) {
   Check(editor != nullptr, "cannot open " + root);
   Time("read the project", 1, [&](int) { editor->Notice(1); });
 
-  const auto check = [](const studio::Outcome& outcome) { Check(!outcome.files.empty(), outcome.cause); };
+  const auto check = [](const studio::Outcome& outcome) {
+    Check(!outcome.files.empty(), outcome.cause);
+  };
   // Each `#` becomes the round's number.
   const auto time_edit = [&](const char* what, const std::string& edit) {
     Time(what, 9, [&](int round) {
@@ -93,7 +104,8 @@ void Run(const std::string& root) {
     });
   };
   time_edit("set a value", R"({"op": "set", "path": "set0/take0/clip", "at": ["to"], "value": #})");
-  time_edit("add a reference", R"({"op": "insert", "path": "group#", "at": ["members", 0], "value": "/group0"})");
+  time_edit("add a reference",
+            R"({"op": "insert", "path": "group#", "at": ["members", 0], "value": "/group0"})");
   time_edit("assign", R"({"op": "assign", "paths": ["group1#"], "partition": "cave"})");
   time_edit("create", R"({"op": "create", "path": "new#", "type": "group"})");
   time_edit("delete", R"({"op": "delete", "paths": ["group2#"]})");

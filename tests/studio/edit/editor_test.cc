@@ -55,11 +55,12 @@ TEST_F(Diffs, FollowTheStyleOfTheFile) {
   EXPECT_EQ(After("{\n  'assets': {\n    'b*': { 'loop': true }, // b\n  },\n}", add),
             "{\n  'assets': {\n    'b*': { 'loop': true }, // b\n"
             "    'a': { 'events': [{ 'name': 'x', 'time': 0 }] },\n  },\n}");
-  EXPECT_EQ(After("{\r\n\t'assets': {\r\n\t\t'a': {\r\n\t\t\t'loop': true // on\r\n\t\t}\r\n\t}\r\n}",
-                  add),
-            "{\r\n\t'assets': {\r\n\t\t'a': {\r\n\t\t\t'loop': true, // on\r\n"
-            "\t\t\t'events': [\r\n\t\t\t\t{\r\n\t\t\t\t\t'name': 'x',\r\n\t\t\t\t\t'time': 0\r\n"
-            "\t\t\t\t}\r\n\t\t\t]\r\n\t\t}\r\n\t}\r\n}");
+  EXPECT_EQ(
+      After("{\r\n\t'assets': {\r\n\t\t'a': {\r\n\t\t\t'loop': true // on\r\n\t\t}\r\n\t}\r\n}",
+            add),
+      "{\r\n\t'assets': {\r\n\t\t'a': {\r\n\t\t\t'loop': true, // on\r\n"
+      "\t\t\t'events': [\r\n\t\t\t\t{\r\n\t\t\t\t\t'name': 'x',\r\n\t\t\t\t\t'time': 0\r\n"
+      "\t\t\t\t}\r\n\t\t\t]\r\n\t\t}\r\n\t}\r\n}");
 }
 
 TEST_F(Diffs, RemoveAKeyButNoComment) {
@@ -75,7 +76,8 @@ TEST_F(Diffs, RemoveAKeyButNoComment) {
 }
 
 TEST_F(Diffs, KeepEachEncoding) {
-  const std::string before = Json("{'assets': {'a': {'to': 1}}} // "), after = Replaced(before, "1", "2");
+  const std::string before = Json("{'assets': {'a': {'to': 1}}} // "),
+                    after = Replaced(before, "1", "2");
   const auto wide = [](const std::string& text, bool big) {
     std::string bytes = big ? "\xFE\xFF" : "\xFF\xFE";
     for (const char c : text) bytes += big ? std::string{'\0', c} : std::string{c, '\0'};
@@ -91,12 +93,12 @@ TEST_F(Diffs, KeepEachEncoding) {
 }
 
 TEST_F(Diffs, StartAFileThatAPersonCouldHaveWritten) {
-  EXPECT_TRUE(Saves(
-      "{'op': 'create', 'path': 'all', 'type': 'group', 'entry': {'members': ['/a/clip']}},"
-      "{'op': 'set', 'path': 'a/clip', 'at': ['loop'], 'value': true},"
-      "{'op': 'add_partition', 'name': 'cave', 'parent': 'base'},"
-      "{'op': 'set_budget', 'name': 'cave', 'bytes': 2000000},"
-      "{'op': 'assign', 'paths': ['all'], 'partition': 'cave'}"));
+  EXPECT_TRUE(
+      Saves("{'op': 'create', 'path': 'all', 'type': 'group', 'entry': {'members': ['/a/clip']}},"
+            "{'op': 'set', 'path': 'a/clip', 'at': ['loop'], 'value': true},"
+            "{'op': 'add_partition', 'name': 'cave', 'parent': 'base'},"
+            "{'op': 'set_budget', 'name': 'cave', 'bytes': 2000000},"
+            "{'op': 'assign', 'paths': ['all'], 'partition': 'cave'}"));
   EXPECT_EQ(Read(), Json(R"({
   'partitions': {
     'base': {},
@@ -123,11 +125,13 @@ class Game : public EditedProject {
 TEST_F(Game, RenamingASourceChangesEachReferenceInItsOwnManner) {
   Tree expected = Files();
   const Outcome outcome = Apply(Move("hero/knight", "hero/sir"));
-  EXPECT_EQ(outcome.ToJson(7),
-            Json("{'revision': 7, 'created': [], 'moved': [{'from': 'hero/knight', 'to': 'hero/sir'}]}"));
+  EXPECT_EQ(
+      outcome.ToJson(7),
+      Json("{'revision': 7, 'created': [], 'moved': [{'from': 'hero/knight', 'to': 'hero/sir'}]}"));
   expected["hero/sir.gltf"] = expected["hero/knight.gltf"];
   expected.erase("hero/knight.gltf");
-  for (const char* file : {"sinew.json", "hero/sinew.json", "hero/sinew.json", "foes/orc/sinew.json"}) {
+  for (const char* file :
+       {"sinew.json", "hero/sinew.json", "hero/sinew.json", "foes/orc/sinew.json"}) {
     expected[file] = Replaced(expected[file], "knight", "sir");
   }
   EXPECT_EQ(Files(), expected);
@@ -136,13 +140,14 @@ TEST_F(Game, RenamingASourceChangesEachReferenceInItsOwnManner) {
 TEST_F(Game, MovingAContainerMendsRelativePathsInItButNoPlainText) {
   const std::string band = Read("foes/orc/sinew.json");
   ASSERT_TRUE(Saves(Move("foes/orc", "orc") + "," + Move("orc/roar", "orc/yell")));
-  EXPECT_EQ(Read("orc/sinew.json"),
-            Replaced(Replaced(Replaced(band, "../../clips", "../clips"), "../badge", "../foes/badge"),
-                     "roar/clip", "yell/clip"));
+  EXPECT_EQ(Read("orc/sinew.json"), Replaced(Replaced(Replaced(band, "../../clips", "../clips"),
+                                                      "../badge", "../foes/badge"),
+                                             "roar/clip", "yell/clip"));
 }
 
 TEST_F(Game, ADefinitionTakesItsCommentToAnotherFile) {
-  ASSERT_TRUE(Saves("{'op': 'delete', 'paths': ['rig', 'foes']}," + Move("extras", "clips/extras")));
+  ASSERT_TRUE(
+      Saves("{'op': 'delete', 'paths': ['rig', 'foes']}," + Move("extras", "clips/extras")));
   EXPECT_EQ(Read("clips/sinew.json"), Json(R"({
   'assets': {
     // All that anyone may play.
@@ -155,8 +160,9 @@ TEST_F(Game, ADefinitionTakesItsCommentToAnotherFile) {
 
 TEST_F(Game, ARenamedClipKeepsWhatPatternsGaveIt) {
   ASSERT_TRUE(Saves(Move("hero/knight/Walk_Loop", "hero/knight/Stroll")));
-  EXPECT_TRUE(Contains(Read("hero/sinew.json"),
-                       Json("'knight': { 'import': { 'rename_clips': { 'Walk_Loop': 'Stroll' } } }")));
+  EXPECT_TRUE(
+      Contains(Read("hero/sinew.json"),
+               Json("'knight': { 'import': { 'rename_clips': { 'Walk_Loop': 'Stroll' } } }")));
   Packed packed = Pack();
   EXPECT_TRUE(packed.assets["hero/knight/Stroll"].loops);
   EXPECT_TRUE(packed.assets["foes/orc/band"].uses.contains("hero/knight/Stroll"));
@@ -169,7 +175,8 @@ TEST_F(Game, ARenamedClipKeepsWhatPatternsGaveIt) {
 TEST_F(Game, AClipIsRenamedOnTopOfInheritedRules) {
   WriteGltf("mixed/m.gltf", {"rig|Sit", "rig|Lie", "Kneel"}, "m.bin");
   Write("mixed/sinew.json", "{'import': {'rename_clips': {'rig|*': '$1', 'Absent': 'Kneel'}}}");
-  ASSERT_TRUE(Saves(Move("mixed/m/Sit", "mixed/m/Rest") + "," + Move("mixed/m/Kneel", "mixed/m/Beg")));
+  ASSERT_TRUE(
+      Saves(Move("mixed/m/Sit", "mixed/m/Rest") + "," + Move("mixed/m/Kneel", "mixed/m/Beg")));
   const Packed packed = Pack();
   for (const char* clip : {"mixed/m/Rest", "mixed/m/Lie", "mixed/m/Beg"}) {
     EXPECT_TRUE(packed.assets.contains(clip)) << clip;
@@ -193,7 +200,8 @@ TEST_F(Game, APatternGainsAMatchOnlyIfTheUserSaysSo) {
 }
 
 TEST_F(Game, SideFilesGoAlongOrAreCopiedIfShared) {
-  ASSERT_TRUE(Saves("{'op': 'create_container', 'path': 'new'}," + Move("hero/knight", "new/knight")));
+  ASSERT_TRUE(
+      Saves("{'op': 'create_container', 'path': 'new'}," + Move("hero/knight", "new/knight")));
   EXPECT_TRUE(Files().contains("new/knight.bin") && !Files().contains("hero/knight.bin"));
   WriteGltf("new/twin.gltf", {"Sit"}, "knight.bin");
   ASSERT_TRUE(Saves(Move("new/knight", "hero/knight")));
@@ -206,10 +214,11 @@ TEST_F(Game, SideFilesGoAlongOrAreCopiedIfShared) {
 TEST_F(Game, ACopyRefersToItselfAndHasNoPinnedId) {
   EXPECT_EQ(Apply("{'op': 'duplicate', 'path': 'hero'}").created, Words{"hero_2"});
   EXPECT_EQ(Apply("{'op': 'duplicate', 'path': 'hero_2'}").created, Words{"hero_3"});
-  EXPECT_EQ(Apply("{'op': 'duplicate', 'path': 'hero/knight'}, {'op': 'duplicate', 'path': 'extras'},"
-                  "{'op': 'duplicate', 'path': 'clips/bow/clip'}")
-                .created,
-            (Words{"hero/knight_2", "extras_2", "clips/bow/clip_2"}));
+  EXPECT_EQ(
+      Apply("{'op': 'duplicate', 'path': 'hero/knight'}, {'op': 'duplicate', 'path': 'extras'},"
+            "{'op': 'duplicate', 'path': 'clips/bow/clip'}")
+          .created,
+      (Words{"hero/knight_2", "extras_2", "clips/bow/clip_2"}));
   Packed packed = Pack();
   EXPECT_EQ(packed.assets["hero_2/moves"].uses,
             (std::set<std::string>{"hero_2/hop", "hero_2/knight/Walk_Loop"}));
@@ -269,32 +278,38 @@ TEST_F(Game, WhatWouldBreakAPartitionRuleIsRefusedWithFixesThatWork) {
       "{'op': 'insert', 'path': 'extras', 'at': ['members', 0], 'value': '/foes/orc/band'}";
   EXPECT_TRUE(Refuses(refer, "'extras' in partition 'base' uses 'foes/orc/band' in 'cave'"));
   const Outcome outcome = Apply(refer);
-  EXPECT_EQ(LabelsOf(outcome), (Words{"Make 'foes/orc/band' and 1 more free",
-                                      "Move 'foes/orc/band' and 1 more to 'base'",
-                                      "Move 'extras' to 'cave'"}));
+  EXPECT_EQ(LabelsOf(outcome),
+            (Words{"Make 'foes/orc/band' and 1 more free",
+                   "Move 'foes/orc/band' and 1 more to 'base'", "Move 'extras' to 'cave'"}));
   for (const Outcome::Fix& fix : outcome.fixes) {
     ASSERT_TRUE(Saves(EditsOf(fix)));
     EXPECT_EQ(Pack().errors, "");
     ASSERT_TRUE(IsSaved(editor().Undo()));
   }
-  EXPECT_TRUE(Refuses("{'op': 'assign', 'paths': ['hero'], 'partition': 'town'}", "not an ancestor"));
+  EXPECT_TRUE(
+      Refuses("{'op': 'assign', 'paths': ['hero'], 'partition': 'town'}", "not an ancestor"));
   EXPECT_TRUE(Refuses(Move("hero/moves", "foes/moves"), "not an ancestor"));
-  EXPECT_TRUE(Saves("{'op': 'move_partition', 'name': 'town', 'parent': 'cave'},"
-                    "{'op': 'assign', 'paths': ['foes/orc/band'], 'partition': 'town'}"));
-  EXPECT_TRUE(Refuses("{'op': 'move_partition', 'name': 'town', 'parent': 'base'}", "not an ancestor"));
-  EXPECT_TRUE(Refuses("{'op': 'move_partition', 'name': 'cave', 'parent': 'town'}", "cannot be a child"));
+  EXPECT_TRUE(
+      Saves("{'op': 'move_partition', 'name': 'town', 'parent': 'cave'},"
+            "{'op': 'assign', 'paths': ['foes/orc/band'], 'partition': 'town'}"));
+  EXPECT_TRUE(
+      Refuses("{'op': 'move_partition', 'name': 'town', 'parent': 'base'}", "not an ancestor"));
+  EXPECT_TRUE(
+      Refuses("{'op': 'move_partition', 'name': 'cave', 'parent': 'town'}", "cannot be a child"));
 }
 
 TEST_F(Game, ACycleIsRefused) {
   EXPECT_TRUE(Refuses(
       "{'op': 'insert', 'path': 'hero/moves', 'at': ['members', 0], 'value': '/extras'}", "cycle"));
-  EXPECT_TRUE(Refuses("{'op': 'set', 'path': 'hero/hop', 'at': ['clip'], 'value': '/hero/hop'}", "itself"));
+  EXPECT_TRUE(
+      Refuses("{'op': 'set', 'path': 'hero/hop', 'at': ['clip'], 'value': '/hero/hop'}", "itself"));
   EXPECT_TRUE(Saves(
       "{'op': 'insert', 'path': 'foes/orc/band', 'at': ['rivals', 0], 'value': '/foes/orc/band'}"));
 }
 
 TEST_F(Game, ARenameThatAnIdleReferenceAwaitsIsJudgedToo) {
-  ASSERT_TRUE(Saves("{'op': 'insert', 'path': 'hero/moves', 'at': ['members', 0], 'value': '/all'}"));
+  ASSERT_TRUE(
+      Saves("{'op': 'insert', 'path': 'hero/moves', 'at': ['members', 0], 'value': '/all'}"));
   EXPECT_TRUE(Refuses(Move("extras", "all"), "cycle"));
   EXPECT_TRUE(IsSaved(editor().Undo()));
 }
@@ -321,14 +336,15 @@ TEST_F(Game, PartitionsAreRenamedAndMergedEverywhere) {
 }
 
 TEST_F(Game, APlainValueNeedsNoAnalysis) {
-  EXPECT_TRUE(IsSaved(ApplyUnanalysed("{'op': 'set', 'path': 'hero/hop', 'at': ['to'], 'value': 0.4}", 0)));
+  EXPECT_TRUE(
+      IsSaved(ApplyUnanalysed("{'op': 'set', 'path': 'hero/hop', 'at': ['to'], 'value': 0.4}", 0)));
   EXPECT_EQ(ApplyUnanalysed(Move("hero/hop", "hero/skip"), 0).kind, Outcome::Kind::kNeedsAnalysis);
   ASSERT_TRUE(Saves(Move("hero/hop", "hero/skip")));
   EXPECT_TRUE(IsSaved(ApplyUnanalysed(Move("hero/skip", "hero/hop"), 9)));
   ASSERT_TRUE(IsSaved(editor().Import("new.bvh", Bvh(), false)));
   EXPECT_EQ(ApplyUnanalysed(Move("new", "old"), 9).kind, Outcome::Kind::kNeedsAnalysis);
-  EXPECT_TRUE(IsSaved(
-      ApplyUnanalysed("{'op': 'set', 'path': 'clips/bow/clip', 'at': ['loop'], 'value': true}", 9)));
+  EXPECT_TRUE(IsSaved(ApplyUnanalysed(
+      "{'op': 'set', 'path': 'clips/bow/clip', 'at': ['loop'], 'value': true}", 9)));
 }
 
 TEST_F(Game, AFileChangedOutsideIsNotOverwrittenUnseen) {
@@ -360,12 +376,23 @@ TEST_F(Game, AFileThatIsNotJsonIsLeftAloneAndBlocksWhatItMayName) {
 }
 
 TEST_F(Game, BadNamesAreRefused) {
-  for (const auto& [name, cause] : std::initializer_list<std::pair<std::string, std::string>>{
-           {"../out", "not a path"}, {"/out", "not a path"}, {"hero/../out", "not a path"},
-           {".sinew/x", "no container"}, {".git", "hidden"}, {"x.bak", "backup"},
-           {"a\\u0007", "control"}, {"a*", "it has a '*'"}, {"Nul.x", "device"},
-           {"SINEW.json", "is kept"}, {"Packed", "packaged"}, {"HERO", "letter case"},
-           {"Extras", "letter case"}, {"clips/bow", "already"}, {"", "empty"}, {"x.", "final"}}) {
+  for (const auto& [name, cause] :
+       std::initializer_list<std::pair<std::string, std::string>>{{"../out", "not a path"},
+                                                                  {"/out", "not a path"},
+                                                                  {"hero/../out", "not a path"},
+                                                                  {".sinew/x", "no container"},
+                                                                  {".git", "hidden"},
+                                                                  {"x.bak", "backup"},
+                                                                  {"a\\u0007", "control"},
+                                                                  {"a*", "it has a '*'"},
+                                                                  {"Nul.x", "device"},
+                                                                  {"SINEW.json", "is kept"},
+                                                                  {"Packed", "packaged"},
+                                                                  {"HERO", "letter case"},
+                                                                  {"Extras", "letter case"},
+                                                                  {"clips/bow", "already"},
+                                                                  {"", "empty"},
+                                                                  {"x.", "final"}}) {
     EXPECT_TRUE(Refuses("{'op': 'create_container', 'path': '" + name + "'}", cause)) << name;
     EXPECT_TRUE(Refuses(Move("clips/wave", name), cause)) << name;
   }
@@ -404,12 +431,14 @@ TEST_F(Game, AFileKeepsItsPermissionsAndAReadOnlyOneIsNotWritten) {
 
 TEST_F(Game, AMalformedRequestIsNotUnderstood) {
   for (const char* edit :
-       {"1", "{", "{'op': 'burn'}", "{'op': 'move', 'path': 'extras'}", "{'op': 'delete', 'paths': [1]}",
-        "{'op': 'set', 'path': 'extras', 'at': []}", "{'op': 'set', 'path': 'extras', 'at': ['a', -1]}",
+       {"1", "{", "{'op': 'burn'}", "{'op': 'move', 'path': 'extras'}",
+        "{'op': 'delete', 'paths': [1]}", "{'op': 'set', 'path': 'extras', 'at': []}",
+        "{'op': 'set', 'path': 'extras', 'at': ['a', -1]}",
         "{'op': 'insert', 'path': 'extras', 'at': ['a'], 'value': 1}"}) {
     EXPECT_EQ(Apply(edit).kind, Outcome::Kind::kNotUnderstood) << edit;
   }
-  EXPECT_TRUE(Refuses("{'op': 'set', 'path': 'extras', 'at': ['members', 9], 'value': 'x'}", "too short"));
+  EXPECT_TRUE(
+      Refuses("{'op': 'set', 'path': 'extras', 'at': ['members', 9], 'value': 'x'}", "too short"));
 }
 
 TEST_F(Game, AnEntryIsShownWithPathsFromTheRoot) {
@@ -432,7 +461,8 @@ TEST(SpreadFile, TellsTheValueOfEachLine) {
   const studio::SpreadFile spread(
       "hero/", "{\"assets\": {\n\"../x\": {\"a\": [1, 2,\n{\"b\": 3}]}, \"*\": {\"c\": true}}}");
   packer::Diagnostics faults;
-  const packer::JsonValue root = packer::ParseEditedJson(spread.text(), faults).value_or(packer::JsonValue());
+  const packer::JsonValue root =
+      packer::ParseEditedJson(spread.text(), faults).value_or(packer::JsonValue());
   const packer::JsonValue& list = root["assets"]["../x"]["a"];
   ASSERT_EQ(list.children.size(), 3u);
   const studio::SpreadFile::Location two = spread.Locate(list.children[1].line);
