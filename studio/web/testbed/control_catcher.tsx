@@ -47,6 +47,8 @@ export function ControlCatcher({ purpose, at, onPress, onClose }: CatcherProps) 
 
   // A key counts as it comes up, so that nothing of it reaches what has the keyboard next.
   const onKey = (event: KeyboardEvent) => {
+    // Tab goes on to the list, where it would otherwise close the popup.
+    if (event.code === "Tab" && !event.shiftKey) event.stopPropagation();
     if (event.code === "Tab" || event.code === "Escape") return;
     event.preventDefault();
     if (event.type === "keydown" && !event.repeat) pressedKey.current = event.code;

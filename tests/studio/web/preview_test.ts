@@ -243,8 +243,11 @@ studioTest(
       await session.send("HeapProfiler.collectGarbage");
       return page.evaluate(() => liveResources());
     };
-    await page.evaluate(countResources);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.addInitScript(countResources);
+    await page.reload();
     await preview(studio, "figure/walk");
+    assert.ok(await studio.button("Play").isVisible(), "It starts paused for less motion.");
     await type(studio, "Time in seconds", "0.5");
     const before = await reload(2);
     const after = await reload(RELOADS);
