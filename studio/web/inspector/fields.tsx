@@ -239,7 +239,9 @@ function useWantedField(at: Pointer, isLeaf: boolean) {
       { backgroundColor: ["#f5b94244", "transparent"] },
       { duration: 900, easing: "steps(3)" },
     );
-    if (!request.takesFocus) return;
+    // An editor may show the same field, and the keyboard stays in the form that has it.
+    const isElsewhere = document.activeElement?.closest(".inspector")?.contains(element) === false;
+    if (!request.takesFocus || isElsewhere) return;
     const control =
       element.querySelector<HTMLElement>("input, select, .asset-picker") ??
       element.querySelector("button");

@@ -254,6 +254,8 @@ studioTest("A graph builds a state machine, and follows it", machine, async (stu
 
   await button("State wave").press("Enter");
   await pick(button("Add transition to…"), "wave");
+  await button("Add to transitions 4 when").click();
+  await type(editor.locator("input:focus"), "speed > 1");
   await button(/^More settings/).click();
   await type(editor.getByRole("textbox", { name: "Transitions 4 window" }), "combo");
   await expectAttribute(
@@ -261,7 +263,7 @@ studioTest("A graph builds a state machine, and follows it", machine, async (stu
     "aria-description",
     /no clip there has the window/,
   );
-  await button(/^Transition 4/).press("Delete");
+  await button("Transition 4, wave to wave, speed > 1, during combo").press("Delete");
 
   await button("State wave").click();
   await button("Start here").click();
