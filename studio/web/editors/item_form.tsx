@@ -39,7 +39,7 @@ export function ItemForm({ node, at, first = [], except = [] }: ItemFormProps) {
       <FormContext value={node}>
         <Fields key={at.join()} fields={fields} at={at} value={value} />
       </FormContext>
-      {help && <p className="faint">{help}</p>}
+      <p className="item-help faint">{help}</p>
     </div>
   );
 }

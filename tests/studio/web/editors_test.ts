@@ -254,9 +254,9 @@ studioTest("A graph builds a state machine, and follows it", machine, async (stu
 
   await button("State wave").press("Enter");
   await pick(button("Add transition to…"), "wave");
+  await button(/^More settings/).click();
   await button("Add to transitions 4 when").click();
   await type(editor.locator("input:focus"), "speed > 1");
-  await button(/^More settings/).click();
   await type(editor.getByRole("textbox", { name: "Transitions 4 window" }), "combo");
   await expectAttribute(
     button(/^Transition 4/),
