@@ -6,7 +6,7 @@ ts_library(
     name = "code",
     srcs = glob(["*.ts"]),
     types = ["node"],
-    visibility = [":__subpackages__"],
+    visibility = ["//tests:__subpackages__"],
     deps = [
         "//web_demo:gallery",
         "//web_demo:game",

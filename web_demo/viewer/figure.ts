@@ -1,5 +1,5 @@
-import type { Character, Name, Posed } from "sinew";
-import { createObject, Rig } from "sinew/three";
+import type { Character, Name, Posed, Skeleton } from "sinew";
+import { createObject, type ObjectOptions, Rig } from "sinew/three";
 import {
   Box3,
   type Group,
@@ -18,13 +18,16 @@ const METALS = new Set(["steel", "gold", "iron"]);
 export class Figure {
   readonly object: Group;
   readonly overlay: SkeletonOverlay;
-  readonly #rig: Rig;
+  #rig: Rig;
 
-  static async create(character: Character): Promise<Figure> {
-    return new Figure(await createObject(character), character);
+  static async create(
+    character: Pick<Character, "skeleton" | "meshes">,
+    options?: ObjectOptions,
+  ): Promise<Figure> {
+    return new Figure(await createObject(character, options), character.skeleton);
   }
 
-  private constructor(object: Group, { skeleton }: Character) {
+  private constructor(object: Group, skeleton: Skeleton) {
     object.traverse((part) => {
       if (!(part instanceof Mesh)) return;
       const material: MeshStandardMaterial = part.material;
@@ -38,6 +41,12 @@ export class Figure {
     this.overlay = new SkeletonOverlay(skeleton);
     this.overlay.visible = false;
     object.add(this.overlay);
+  }
+
+  /** Moves to the same skeleton in another `Sinew`, and lets go of the last. */
+  refit(skeleton: Skeleton): void {
+    this.#rig.dispose();
+    this.#rig = new Rig(this.object, skeleton);
   }
 
   update(posed: Posed): void {

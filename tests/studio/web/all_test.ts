@@ -1,0 +1,7 @@
+// One program, so that all share one browser.
+
+import "./player_test.js";
+import "./preview_test.js";
+import "./shell_test.js";
+import "./editors_test.js";
+import "./store_test.js";
