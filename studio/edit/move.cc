@@ -7,6 +7,7 @@
 
 #include "sinew/animation/assets/animation.h"
 #include "sinew/packer/import/import.h"
+#include "sinew/packer/project/path_rules.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/packer/tidy/tidy.h"
 #include "sinew/studio/edit/edits.h"
@@ -32,6 +33,20 @@ struct Rewrite {
   std::vector<PatternKeeper::ListChange> lists;
 };
 
+// Text editors follow a relative `$schema`, which may lead out of the project.
+void RespellSchema(const Document& document, const Renaming& renaming, Renaming::NewTexts& texts) {
+  const std::string text = document.ValueOf(Document::kOwnKeys)["$schema"].string;
+  if (!text.starts_with("../")) return;
+  std::string root;  // Stands for the folders that hold the project.
+  for (size_t i = 0; i < text.size() / 3; ++i) root += "*/";
+  std::optional<std::string> file = packer::PathFromRoot(root + document.container(), text);
+  if (!file) return;
+  if (file->starts_with(root)) file = root + renaming.FileOf(file->substr(root.size()));
+  std::string moved =
+      packer::PathFromContainer(root + renaming.FileOf(document.container()), *file);
+  if (moved != text) texts.emplace_back(Pointer{"$schema"}, std::move(moved));
+}
+
 std::vector<Rewrite> PlanRewrites(const Draft& draft, const Node& node, const Renaming& renaming,
                                   const PatternKeeper& patterns) {
   const std::string home = draft.HomeOf(renaming.from), new_home = draft.HomeOf(renaming.to);
@@ -47,6 +62,7 @@ std::vector<Rewrite> PlanRewrites(const Draft& draft, const Node& node, const Re
     const std::string container = file_moves ? renaming.FileOf(old) : follows ? new_home : old;
     Rewrite rewrite = {.texts = renaming.Respell(entry, container, file_moves || follows),
                        .lists = patterns.ChangesOf(entry)};
+    if (file_moves && i == Document::kOwnKeys) RespellSchema(document, renaming, rewrite.texts);
     if (entry.subject && (subject_moves || file_moves)) {
       const PathPattern subject = renaming.TargetOf(*entry.subject);
       rewrite.key = follows ? Spell(container, subject) : Respell(entry.key, container, subject);

@@ -145,6 +145,12 @@ TEST_F(Game, MovingAContainerMendsRelativePathsInItButNoPlainText) {
                                              "roar/clip", "yell/clip"));
 }
 
+TEST_F(Game, AMovedFileStillFindsItsSchema) {
+  Write("notes/sinew.json", "{'$schema': '../../docs/sinew.schema.json'}");
+  ASSERT_TRUE(Saves(Move("notes", "hero/notes")));
+  EXPECT_EQ(Read("hero/notes/sinew.json"), Json("{'$schema': '../../../docs/sinew.schema.json'}"));
+}
+
 TEST_F(Game, ADefinitionTakesItsCommentToAnotherFile) {
   ASSERT_TRUE(
       Saves("{'op': 'delete', 'paths': ['rig', 'foes']}," + Move("extras", "clips/extras")));
