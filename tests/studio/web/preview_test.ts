@@ -211,51 +211,51 @@ function countResources(): void {
 
 const RELOADS = Number(process.env.SINEW_RELOADS ?? 10);
 
-studioTest(
-  "Reloading the preview leaks neither runtimes nor GPU memory",
-  FIGURE,
-  async (studio) => {
-    const { page } = studio;
-    const send = async (edit: Edit) => {
-      const headers = {
-        "X-Sinew-Token": location.hash.slice(1),
-        "Content-Type": "application/json",
-      };
-      const { revision } = await (await fetch("/api/status", { headers })).json();
-      const body = JSON.stringify({ label: "Test", edits: [edit], revision });
-      await fetch("/api/edit", { method: "POST", headers, body });
-    };
-    let scale = 1;
-    // Another scale gives other meshes too.
-    const reload = async (times: number) => {
-      for (let i = 0; i < times; i++) {
-        scale = 3 - scale;
-        await page.evaluate(send, {
-          op: "set",
-          path: "figure",
-          at: ["import", "scale"],
-          value: scale,
-        } as const);
-        await expectRoot(studio, (0.6 * scale).toFixed(2));
-        await studio.frame();
-      }
-      const session = await page.context().newCDPSession(page);
-      await session.send("HeapProfiler.collectGarbage");
-      return page.evaluate(() => liveResources());
-    };
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.addInitScript(countResources);
-    await page.reload();
-    await preview(studio, "figure/walk");
-    assert.ok(await studio.button("Play").isVisible(), "It starts paused for less motion.");
-    await type(studio, "Time in seconds", "0.5");
-    const before = await reload(2);
-    const after = await reload(RELOADS);
-    assert.ok(before.gpu > 0 && before.runtimes > 0);
-    assert.equal(after.gpu, before.gpu);
-    assert.ok(after.runtimes <= 3, `${after.runtimes} runtimes are alive.`);
+const GROWING = {
+  "figure.glb": example("figure.glb"),
+  "sinew.json": {
+    assets: {
+      body: { type: "character", skeleton: "figure/skeleton", meshes: ["figure/meshes/*"] },
+      level: { type: "scene", actors: [{ character: "body", controller: "figure/idle" }] },
+    },
   },
-);
+};
+
+studioTest("Reloading leaks neither runtimes nor GPU memory", GROWING, async (studio) => {
+  const { page } = studio;
+  const send = async (count: number) => {
+    const edits: Edit[] = [
+      { op: "set", path: "level", at: ["actors", 0, "position"], value: [0, 0, count] },
+      // Every other time it looks different, and its meshes are made again.
+      { op: "set", path: "body", at: ["joint_scales", "head"], value: count % 4 < 2 ? 1.1 : 1.2 },
+    ];
+    const headers = { "X-Sinew-Token": location.hash.slice(1), "Content-Type": "application/json" };
+    const { revision } = await (await fetch("/api/status", { headers })).json();
+    const body = JSON.stringify({ label: "Test", edits, revision });
+    await fetch("/api/edit", { method: "POST", headers, body });
+  };
+  let count = 0;
+  const reload = async (times: number) => {
+    for (let i = 0; i < times; i++) {
+      await page.evaluate(send, ++count);
+      await expectRoot(studio, count.toFixed(2));
+      await studio.frame();
+    }
+    const session = await page.context().newCDPSession(page);
+    await session.send("HeapProfiler.collectGarbage");
+    return page.evaluate(() => liveResources());
+  };
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(countResources);
+  await page.reload();
+  await preview(studio, "level");
+  assert.ok(await studio.button("Play").isVisible(), "It starts paused for less motion.");
+  const before = await reload(2);
+  const after = await reload(RELOADS);
+  assert.ok(before.gpu > 0 && before.runtimes > 0);
+  assert.equal(after.gpu, before.gpu);
+  assert.ok(after.runtimes <= 3, `${after.runtimes} runtimes are alive.`);
+});
 
 studioTest("The testbed binds what is pressed, and plays it", FIGURE, async (studio) => {
   const { page } = studio;
@@ -291,10 +291,13 @@ studioTest("The testbed binds what is pressed, and plays it", FIGURE, async (stu
   await page.keyboard.press("Enter");
   await expectBindings({ ...speed, offset: 0.05 }, greet, stick);
   await page.evaluate(tilt, 0);
-  await expectText(studio, "Value of speed", "0.05");
 
   await studio.button("Play").click();
-  await playFor(studio, 0.25);
+  // The last edit restarts the scene whenever it arrives.
+  await eventually(async () => {
+    await playFor(studio, 0.5);
+    assert.equal(await page.getByLabel("Value of speed").textContent(), "0.05");
+  });
   await page.keyboard.press("Space");
   await playFor(studio, 0.25);
   await expectText(studio, "State of hero", "wave");
@@ -312,6 +315,6 @@ studioTest("The testbed binds what is pressed, and plays it", FIGURE, async (stu
   await playFor(studio, 0.5);
   await expectRoot(studio, "0.00");
   await page.evaluate(tilt, -1);
-  await playFor(studio, 0.25);
+  await playFor(studio, 0.5);
   await expectText(studio, "Value of speed", "3.55");
 });
