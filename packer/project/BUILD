@@ -180,6 +180,7 @@ sinew_library(
         "//animation/assets:animation",
         "//animation/assets:skeleton",
         "//base/hash:name",
+        "//packer/modules:field",
         "//partitions:asset_type",
-"//packer/modules:field"],
+    ],
 )

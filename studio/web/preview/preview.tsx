@@ -172,7 +172,9 @@ export function Preview({ node }: { node: Node }) {
             label="Playing"
             value={pack.preview.controller}
             options={pack.preview.controllers}
-            isOptional={!(pack.preview.transformations ?? pack.preview.retargeter ?? pack.preview.clipSet)}
+            isOptional={
+              !(pack.preview.transformations ?? pack.preview.retargeter ?? pack.preview.clipSet)
+            }
             onChoose={(controller) => setPlayed({ on: path, controller: controller || undefined })}
           />
           {pack.preview.scene !== undefined && (
