@@ -91,6 +91,13 @@ def ts_library(name, **kwargs):
     """Checks and compiles `srcs`. `types = ["node"]` gives them Node's globals and modules."""
     _ts_library(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)
 
+# Replaces a module and all that it imports by one small file, with a source map.
+_MERGE = """\
+../node_modules/.bin/esbuild {0} --outfile={0} --allow-overwrite --bundle --format=esm --minify \\
+  --keep-names --sourcemap --target=es2022 --log-level=warning --metafile=../merged.json
+node -p 'Object.keys(require("../merged.json").inputs).join("\\n")' | grep -vxF {0} | xargs -r rm
+"""
+
 def _npm_package_impl(ctx):
     # Not beside the target, where a package of sources could have the same name.
     folder = ctx.actions.declare_directory("%s_files/%s" % (ctx.label.name, ctx.attr.package_name))
@@ -99,6 +106,7 @@ def _npm_package_impl(ctx):
     _run(
         ctx,
         own | extras,
+        (_MERGE.format(ctx.attr.bundle) if ctx.attr.bundle else "") +
         'cp -R . "$start/%s"\nnpm pack --silent >/dev/null\nmv ./*.tgz "$start/%s"' %
         (folder.path, ctx.outputs.tarball.path),
         outputs = [folder, ctx.outputs.tarball],
@@ -112,6 +120,7 @@ def _npm_package_impl(ctx):
 _npm_package = rule(
     implementation = _npm_package_impl,
     attrs = _TOOLS | {
+        "bundle": attr.string(),
         "extras": attr.label_keyed_string_dict(allow_files = True),
         "package_name": attr.string(mandatory = True),
         "srcs": attr.label_list(allow_files = True),
@@ -125,7 +134,8 @@ def npm_package(name, **kwargs):
     Args:
       name: The target.
       **kwargs: Those two, and `srcs`, which keep their paths in this folder and include a
-        package.json, and `extras`, which gives the paths of other files.
+        package.json; `extras`, which gives the paths of other files; and `bundle`, the path of
+        a module that is minified together with what it imports.
     """
     _npm_package(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)
 
@@ -145,6 +155,7 @@ def _web_site_impl(ctx):
     folder = ctx.actions.declare_directory(ctx.label.name)
     own = {file.short_path.removeprefix(ctx.label.package + "/"): file for file in ctx.files.srcs}
     extras = {path: target.files.to_list()[0] for target, path in ctx.attr.extras.items()}
+    extras |= {"source/%s.txt" % file.short_path: file for file in ctx.files.texts}
     scripts = ["%s=%s/%s" % (name, ctx.label.package, main) for name, main in ctx.attr.scripts.items()]
     takes = ["take " + _quoted(pair) for pair in ctx.attr.package_files.items()]
     _run(
@@ -164,6 +175,7 @@ _web_site = rule(
         "package_files": attr.string_dict(),
         "scripts": attr.string_dict(allow_empty = False),
         "srcs": attr.label_list(allow_files = True),
+        "texts": attr.label_list(allow_files = True),
     },
 )
 
@@ -173,8 +185,8 @@ def web_site(name, **kwargs):
     Args:
       name: The target and its folder.
       **kwargs: `scripts`, which bundles NAME.js from each NAME's .js file of `deps` in this package;
-        `srcs` and `extras`, as for npm_package; and `package_files`, which gives the paths of files
-        that are copied from npm packages.
+        `srcs` and `extras`, as for npm_package; `package_files`, which gives the paths of files
+        that are copied from npm packages; and `texts`, files to be read, which go to source/PATH.txt.
     """
     _web_site(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)
 
