@@ -23,6 +23,7 @@ sinew_library(
     deps = [
         "//animation:channel_type",
         "//base:ticks",
+        "//packer/compress:double_math",
         "//packer/compress:source",
         "//packer/raw:raw_animation",
     ],
@@ -56,6 +57,7 @@ sinew_library(
         "//packer/modules:clip_keys",
         "//packer/modules:skeleton_compiler",
         "//packer/raw:channel_order",
+        "//packer/raw:limits",
         "//packer/raw:raw_animation",
         "//packer/raw:raw_skeleton",
         "//packer/support:diagnostics",

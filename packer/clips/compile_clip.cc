@@ -7,6 +7,7 @@
 #include <map>
 #include <numbers>
 #include <set>
+#include <string>
 #include <utility>
 
 #include "sinew/animation/internal/clip_sections.h"
@@ -23,6 +24,7 @@
 #include "sinew/packer/clips/internal/track_keys.h"
 #include "sinew/packer/compress/internal/rig.h"
 #include "sinew/packer/raw/channel_order.h"
+#include "sinew/packer/raw/limits.h"
 #include "sinew/packer/support/digest.h"
 
 namespace sinew::packer {
@@ -114,6 +116,21 @@ void NoteExtras(const ClipExtras& extras, Notes& notes) {
   for (const auto& [kind, names] : exports) notes.exports[kind].assign(names.begin(), names.end());
 }
 
+// Closing a loop and retargeting make frames however few keys there are.
+void CheckResampling(Ticks length, const RawAnimation& take, const RawSkeleton& skeleton,
+                     const std::string& what, const char* fix, ClipErrors& errors) {
+  constexpr Ticks kResampledFrame = kTicksPerSecond / 60;
+  uint64_t keys = 0;
+  for (const RawTrack& track : take.tracks) keys += track.times.size();
+  const uint64_t width = skeleton.joints.size() + skeleton.extra_channels.size();
+  if (static_cast<uint64_t>(length / kResampledFrame) * width <= SampleAllowance(keys)) return;
+  errors.Add({},
+             what + " over " + InSeconds(length) + " takes more than " +
+                 Grouped(SampleAllowance(keys)) +
+                 " samples, which is the limit for a clip of its size",
+             fix);
+}
+
 std::optional<std::vector<uint8_t>> CompileAsItIs(const ClipOrder& order,
                                                   const Precision& precision, ByteOrder byte_order,
                                                   Notes& notes, Diagnostics& diagnostics) {
@@ -136,6 +153,12 @@ std::optional<std::vector<uint8_t>> CompileWithSteps(
   if (transfer != nullptr && plan.additive) {
     errors.Add(plan.additive->place, "an additive clip cannot be baked for another skeleton",
                "Layer it on the source's skeleton, and give the actor a 'retargeter'.");
+  }
+  CheckResampling(std::min(plan.closing, plan.duration()), order.take, order.skeleton,
+                  "closing the loop", "Close it over less time.", errors);
+  if (transfer != nullptr) {
+    CheckResampling(plan.duration(), order.take, transfer->skeleton, "retargeting",
+                    "Check its frame rate, or slice it with 'from' and 'to'.", errors);
   }
   if (errors.any()) return std::nullopt;
   const ShapedClip shaped(order.take, *rig, plan, errors);

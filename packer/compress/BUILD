@@ -77,6 +77,7 @@ sinew_library(
         "//packer/link:loaded_asset",
         "//packer/modules:skeleton_compiler",
         "//packer/raw:channel_order",
+        "//packer/raw:limits",
         "//packer/raw:raw_animation",
         "//packer/raw:raw_skeleton",
         "//packer/support:diagnostics",

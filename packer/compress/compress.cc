@@ -20,6 +20,7 @@
 #include "sinew/packer/compress/internal/verify.h"
 #include "sinew/packer/link/loaded_asset.h"
 #include "sinew/packer/modules/skeleton_compiler.h"
+#include "sinew/packer/raw/limits.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -46,29 +47,32 @@ struct Attempt {
 
 class Encoder {
  public:
-  Encoder(const RawAnimation& animation, const Rig& rig, const Skeleton& skeleton)
+  Encoder(const SourceClip& source, const Rig& rig, const Skeleton& skeleton)
       : skeleton_(skeleton),
-        source_(animation, rig),
-        measure_(rig, source_),
-        chart_(rig, source_),
+        measure_(rig, source),
+        chart_(rig, source),
         frames_(ChooseFrames(measure_, chart_)) {}
+
+  // False if following the source would take too many. Then it can't be run.
+  bool has_frames() const { return frames_.has_value(); }
 
   // Gives the smallest clip found that holds the bound, or else one at full precision. Gives
   // nothing if even that cannot be stored.
   std::optional<Attempt> Run() const {
     for (const Strategy& strategy : kStrategies) {
-      FramePlan plan = frames_;
+      FramePlan plan = *frames_;
       const Marks marks = ChooseMarks(plan.frames, /*exact=*/strategy.negligible == 0);
       for (int i = 0; i < kAttemptsPerStrategy; ++i) {
         std::optional<Attempt> attempt = Try(strategy, plan, marks);
         if (!attempt) break;
         if (attempt->verdict.failed_frames.empty()) return attempt;
+        if (!std::isfinite(attempt->verdict.distance)) break;  // Tightening mends no overflow.
         for (const size_t frame : attempt->verdict.failed_frames) {
           plan.frames[frame].share *= kTightening;
         }
       }
     }
-    FramePlan plan = frames_;
+    FramePlan plan = *frames_;
     const Marks marks = ChooseMarks(plan.frames, /*exact=*/true);
     return Try(kFullPrecision, plan, marks);
   }
@@ -89,10 +93,10 @@ class Encoder {
   }
 
   const Skeleton& skeleton_;
-  const SourceClip source_;
+
   const ErrorMeasure measure_;
   const Chart chart_;
-  const FramePlan frames_;
+  const std::optional<FramePlan> frames_;
 };
 
 std::string DescribeMiss(const Verdict& verdict, const Rig& rig) {
@@ -123,7 +127,25 @@ std::optional<CompressedAnimation> Compress(const RawAnimation& animation,
   const LoadedAsset<Skeleton> loaded(*skeleton_bytes);
 
   const std::string place = "clip " + Quoted(animation.name);
-  const auto result = internal::Encoder(animation, *rig, *loaded).Run();
+  const internal::SourceClip source(animation, *rig);
+  const uint64_t width = rig->joint_count() + rig->value_count();
+  if (width * source.keys().size() > kMaxSamples) {
+    diagnostics.Error(place,
+                      Counted(source.keys().size(), "frame") + " times " + Grouped(width) +
+                          " joints and values are more samples than the limit of " +
+                          Grouped(kMaxSamples),
+                      "Split it, or drop some joints.");
+    return std::nullopt;
+  }
+  const internal::Encoder encoder(source, *rig, *loaded);
+  if (!encoder.has_frames()) {
+    diagnostics.Error(place,
+                      "following its curves between the keys takes more frames than the limit for "
+                      "a clip of its size",
+                      "Check its units, scales and tangents, ask for less precision, or split it.");
+    return std::nullopt;
+  }
+  const auto result = encoder.Run();
   if (!result || !std::isfinite(result->verdict.distance)) {
     diagnostics.Error(place, "the clip is too large to store, in its length or in its numbers",
                       "Split it, or check its units and scales.");

@@ -108,6 +108,7 @@ sinew_library(
         "//packer/modules:module",
         "//packer/support:diagnostics",
         "//packer/support:json_value",
+        "//packer/support:nearest",
         "//packer/support:number",
         "//packer/support:text",
     ],

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sinew/base/hash/name.h"
@@ -12,7 +14,6 @@
 #include "sinew/packer/controllers/internal/conditions.h"
 #include "sinew/packer/controllers/internal/fields.h"
 #include "sinew/packer/controllers/internal/machine_plan.h"
-#include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::controllers {
@@ -23,6 +24,8 @@ using sinew::internal::kNone;
 using sinew::internal::StateMachine;
 
 constexpr char kAnyState[] = "*";
+constexpr size_t kMaxTransitions = 65'536;  // One with a list in 'from' counts for each state.
+constexpr size_t kMaxTransitionsFromOne = 4'096;  // "*" is a state too.
 
 class MachineCompiler {
  public:
@@ -33,7 +36,9 @@ class MachineCompiler {
     if (!faults().CheckCount(fields_["states"], sinew::internal::kMaxNodes)) return std::nullopt;
     for (const JsonValue& state : fields_["states"].children) AddState(state);
     if (!fields_["start"].is_null()) plan_.start = FindState(fields_["start"]);
-    for (const JsonValue& entry : fields_["transitions"].children) AddTransition(entry);
+    for (const JsonValue& entry : fields_["transitions"].children) {
+      if (!AddTransition(entry)) break;
+    }
     if (faults().any()) return std::nullopt;
 
     CheckFlow(plan_, faults());
@@ -51,16 +56,16 @@ class MachineCompiler {
       faults().Error(state, Quoted(state.key) + " is not a state's name",
                      "Choose another. '*' means any state.");
     }
+    places_.emplace(state.key, plan_.names.size());
     plan_.names.push_back(state.key);
     plan_.states.push_back(builder_.AddChild(state));
   }
 
   // The first, after an error.
   size_t FindState(const JsonValue& name) const {
-    const auto found = std::ranges::find(plan_.names, name.string);
-    if (found != plan_.names.end()) return static_cast<size_t>(found - plan_.names.begin());
+    if (const auto found = places_.find(name.string); found != places_.end()) return found->second;
     faults().Error(name, "there is no state " + Quoted(name.string),
-                   Nearest(name.string, plan_.names, "states"));
+                   faults().Suggest(name.string, plan_.names, "states"));
     return 0;
   }
 
@@ -81,7 +86,8 @@ class MachineCompiler {
     return states;
   }
 
-  void AddTransition(const JsonValue& entry) {
+  // False past a limit.
+  bool AddTransition(const JsonValue& entry) {
     if (!entry["buffer"].is_null() && entry["trigger"].is_null()) {
       faults().Error(entry["buffer"], "'buffer' has no effect without a 'trigger'",
                      "Add one, or remove it.");
@@ -105,8 +111,21 @@ class MachineCompiler {
     }
     for (const uint64_t from : FindSources(entry["from"])) {
       record.from = from;
+      if (!HasRoom(entry, from)) return false;
       plan_.transitions.push_back({&entry, when, record});
     }
+    return true;
+  }
+
+  bool HasRoom(const JsonValue& entry, uint64_t from) {
+    const bool is_full = plan_.transitions.size() == kMaxTransitions;
+    if (!is_full && ++counts_from_[from] <= kMaxTransitionsFromOne) return true;
+    faults().Error(entry,
+                   is_full ? "it has more transitions than the limit of " + Grouped(kMaxTransitions)
+                           : "more transitions have this 'from' than the limit of " +
+                                 Grouped(kMaxTransitionsFromOne),
+                   "Share the states among several machines, and nest those.");
+    return false;
   }
 
   // It takes in both sides of the threshold, and both values of a flag.
@@ -138,6 +157,8 @@ class MachineCompiler {
   Notes& notes_;
   CompositeBuilder builder_;
   MachinePlan plan_;
+  std::map<std::string_view, size_t> places_;  // Of the states, by name.
+  std::map<uint64_t, size_t> counts_from_;
   std::vector<Condition> conditions_;
 };
 

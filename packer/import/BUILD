@@ -21,6 +21,7 @@ sinew_library(
         "//packer/import/internal:file_kind",
         "//packer/import/internal:gltf",
         "//packer/import/internal:import_error",
+        "//packer/import/internal:workload",
         "//packer/raw:raw_source",
         "//packer/support:diagnostics",
         "//packer/support:text",

@@ -1,5 +1,6 @@
 #include "sinew/packer/import/import.h"
 
+#include <cstdint>
 #include <exception>
 #include <new>
 #include <optional>
@@ -13,6 +14,7 @@
 #include "sinew/packer/import/internal/file_kind.h"
 #include "sinew/packer/import/internal/gltf.h"
 #include "sinew/packer/import/internal/import_error.h"
+#include "sinew/packer/import/internal/workload.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -84,7 +86,17 @@ std::optional<RawSource> Import(const SourceFile& file, const ImportSettings& se
   Diagnostics about_file(file.name);
   std::optional<RawSource> source;
   try {
-    RawSource read = Read(file, settings, about_file);
+    uint64_t bytes_read = file.bytes.size();
+    SourceFile counted = file;
+    if (file.read_side_file) {
+      counted.read_side_file = [&](const std::string& path) {
+        std::optional<std::string> bytes = file.read_side_file(path);
+        if (bytes) bytes_read += bytes->size();
+        return bytes;
+      };
+    }
+    RawSource read = Read(counted, settings, about_file);
+    internal::CheckWorkload(read, bytes_read);
     if (Validate(read, about_file)) source = std::move(read);
   } catch (const internal::ImportError& error) {
     about_file.Error(error.place, error.cause, error.fix);

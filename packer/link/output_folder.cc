@@ -25,6 +25,13 @@ constexpr char kJournalName[] = ".sinew-journal";
 constexpr char kTemporaryName[] = ".sinew-new";
 constexpr char kTemporaryHeaderName[] = ".sinew-new-header";
 
+// The journal is cut into pages, so that adding a name takes no longer as it grows.
+constexpr size_t kNamesInPage = 128;
+
+std::string PageName(size_t page) {
+  return page == 0 ? kJournalName : std::string(kJournalName) + "-" + std::to_string(page);
+}
+
 // The files that the folder's index names, if it has a sound one.
 std::optional<std::set<std::string>> IndexedFiles(const std::string& folder) {
   FileStream stream(JoinPath(folder, Index::kFileName).c_str());
@@ -60,9 +67,10 @@ OutputFolder::OutputFolder(std::string folder, Diagnostics& diagnostics)
   }
   for (const char* name : {kTemporaryName, kTemporaryHeaderName}) TryToRemoveFile(PathOf(name));
   std::string sealed;
-  std::vector<std::string> names;
-  if (!ReadFile(PathOf(kJournalName), UINT32_MAX, &sealed) && Unseal(AsBytes(sealed), names)) {
-    journal_.insert(names.begin(), names.end());
+  for (size_t page = 0; !ReadFile(PathOf(PageName(page)), UINT32_MAX, &sealed); ++page) {
+    std::vector<std::string> names;
+    if (!Unseal(AsBytes(sealed), names)) continue;
+    for (const std::string& name : names) Note(name);
   }
 }
 
@@ -79,12 +87,15 @@ OutputFolder::~OutputFolder() {
     TryToRemoveFile(PathOf(name));
     all_gone = all_gone && KindOfPath(PathOf(name)) == PathKind::kMissing;
   }
-  if (all_gone) TryToRemoveFile(PathOf(kJournalName));
+  if (!all_gone) return;
+  size_t pages = 0;
+  while (KindOfPath(PathOf(PageName(pages))) != PathKind::kMissing) ++pages;
+  while (pages > 0) TryToRemoveFile(PathOf(PageName(--pages)));
 }
 
 bool OutputFolder::Add(const PackedFile& file) {
   if (!ok_ || Holds(file.name, file.bytes)) return false;
-  journal_.insert(file.name);
+  Note(file.name);
   return SaveJournal() && Publish(file);
 }
 
@@ -94,7 +105,8 @@ void OutputFolder::Commit(const PackedFile& index, const std::optional<std::stri
       ok_ && header && !Holds(kHeaderName, AsBytes(*header)) &&
       Check(WriteNewFile(PathOf(kTemporaryHeaderName), AsBytes(*header)), kHeaderName);
   if (ok_ && !Holds(index.name, index.bytes)) {
-    journal_.merge(IndexedFiles(folder_).value_or(std::set<std::string>()));
+    for (const std::string& name : IndexedFiles(folder_).value_or(std::set<std::string>()))
+      Note(name);
     if (SaveJournal()) Publish(index);
   }
   if (ok_ && replaces_header) {
@@ -102,10 +114,23 @@ void OutputFolder::Commit(const PackedFile& index, const std::optional<std::stri
   }
 }
 
+void OutputFolder::Note(const std::string& name) {
+  if (journal_.insert(name).second) journal_order_.push_back(name);
+}
+
 // It isn't synced: losing it only leaves a stray file.
 bool OutputFolder::SaveJournal() {
-  return Check(WriteNewFile(PathOf(kTemporaryName), Seal(journal_), Sync::kNo), kJournalName) &&
-         Check(RenameFile(PathOf(kTemporaryName), PathOf(kJournalName), Sync::kNo), kJournalName);
+  while (ok_ && saved_names_ < journal_order_.size()) {
+    const size_t page = saved_names_ / kNamesInPage;
+    saved_names_ = std::min(journal_order_.size(), (page + 1) * kNamesInPage);
+    const std::vector<std::string> names(
+        journal_order_.begin() + static_cast<ptrdiff_t>(page * kNamesInPage),
+        journal_order_.begin() + static_cast<ptrdiff_t>(saved_names_));
+    if (Check(WriteNewFile(PathOf(kTemporaryName), Seal(names), Sync::kNo), kJournalName)) {
+      Check(RenameFile(PathOf(kTemporaryName), PathOf(PageName(page)), Sync::kNo), kJournalName);
+    }
+  }
+  return ok_;
 }
 
 // The file takes its name only once it is whole.

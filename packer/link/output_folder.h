@@ -6,6 +6,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "sinew/packer/link/packed_file.h"
 #include "sinew/packer/support/diagnostics.h"
@@ -39,6 +40,7 @@ class OutputFolder {
   void Commit(const PackedFile& index, const std::optional<std::string>& header);
 
  private:
+  void Note(const std::string& name);
   bool SaveJournal();
   bool Publish(const PackedFile& file);
   bool Holds(const std::string& name, std::span<const uint8_t> bytes) const;
@@ -49,6 +51,8 @@ class OutputFolder {
   std::optional<FileLock> lock_;
   // Files that a packer wrote here and that may not last. They are listed on the disk before they
   // are written or dropped, so the next run can clear up after one that is killed.
+  std::vector<std::string> journal_order_;  // As its pages hold it.
+  size_t saved_names_ = 0;
   std::set<std::string> journal_;
   bool ok_ = false;
 };

@@ -97,13 +97,15 @@ class CharacterChecker {
 
 }  // namespace
 
-MeshHanger::MeshHanger(const RawMesh& mesh, const RawSkeleton& skeleton) : original_(mesh) {
+MeshHanger::MeshHanger(const RawMesh& mesh, const RawSkeleton& skeleton, const JointsByName& joints)
+    : original_(mesh) {
   if (mesh.joints.size() != 1) return;
-  auto joint = std::ranges::find(skeleton.joints, mesh.joints[0].name, &RawJoint::name);
-  if (joint == skeleton.joints.end()) return;
+  const auto found = joints.find(mesh.joints[0].name);
+  if (found == joints.end()) return;
+  const RawJoint* joint = found->second;
   Matrix inverse_bind = mesh.joints[0].inverse_bind;
   std::vector<std::string> passed_over;
-  for (; !joint->channel; joint = skeleton.joints.begin() + joint->parent) {
+  for (; !joint->channel; joint = &skeleton.joints[static_cast<size_t>(joint->parent)]) {
     if (joint->parent < 0) return;
     inverse_bind = ToMatrix(PackedRest(joint->rest)) * inverse_bind;
     passed_over.push_back(joint->name);

@@ -3,6 +3,8 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "sinew/packer/modules/module.h"
@@ -14,8 +16,10 @@ namespace sinew::packer {
 // has one, such as a hand: other skeletons have the hand, but not the sword's node.
 class MeshHanger {
  public:
-  // Both must be valid together.
-  MeshHanger(const RawMesh& mesh, const RawSkeleton& skeleton);
+  using JointsByName = std::unordered_map<std::string_view, const RawJoint*>;
+
+  // The mesh and the skeleton must be valid together.
+  MeshHanger(const RawMesh& mesh, const RawSkeleton& skeleton, const JointsByName& joints);
 
   const RawMesh& mesh() const { return rehung_ ? *rehung_ : original_; }
   // For the characters that use the mesh to check it against their skeletons.

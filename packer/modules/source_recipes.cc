@@ -81,6 +81,8 @@ std::vector<Recipe> TextureRecipes(const ImportedSource& source) {
 
 std::vector<Recipe> MeshRecipes(const ImportedSource& source) {
   const auto textures = std::make_shared<const TexturePaths>(NameTextures(source));
+  const auto joints = std::make_shared<MeshHanger::JointsByName>();
+  for (const RawJoint& joint : source.raw.skeleton.joints) joints->emplace(joint.name, &joint);
   std::vector<Recipe> recipes;
   for (const RawMesh& mesh : source.raw.meshes) {
     std::vector<std::string> references;
@@ -90,11 +92,11 @@ std::vector<Recipe> MeshRecipes(const ImportedSource& source) {
     std::ranges::sort(references);
     references.erase(std::unique(references.begin(), references.end()), references.end());
 
-    const auto compile = [&mesh, &source, textures](const CompileContext& context) {
+    const auto compile = [&mesh, &source, textures, joints](const CompileContext& context) {
       const auto id = [&](const RawTexture& texture) {
         return source.IdOf(textures->at(&texture));
       };
-      const MeshHanger hanger(mesh, source.raw.skeleton);
+      const MeshHanger hanger(mesh, source.raw.skeleton, *joints);
       hanger.Export(context.notes.exports);
       return CompileMesh(hanger.mesh(), id, context.byte_order, context.diagnostics);
     };

@@ -126,6 +126,7 @@ sinew_library(
         "//animation/assets:animation",
         "//packer/project",
         "//packer/support:diagnostics",
+        "//packer/support:nearest",
         "//packer/support:text",
         "//partitions:asset_type",
     ],
@@ -151,6 +152,7 @@ sinew_library(
         "//packer/link:asset_graph",
         "//packer/modules:compile_source",
         "//packer/project",
+        "//packer/project:limits",
         "//packer/support:records",
         "//packer/support:text",
         "//partitions:type_registry",
@@ -243,6 +245,7 @@ sinew_library(
         "//packer/project",
         "//packer/project:asset_path",
         "//packer/project:project_fields",
+        "//packer/support:nearest",
         "//packer/support:text",
     ],
 )
@@ -254,6 +257,7 @@ sinew_library(
     host_only = True,
     deps = [
         ":resolve",
+        "//packer/project:limits",
         "//packer/support:text",
     ],
 )

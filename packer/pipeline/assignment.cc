@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "sinew/animation/assets/animation.h"
+#include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -53,7 +54,7 @@ void Assignment::ReportIdleKeys(const AssetGraph& graph, Diagnostics& diagnostic
     const auto report = exact ? &Diagnostics::ErrorAt : &Diagnostics::WarningAt;
     if (!source && !asset) {
       (diagnostics.*report)(entry.place, key + " matches no source and no asset",
-                            Suggest(entry, graph));
+                            IsWorthSuggesting(diagnostics) ? Suggest(entry, graph) : "");
     } else if (entry.pins_id && !asset) {
       diagnostics.ErrorAt(entry.place, key + " is a source, but an 'id' is for one asset",
                           "Pin each asset that the game asks for, such as SOURCE/CLIP.");

@@ -11,6 +11,7 @@
 #include "sinew/packer/pipeline/definition_task.h"
 #include "sinew/packer/pipeline/definition_waves.h"
 #include "sinew/packer/pipeline/source_task.h"
+#include "sinew/packer/project/limits.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
 
@@ -185,8 +186,22 @@ void CompiledProject::AddReferences(Diagnostics& diagnostics) {
     const KnownChannels* found = channel_sets_.Find(path, place, faults);
     return found != nullptr ? &found->set : nullptr;
   };
+  const size_t allowance = ReferenceAllowance(graph_.assets.size());
+  size_t references = 0;
   for (const DefinedAsset& defined : project_.definitions) {
+    if (references > allowance) {
+      definitions_.push_back({.definition = {defined.path}, .is_sound = false});
+      continue;
+    }
     definitions_.push_back(Resolve(defined, project_, graph_, find_channels, diagnostics));
+    references += definitions_.back().exporters.size();
+    if (references > allowance) {
+      diagnostics.ErrorAt(
+          defined.place,
+          "the definitions up to " + Quoted(defined.path) + " make more than " +
+              Grouped(allowance) + " references, which is the limit for a project of its size",
+          "Where many list the same assets, list those once in a group, and refer to that.");
+    }
     for (const auto& [path, line] : definitions_.back().source_lines)
       graph_.assets[*graph_.Find(path)].is_ingredient = true;
   }

@@ -1,11 +1,13 @@
 #include "sinew/packer/pipeline/definition_waves.h"
 
-#include <set>
+#include <algorithm>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
 
+#include "sinew/packer/project/limits.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -13,16 +15,51 @@ namespace {
 
 using Edges = std::vector<std::vector<size_t>>;
 
-bool Leads(const Edges& edges, size_t from, size_t to) {
-  std::set<size_t> seen = {from};
-  for (std::vector<size_t> open = {from}; !open.empty() && !seen.contains(to);) {
-    const size_t at = open.back();
-    open.pop_back();
-    for (const size_t next : edges[at]) {
-      if (seen.insert(next).second) open.push_back(next);
+Edges Reversed(const Edges& edges) {
+  Edges reversed(edges.size());
+  for (size_t from = 0; from < edges.size(); ++from) {
+    for (const size_t to : edges[from]) reversed[to].push_back(from);
+  }
+  return reversed;
+}
+
+// Each comes when a depth-first search has done with all that it leads to.
+std::vector<size_t> InOrderOfFinishing(const Edges& edges) {
+  std::vector<size_t> order, followed(edges.size()), path;
+  std::vector<bool> seen(edges.size());
+  const auto enter = [&](size_t node) {
+    if (!seen[node]) path.push_back(node);
+    seen[node] = true;
+  };
+  for (size_t start = 0; start < edges.size(); ++start) {
+    for (enter(start); !path.empty();) {
+      if (const size_t at = path.back(); followed[at] < edges[at].size()) {
+        enter(edges[at][followed[at]++]);
+      } else {
+        order.push_back(at);
+        path.pop_back();
+      }
     }
   }
-  return seen.contains(to);
+  return order;
+}
+
+// Gives the same number to just those that lead to each other, by Kosaraju's algorithm.
+std::vector<size_t> NumberCycles(const Edges& edges) {
+  constexpr size_t kUnnumbered = SIZE_MAX;
+  const Edges users = Reversed(edges);
+  const std::vector<size_t> order = InOrderOfFinishing(edges);
+  std::vector<size_t> numbers(edges.size(), kUnnumbered), open;
+  for (auto start = order.rbegin(); start != order.rend(); ++start) {
+    for (open.push_back(*start); !open.empty();) {
+      const size_t at = open.back();
+      open.pop_back();
+      if (numbers[at] != kUnnumbered) continue;
+      numbers[at] = *start;
+      open.insert(open.end(), users[at].begin(), users[at].end());
+    }
+  }
+  return numbers;
 }
 
 Edges EdgesOf(std::span<const ResolvedDefinition> definitions) {
@@ -42,10 +79,11 @@ Edges EdgesOf(std::span<const ResolvedDefinition> definitions) {
 
 void BreakCyclesOfIds(std::span<ResolvedDefinition> definitions) {
   const Edges edges = EdgesOf(definitions);
+  const std::vector<size_t> cycles = NumberCycles(edges);
   for (size_t i = 0; i < definitions.size(); ++i) {
     for (const size_t named : edges[i]) {
       const std::string& path = definitions[named].definition.path;
-      if (!definitions[i].links.contains(path) && Leads(edges, named, i)) {
+      if (!definitions[i].links.contains(path) && cycles[named] == cycles[i]) {
         definitions[i].exporters.erase(path);
       }
     }
@@ -54,15 +92,37 @@ void BreakCyclesOfIds(std::span<ResolvedDefinition> definitions) {
 
 void ReportCyclesOfSources(const Project& project, std::span<const ResolvedDefinition> definitions,
                            const Edges& edges, Diagnostics& diagnostics) {
+  const std::vector<size_t> cycles = NumberCycles(edges);
   for (size_t i = 0; i < definitions.size(); ++i) {
     for (const size_t named : edges[i]) {
       const auto source = definitions[i].source_lines.find(definitions[named].definition.path);
-      if (source == definitions[i].source_lines.end() || !Leads(edges, named, i)) continue;
+      if (source == definitions[i].source_lines.end() || cycles[named] != cycles[i]) continue;
       diagnostics.ErrorAt(
           {project.definitions[i].place.file, source->second},
           "clips are made from one another in a cycle: " + Quoted(definitions[i].definition.path) +
               " from " + Quoted(source->first) + (named == i ? "" : ", which leads back to it"),
           "A chain of clips must start at one from a source file.");
+    }
+  }
+}
+
+// A clip repeats the steps of all before it. Those after one that is refused are never compiled.
+void RefuseLongChains(const Project& project, std::span<ResolvedDefinition> definitions,
+                      const Edges& needs, const Edges& waves, Diagnostics& diagnostics) {
+  std::vector<size_t> lengths(definitions.size(), 1);
+  for (const std::vector<size_t>& wave : waves) {
+    for (const size_t i : wave) {
+      for (const size_t named : needs[i]) {
+        if (!definitions[i].source_lines.contains(definitions[named].definition.path)) continue;
+        lengths[i] = std::max(lengths[i], lengths[named] + 1);
+      }
+      if (lengths[i] != kMaxClipChain + 1) continue;
+      definitions[i].is_sound = false;
+      diagnostics.ErrorAt(project.definitions[i].place,
+                          Quoted(definitions[i].definition.path) +
+                              " ends a longer chain of clips than the limit of " +
+                              Grouped(kMaxClipChain),
+                          "Merge some of the steps.");
     }
   }
 }
@@ -75,10 +135,9 @@ std::vector<std::vector<size_t>> OrderInWaves(const Project& project,
   BreakCyclesOfIds(definitions);
   const Edges needs = EdgesOf(definitions);
   ReportCyclesOfSources(project, definitions, needs, diagnostics);
-  Edges users(needs.size());
+  const Edges users = Reversed(needs);
   std::vector<size_t> unmet(needs.size()), wave;
   for (size_t i = 0; i < needs.size(); ++i) {
-    for (const size_t needed : needs[i]) users[needed].push_back(i);
     unmet[i] = needs[i].size();
     if (unmet[i] == 0) wave.push_back(i);
   }
@@ -90,6 +149,7 @@ std::vector<std::vector<size_t>> OrderInWaves(const Project& project,
       }
     }
   }
+  RefuseLongChains(project, definitions, needs, waves, diagnostics);
   return waves;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <new>
 #include <utility>
 
 #include "sinew/packer/import/source_file.h"
@@ -127,7 +128,13 @@ std::vector<ObjectStore::Entry*> ObjectStore::Update(size_t count,
   size_t done = 0;
   parallel_for_(stale.size(), [&](size_t place) {
     const size_t i = stale[place];
-    Refresh(*entries[i], task_at(i), faults[i]);
+    try {
+      Refresh(*entries[i], task_at(i), faults[i]);
+    } catch (const std::bad_alloc&) {  // The others may still have something to say.
+      *entries[i] = {.is_used = true};
+      faults[i].Error("", "there is not enough memory to compile it",
+                      "Try with --jobs 1, or split it.");
+    }
     const std::lock_guard lock(mutex_);
     if (progress_) progress_(++done, stale.size());
   });

@@ -13,6 +13,7 @@
 #include "sinew/base/hash/name.h"
 #include "sinew/packer/project/asset_path.h"
 #include "sinew/packer/project/project_fields.h"
+#include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -148,6 +149,7 @@ class Resolver {
   // The usual slips are a missing `/`, a source's path for its asset's, and spelling.
   std::string Suggest(const std::string& written, const std::string& path,
                       const Field& field) const {
+    if (!IsWorthSuggesting(diagnostics_)) return "";
     const auto meant = [](const AssetNode& asset) {
       return "Did you mean " + Quoted("/" + asset.path) + "?";
     };

@@ -74,12 +74,11 @@ Object Compile(const Source& source, const LoadedSource& loaded, const Digest& i
     }
     return settings;
   };
+  std::set<std::string> takes;
+  for (const RawAnimation& take : raw.animations) takes.insert(source.path + "/" + take.name);
   const auto run = [&](const AssetType& type, const Recipe& recipe, const CompileContext& context) {
-    const auto is_its_take = [&](const RawAnimation& take) {
-      return recipe.path == source.path + "/" + take.name;
-    };
-    if (options.clip_cache == nullptr || &type != &kAssetType<Animation> ||
-        raw.animations.size() < 2 || std::ranges::none_of(raw.animations, is_its_take)) {
+    if (options.clip_cache == nullptr || &type != &kAssetType<Animation> || takes.size() < 2 ||
+        !takes.contains(recipe.path)) {
       return recipe.compile(context);
     }
     RecordWriter key;

@@ -80,6 +80,7 @@ sinew_library(
         "//packer/import:source_file",
         "//packer/support:diagnostics",
         "//packer/support:files",
+        "//packer/support:text",
     ],
 )
 
@@ -109,6 +110,7 @@ sinew_library(
         "//packer/link:asset_graph",
         "//packer/support:diagnostics",
         "//packer/support:json_value",
+        "//packer/support:nearest",
         "//packer/support:text",
     ],
 )
@@ -140,6 +142,7 @@ sinew_library(
         "//packer/support:edited_json",
         "//packer/support:files",
         "//packer/support:json_value",
+        "//packer/support:nearest",
         "//packer/support:text",
     ],
 )
@@ -160,5 +163,11 @@ sinew_library(
     name = "letter_case",
     srcs = ["letter_case.cc"],
     hdrs = ["letter_case.h"],
+    host_only = True,
+)
+
+sinew_library(
+    name = "limits",
+    hdrs = ["limits.h"],
     host_only = True,
 )

@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <map>
 #include <set>
+#include <string_view>
 #include <utility>
 
 #include "sinew/base/hash/name.h"
+#include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -17,6 +19,8 @@ class TreeReader {
       : file_(file), diagnostics_(diagnostics) {}
 
   std::vector<PartitionNode> Read(const JsonValue& partitions) {
+    std::set<std::string_view> names;
+    for (const JsonValue& partition : partitions.children) names.insert(partition.key);
     const JsonValue* root = nullptr;
     std::vector<const JsonValue*> strays;  // Hung from the root, so that other faults still show.
     for (const JsonValue& partition : partitions.children) {
@@ -30,9 +34,11 @@ class TreeReader {
                    Quoted(root->key),
                "Partitions form one tree. Give one of them a 'parent'.");
         strays.push_back(&partition);
-      } else if (partitions[parent.string].is_null()) {
+      } else if (!names.contains(parent.string)) {
         Suggestion suggestion(parent.string);
-        for (const JsonValue& other : partitions.children) suggestion.Consider(other.key);
+        if (IsWorthSuggesting(diagnostics_)) {
+          for (const JsonValue& other : partitions.children) suggestion.Consider(other.key);
+        }
         Refuse(parent, "there is no partition " + Quoted(parent.string),
                suggestion.Or("Add it to 'partitions'."));
         strays.push_back(&partition);

@@ -9,6 +9,7 @@
 #include "sinew/packer/project/letter_case.h"
 #include "sinew/packer/project/project_file.h"
 #include "sinew/packer/project/read_file.h"
+#include "sinew/packer/support/edited_json.h"
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/text.h"
 
@@ -68,7 +69,7 @@ class ProjectReader {
       ReadProjectJson(*listed.parsed, listed.file, container, modules_, project_, diagnostics_);
       return true;
     }
-    const std::optional<std::string> text = ReadOrReport(listed.file, diagnostics_);
+    const std::optional<std::string> text = ReadOrReport(listed.file, diagnostics_, kMaxJsonBytes);
     return text && ReadProjectFile(*text, listed.file, container, modules_, project_, diagnostics_);
   }
 

@@ -12,6 +12,7 @@
 #include "sinew/packer/project/project_fields.h"
 #include "sinew/packer/support/edited_json.h"
 #include "sinew/packer/support/json_value.h"
+#include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -70,8 +71,10 @@ class Reader {
     if (name.string != kFreeName && !project_.broken_paths.contains("")) {
       Suggestion suggestion(name.string);
       suggestion.Consider(kFreeName);
-      for (const PartitionNode& partition : project_.partitions)
-        suggestion.Consider(partition.name);
+      if (IsWorthSuggesting(diagnostics_)) {
+        for (const PartitionNode& partition : project_.partitions)
+          suggestion.Consider(partition.name);
+      }
       Error(name, "there is no partition " + Quoted(name.string),
             suggestion.Or("Add it to 'partitions' in the root's file."));
     }

@@ -1,15 +1,18 @@
 #ifndef SINEW_PACKER_PROJECT_READ_FILE_H_
 #define SINEW_PACKER_PROJECT_READ_FILE_H_
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
+#include "sinew/packer/import/source_file.h"
 #include "sinew/packer/support/diagnostics.h"
 
 namespace sinew::packer {
 
 // The bytes of a user's file, or else an error that names it.
-std::optional<std::string> ReadOrReport(const std::string& file, Diagnostics& diagnostics);
+std::optional<std::string> ReadOrReport(const std::string& file, Diagnostics& diagnostics,
+                                        uint64_t most_bytes = kMaxSourceBytes);
 
 }  // namespace sinew::packer
 

@@ -115,7 +115,10 @@ sinew_library(
     name = "nearest",
     hdrs = ["nearest.h"],
     host_only = True,
-    deps = [":text"],
+    deps = [
+        ":diagnostics",
+        ":text",
+    ],
 )
 
 sinew_library(

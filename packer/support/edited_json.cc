@@ -34,21 +34,46 @@ class Tidier {
   Tidier(std::string_view text, Diagnostics& diagnostics)
       : rest_(text), diagnostics_(diagnostics) {}
 
-  std::string Run() && {
+  // Gives nothing past a limit.
+  std::optional<std::string> Run() && {
     char previous = '[';        // The last character that counts.
     size_t open_comma = kNone;  // One that a value comes before, and as yet nothing after.
+    size_t values = 0;
     while (!rest_.empty()) {
       if (CopySpaceOrComment()) continue;
       const char c = rest_[0];
       if ((c == ']' || c == '}') && open_comma != kNone) tidy_[open_comma] = ' ';
       open_comma = c == ',' && previous != '[' && previous != '{' ? tidy_.size() : kNone;
+      if (c != ']' && c != '}' && (previous == ',' || previous == '[' || previous == '{')) ++values;
+      if (values > kMaxJsonValues) {
+        return Refuse("the file has more values than the limit of " + Grouped(kMaxJsonValues),
+                      "Share them among several files.");
+      }
       previous = c;
+      const size_t before = rest_.size();
       c == '"' ? CopyString() : Copy(1);
+      if (before - rest_.size() > kMaxJsonTextBytes + 2) {
+        return Refuse("a text is longer than the limit of " + Grouped(kMaxJsonTextBytes) + " bytes",
+                      "Shorten it, or look for a missing quote.");
+      }
     }
     return std::move(tidy_);
   }
 
  private:
+  // Of the end of what has been rewritten.
+  std::string Line() {
+    line_ +=
+        static_cast<size_t>(std::ranges::count(std::string_view(tidy_).substr(counted_), '\n'));
+    counted_ = tidy_.size();
+    return std::to_string(line_);
+  }
+
+  std::nullopt_t Refuse(std::string cause, std::string fix) {
+    diagnostics_.Error(Line(), std::move(cause), std::move(fix));
+    return std::nullopt;
+  }
+
   void Copy(size_t size) {
     tidy_ += rest_.substr(0, size);
     rest_.remove_prefix(std::min(size, rest_.size()));
@@ -82,7 +107,7 @@ class Tidier {
     }
     if (has_control) {
       diagnostics_.Warning(
-          std::to_string(1 + std::ranges::count(tidy_, '\n')),
+          Line(),
           "the backslash in " + Quoted(rest_.substr(1, size - 1)) +
               " makes a control character, as JSON says",
           R"(In a path, write '/' or '\\'. If you mean it, write it as '\u000a' or the like.)");
@@ -93,11 +118,17 @@ class Tidier {
   std::string_view rest_;
   Diagnostics& diagnostics_;
   std::string tidy_;
+  size_t line_ = 1, counted_ = 0;
 };
 
 }  // namespace
 
 std::optional<JsonValue> ParseEditedJson(std::string_view bytes, Diagnostics& diagnostics) {
+  if (bytes.size() > kMaxJsonBytes) {
+    diagnostics.Error(
+        "", "the file is larger than the limit of " + Grouped(kMaxJsonBytes >> 20) + " MiB");
+    return std::nullopt;
+  }
   std::string storage;
   const std::optional<std::string_view> text = UnmarkedUtf8(bytes, storage);
   // The parser would take a NUL for the end of the file.
@@ -110,7 +141,8 @@ std::optional<JsonValue> ParseEditedJson(std::string_view bytes, Diagnostics& di
     diagnostics.Error("", std::string("the file is ") + kLfsPointerDescription, kLfsPointerFix);
     return std::nullopt;
   }
-  return ParseJson(Tidier(*text, diagnostics).Run(), diagnostics);
+  const std::optional<std::string> tidy = Tidier(*text, diagnostics).Run();
+  return tidy ? ParseJson(*tidy, diagnostics) : std::nullopt;
 }
 
 }  // namespace sinew::packer

@@ -5,9 +5,20 @@
 #include <string>
 #include <string_view>
 
+#include "sinew/packer/support/diagnostics.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
+
+// A suggestion looks at every candidate, which for a flood of errors would take minutes.
+inline bool IsWorthSuggesting(const Diagnostics& diagnostics) {
+  constexpr size_t kMostErrors = 100;
+  size_t errors = 0;
+  for (auto at = diagnostics.all().rbegin(); at != diagnostics.all().rend(); ++at) {
+    if (at->severity == Severity::kError && ++errors == kMostErrors) return false;
+  }
+  return true;
+}
 
 // The fix for a name that is not among `known`: the nearest, or else the first few.
 std::string Nearest(std::string_view name, const auto& known, const std::string& plural) {

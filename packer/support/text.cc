@@ -60,6 +60,11 @@ bool EndsWithIgnoringCase(std::string_view text, std::string_view end) {
 }
 
 size_t EditDistance(std::string_view a, std::string_view b) {
+  // Paths often start alike, and that adds nothing.
+  while (!a.empty() && !b.empty() && a[0] == b[0]) {
+    a.remove_prefix(1);
+    b.remove_prefix(1);
+  }
   std::vector<size_t> row(b.size() + 1);  // From the part of `a` so far to each start of `b`.
   std::iota(row.begin(), row.end(), size_t{0});
   for (const char c : a) {
@@ -92,7 +97,8 @@ std::string Quoted(std::string_view text) {
 
 void Suggestion::Consider(std::string_view candidate) {
   const auto [shorter, longer] = std::minmax({word_.size(), candidate.size()});
-  if (longer - shorter >= distance_) return;
+  constexpr size_t kLongestCompared = 256;  // Comparing takes the square of it.
+  if (longer - shorter >= distance_ || longer > kLongestCompared) return;
   if (const size_t distance = EditDistance(word_, candidate); distance < distance_) {
     best_ = candidate;
     distance_ = distance;

@@ -127,3 +127,14 @@ sinew_binary(
         "//tests/support:scratch_folder",
     ],
 )
+
+sinew_binary(
+    name = "scaling_benchmark",
+    srcs = ["scaling_benchmark.cc"],
+    data = ["//packer:sinew"],
+    host_only = True,
+    deps = [
+        "//tests/support:large_inputs",
+        "//tests/support:scratch_folder",
+    ],
+)

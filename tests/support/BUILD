@@ -104,3 +104,10 @@ sinew_library(
         "//packer/raw:raw_skeleton",
     ],
 )
+
+sinew_library(
+    name = "large_inputs",
+    srcs = ["large_inputs.cc"],
+    hdrs = ["large_inputs.h"],
+    host_only = True,
+)

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "sinew/packer/compress/internal/gaps.h"
+#include "sinew/packer/raw/limits.h"
 
 namespace sinew::packer::internal {
 namespace {
@@ -20,30 +21,69 @@ constexpr double kBentTurn = 0.07;  // About 30 degrees.
 constexpr double kMostPieces = 64;
 constexpr double kFloatRounding = 0x1p-24;
 
-// Bounds the memory that a precision out of all proportion can take.
-constexpr size_t kMostAddedNumbers = size_t{1} << 27;
-constexpr size_t kMostAddedFrames = size_t{1} << 22;
+constexpr uint64_t kMostAddedFrames = uint64_t{1} << 22;
+// A clip that needs no more than these is spared the forecast.
+constexpr uint64_t kFramesBeforeForecast = 256;
+
+uint64_t MostFramesToAdd(const ErrorMeasure& measure) {
+  const uint64_t width =
+      std::max<size_t>(measure.rig().joint_count() + measure.rig().value_count(), 1);
+  const uint64_t room = kMaxSamples - std::min(kMaxSamples, width * measure.source().keys().size());
+  return std::min(kMostAddedFrames,
+                  std::min(SampleAllowance(measure.source().key_count()), room) / width);
+}
 
 class FrameChooser {
  public:
   FrameChooser(const ErrorMeasure& measure, const Chart& chart)
-      : measure_(measure),
-        chart_(chart),
-        spare_frames_(std::min(kMostAddedFrames, kMostAddedNumbers / (chart.number_count() + 1))) {}
+      : measure_(measure), chart_(chart), most_added_(MostFramesToAdd(measure)) {}
 
-  FramePlan Choose() && {
+  std::optional<FramePlan> Choose() && {
     plan_.lowest = plan_.highest = NumbersAt(0);
     Add({}, plan_.lowest);
     Numbers end;
-    ForEachGap(measure_, [&](const Gap& gap) {
-      chart_.ToNumbers(gap.last.local, end);
-      if (gap.end > gap.begin) Reach(gap, gap.end, end);
-      if (gap.ends_in_jump) Add({.time = gap.end + 1}, NumbersAt(gap.end + 1));
-    });
+    ForEachGap(
+        measure_,
+        [&](const Gap& gap) {
+          chart_.ToNumbers(gap.last.local, end);
+          if (gap.end > gap.begin) Reach(gap, gap.end, end);
+          if (gap.ends_in_jump) Add({.time = gap.end + 1}, NumbersAt(gap.end + 1));
+        },
+        [this] { return !is_too_long_; });
+    if (is_too_long_) return std::nullopt;
     return std::move(plan_);
   }
 
  private:
+  // Whether the frames to add look like too many, by one look at each gap. Finding them all would
+  // take minutes to say so.
+  bool ForecastIsTooLong() && {
+    plan_.lowest = plan_.highest = NumbersAt(0);
+    double added = 0;
+    Numbers end;
+    const auto fits = [&] { return added <= static_cast<double>(most_added_); };
+    ForEachGap(
+        measure_,
+        [&](const Gap& gap) {
+          if (gap.end <= gap.begin) return;
+          plan_.frames.clear();
+          Add({.time = gap.begin}, NumbersAt(gap.begin));
+          chart_.ToNumbers(gap.last.local, end);
+          const double pieces = std::sqrt(Stray(gap, {.time = gap.end, .bent = !gap.baked}, end));
+          added += std::clamp(pieces - 1, 0.0, static_cast<double>(gap.end - gap.begin));
+        },
+        fits);
+    return !fits();
+  }
+
+  void CountAdded(uint64_t frames) {
+    const bool forecasts =
+        added_ < kFramesBeforeForecast && added_ + frames >= kFramesBeforeForecast;
+    added_ += frames;
+    is_too_long_ =
+        added_ > most_added_ || (forecasts && FrameChooser(measure_, chart_).ForecastIsTooLong());
+  }
+
   Numbers NumbersAt(Ticks time) {
     Numbers numbers;
     measure_.source().Evaluate(time, truth_.local);
@@ -130,9 +170,9 @@ class FrameChooser {
     // A line strays by the square of its length.
     const double wanted = stray > 1 ? std::min(std::ceil(1.05 * std::sqrt(stray)), kMostPieces) : 1;
     const Ticks pieces = std::min(static_cast<Ticks>(wanted), time - begin);
-    if (pieces > 1 && std::cmp_less(pieces, spare_frames_)) {
-      spare_frames_ -= static_cast<size_t>(pieces - 1);
-      for (Ticks piece = 1; piece <= pieces; ++piece) {
+    if (pieces > 1) {
+      CountAdded(static_cast<uint64_t>(pieces - 1));
+      for (Ticks piece = 1; piece <= pieces && !is_too_long_; ++piece) {
         const Ticks next = begin + (time - begin) * piece / pieces;
         Reach(gap, next, NumbersAt(next));
       }
@@ -148,7 +188,9 @@ class FrameChooser {
 
   const ErrorMeasure& measure_;
   const Chart& chart_;
-  size_t spare_frames_;
+  const uint64_t most_added_;
+  uint64_t added_ = 0;
+  bool is_too_long_ = false;
   FramePlan plan_;
   Numbers latest_;
 
@@ -169,7 +211,7 @@ Ticks TimeBetween(Ticks begin, Ticks end, double fraction) {
   return begin + static_cast<Ticks>(static_cast<double>(end - begin) * fraction);
 }
 
-FramePlan ChooseFrames(const ErrorMeasure& measure, const Chart& chart) {
+std::optional<FramePlan> ChooseFrames(const ErrorMeasure& measure, const Chart& chart) {
   return FrameChooser(measure, chart).Choose();
 }
 

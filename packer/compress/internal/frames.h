@@ -1,6 +1,7 @@
 #ifndef SINEW_PACKER_COMPRESS_INTERNAL_FRAMES_H_
 #define SINEW_PACKER_COMPRESS_INTERNAL_FRAMES_H_
 
+#include <optional>
 #include <vector>
 
 #include "sinew/base/containers/span.h"
@@ -31,8 +32,9 @@ struct FramePlan {
 };
 
 // Takes every key, the tick before every jump, and as many moments between as it takes for
-// straight lines through the numbers to follow the source.
-FramePlan ChooseFrames(const ErrorMeasure& measure, const Chart& chart);
+// straight lines through the numbers to follow the source. Gives nothing if those are more than
+// the clip's SampleAllowance().
+std::optional<FramePlan> ChooseFrames(const ErrorMeasure& measure, const Chart& chart);
 
 }  // namespace sinew::packer::internal
 

@@ -75,14 +75,15 @@ void Raise(std::vector<double>& largest, const std::vector<double>& motion) {
 
 }  // namespace
 
-void ForEachGap(const ErrorMeasure& measure, const std::function<void(const Gap&)>& visit) {
+void ForEachGap(const ErrorMeasure& measure, const std::function<void(const Gap&)>& visit,
+                const std::function<bool()>& goes_on) {
   const size_t count = measure.source().keys().size() - 1;
   if (count == 0) return;
   Gap gap, next;
   std::vector<double> before, during, after;
   const bool has_frames = HasFrames(measure.source());
   Load(measure, has_frames, 0, nullptr, gap, during);
-  for (size_t key = 0; key < count; ++key) {
+  for (size_t key = 0; key < count && goes_on(); ++key) {
     after.clear();
     if (key + 1 < count) Load(measure, has_frames, key + 1, &gap, next, after);
     gap.nearby_motion = during;

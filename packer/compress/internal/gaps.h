@@ -24,8 +24,10 @@ struct Gap {
   std::vector<double> nearby_motion;
 };
 
-// Visits the gaps in order.
-void ForEachGap(const ErrorMeasure& measure, const std::function<void(const Gap&)>& visit);
+// Visits the gaps in order, until `goes_on` says no.
+void ForEachGap(
+    const ErrorMeasure& measure, const std::function<void(const Gap&)>& visit,
+    const std::function<bool()>& goes_on = [] { return true; });
 
 }  // namespace sinew::packer::internal
 

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <map>
 
-#include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::controllers {
@@ -33,18 +32,19 @@ void CheckCanFire(const MachinePlan& plan, const Transition& transition, const F
   const auto refuse = [&](const JsonValue& at, const std::string& why, const std::string& fix) {
     faults.Error(at, Describe(plan, transition) + " can never fire: " + why, fix);
   };
-  bool leaves_any = false, has_slot = false, ends = false;
-  Names windows, events;
-  for (size_t i = 0; i < plan.states.size(); ++i) {
+  const JsonValue& window = entry["window"];
+  const bool from_any = transition.record.from == kNone;
+  const size_t first = from_any ? 0 : static_cast<size_t>(transition.record.from);
+  const size_t end = from_any ? plan.states.size() : first + 1;
+  bool leaves_any = false, has_window = window.is_null(), ends = entry["exit_time"].is_null();
+  for (size_t i = first; i < end && !(leaves_any && has_window && ends); ++i) {
     if (!LeadsFrom(transition, i)) continue;
     const Summary& state = plan.states[i];
     leaves_any = true;
-    has_slot |= state.has_slot;
+    has_window = has_window || state.has_slot || state.windows.contains(window.string);
     ends |= !state.is_endless;
-    if (entry["window"].is_null()) continue;
-    windows.insert(state.windows.begin(), state.windows.end());
-    events.insert(state.events.begin(), state.events.end());
   }
+
   if (!leaves_any) {
     return refuse(entry, "there is no other state",
                   "To start the state again, give it a 'from' or a 'trigger'.");
@@ -53,13 +53,18 @@ void CheckCanFire(const MachinePlan& plan, const Transition& transition, const F
     refuse(entry["when"], "its conditions can't all hold",
            "For one or the other, write two transitions.");
   }
-  if (const JsonValue& window = entry["window"];
-      !window.is_null() && !has_slot && !windows.contains(window.string)) {
+  if (!has_window) {
+    Names windows, events;
+    for (size_t i = first; i < end; ++i) {
+      if (!LeadsFrom(transition, i)) continue;
+      windows.insert(plan.states[i].windows.begin(), plan.states[i].windows.end());
+      events.insert(plan.states[i].events.begin(), plan.states[i].events.end());
+    }
     refuse(window, "no clip there has the window " + Quoted(window.string),
            events.contains(window.string) ? "That event needs a 'duration'."
-                                          : Nearest(window.string, windows, "windows"));
+                                          : faults.Suggest(window.string, windows, "windows"));
   }
-  if (!entry["exit_time"].is_null() && !ends) {
+  if (!ends) {
     refuse(entry["exit_time"], "what plays there has no end for 'exit_time' to count",
            "Use 'after', which is in seconds.");
   }
@@ -80,12 +85,19 @@ bool Hides(const Transition& first, const Transition& second) {
 }
 
 void WarnOfHiddenTransitions(const MachinePlan& plan, const Faults& faults) {
-  for (auto later = plan.transitions.begin(); later != plan.transitions.end(); ++later) {
-    const auto first =
-        std::find_if(plan.transitions.begin(), later,
-                     [&](const Transition& earlier) { return Hides(earlier, *later); });
-    if (first == later) continue;
-    faults.Warning(Describe(plan, *later) + " is hidden by " + Describe(plan, *first) +
+  std::map<uint64_t, std::vector<const Transition*>> earlier;  // By the state that they leave.
+  for (const Transition& later : plan.transitions) {
+    const Transition* first = &later;
+    for (const uint64_t from : {later.record.from, kNone}) {
+      const std::vector<const Transition*>& rivals = earlier[from];
+      const auto hider = std::ranges::find_if(
+          rivals, [&](const Transition* rival) { return Hides(*rival, later); });
+      if (hider != rivals.end()) first = std::min(first, *hider);
+      if (from == kNone) break;
+    }
+    earlier[later.record.from].push_back(&later);
+    if (first == &later) continue;
+    faults.Warning(Describe(plan, later) + " is hidden by " + Describe(plan, *first) +
                        ", which is open whenever it is",
                    "The first that is open is taken, so list the narrower one first.");
   }

@@ -27,6 +27,7 @@ PARTS = [
     "surface",
     "mesh",
     "departures",
+    "forecast",
 ]
 
 sinew_library(

@@ -185,6 +185,14 @@ std::vector<Tick> Curve::KeyTimes(Tick start, Tick stop, Ledger& ledger) const {
   return times;
 }
 
+uint64_t Curve::LeastKeyCount(Tick start, Tick stop) const {
+  if (const int64_t whole_cycles = CycleAt(stop) - CycleAt(start) - 1; whole_cycles > 0) {
+    return std::min<uint64_t>(static_cast<uint64_t>(whole_cycles), UINT32_MAX) * (keys_.size() - 1);
+  }
+  return static_cast<uint64_t>(std::ranges::upper_bound(keys_, stop, {}, &Key::time) -
+                               std::ranges::lower_bound(keys_, start, {}, &Key::time));
+}
+
 Curves::Curves(const Scene& scene)
     : document_(scene.document()), clamp_tolerance_(scene.IsFrom("Maya") ? 0.05 : 0) {}
 

@@ -31,6 +31,8 @@ class Curve {
   // The times from `start` to `stop` of the keys and their repetitions, in order. Between them the
   // curve is smooth.
   std::vector<Tick> KeyTimes(Tick start, Tick stop, Ledger& ledger) const;
+  // Quickly, a number that their count is not below.
+  uint64_t LeastKeyCount(Tick start, Tick stop) const;
 
  private:
   struct Extrapolation {

@@ -92,6 +92,7 @@ std::vector<Element> Document::Decode(const Record& record, Convert convert) con
   if (array.count == 0) return elements;
   const size_t size = SizeOfNumber(array.element);
   if (!array.deflated && bytes.size() != uint64_t{array.count} * size) RefuseCount(record);
+  if (array.deflated) ledger_.CheckInflation(record, array.count);
   ledger_.Spend(record, array.count, sizeof(Element));
   std::optional<std::string> inflated;
   if (array.deflated) {

@@ -6,6 +6,7 @@
 
 #include "sinew/packer/import/fbx/animation.h"
 #include "sinew/packer/import/fbx/departures.h"
+#include "sinew/packer/import/fbx/forecast.h"
 #include "sinew/packer/import/fbx/mesh.h"
 #include "sinew/packer/import/fbx/scene.h"
 #include "sinew/packer/import/fbx/skeleton.h"
@@ -22,6 +23,7 @@ RawSource ImportFbx(std::string_view bytes, const SourceFile& source, Diagnostic
   fbx::Curves curves(scene);
   const std::vector<fbx::Take> takes = fbx::ReadTakes(scene, curves);
   fbx::Skeleton skeleton = fbx::ReadSkeleton(scene, space, takes);
+  fbx::ForecastSpending(takes, skeleton, ledger);
 
   RawSource result;
   result.animations = fbx::BakeTakes(takes, skeleton, space, ledger);

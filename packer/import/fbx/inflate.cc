@@ -37,8 +37,7 @@ bool EndsWithAdler32(std::string_view stream, std::string_view bytes) {
 }  // namespace
 
 std::optional<std::string> Inflate(std::string_view stream, size_t size) {
-  constexpr size_t kBestRatio = 1032;  // Of any deflated data.
-  if (size > INT_MAX || stream.size() > INT_MAX || size / kBestRatio > stream.size()) {
+  if (size > INT_MAX || stream.size() > INT_MAX || size / kBestDeflateRatio > stream.size()) {
     return std::nullopt;
   }
   std::string bytes(size, '\0');

@@ -8,6 +8,8 @@
 
 namespace sinew::packer::internal::fbx {
 
+inline constexpr size_t kBestDeflateRatio = 1032;  // Of any deflated data.
+
 // Unpacks a zlib stream. Nothing unless it holds exactly `size` bytes and its checksum is right.
 std::optional<std::string> Inflate(std::string_view stream, size_t size);
 

@@ -18,14 +18,19 @@ class Ledger {
   // Call this before taking memory or time that the size of the file does not bound. Work counts
   // as a few bytes for each step.
   void Spend(const Record& asker, uint64_t count, uint64_t bytes_each);
+  // Fails if that would, but spends nothing.
+  void CheckRoom(const Record& asker, uint64_t count, uint64_t bytes_each) const;
+  // Call this before inflating an array.
+  void CheckInflation(const Record& array, uint64_t count) const;
 
-  // Says each cause once.
+  // Says each cause once, up to kMaxWarnings.
   void Warn(const Record& place, const std::string& cause, const std::string& fix = {});
   // The same for what may be true of many nodes. Only the first is named.
   void WarnOfFirst(const Record& place, const std::string& node, const std::string& cause,
                    const std::string& fix);
 
  private:
+  uint64_t file_bytes_;
   uint64_t limit_;
   uint64_t spent_ = 0;
   std::set<std::string> causes_;

@@ -62,6 +62,7 @@ class MeshReader {
 
   RawMesh Read(Materials& materials) {
     const std::vector<const Object*> slots = source_.node->Sources("Material");
+    SpendOnPolygons();
     std::vector<Part> parts;
     for (const auto& [slot, corners] : TrianglesBySlot(slots.size())) {
       const Material& material = materials.Get(slots.empty() ? nullptr : slots[slot]);
@@ -76,6 +77,20 @@ class MeshReader {
   }
 
  private:
+  // Triangulating one takes the square of its corners, so all are paid for before any is begun.
+  void SpendOnPolygons() const {
+    const std::vector<Corner>& corners = surface_.corners();
+    for (size_t first = 0, end = 0; first < corners.size(); first = end) {
+      while (end < corners.size() && corners[end].polygon == corners[first].polygon) ++end;
+      const size_t count = end - first;
+      if (count > kMaxCorners) {
+        record_.Fail("a polygon has more corners than the limit of " + Grouped(kMaxCorners),
+                     "Triangulate the mesh when exporting.");
+      }
+      ledger_.Spend(record_, count, count + 3 * sizeof(size_t));
+    }
+  }
+
   // Three corners for each triangle, by the index of their material.
   std::map<size_t, std::vector<size_t>> TrianglesBySlot(size_t slot_count) const {
     const std::vector<Corner>& corners = surface_.corners();
@@ -92,11 +107,7 @@ class MeshReader {
         ledger_.Warn(record_, "points and lines are left out");
         continue;
       }
-      if (outline.size() > kMaxCorners) {
-        record_.Fail("a polygon has more corners than the limit of " + Grouped(kMaxCorners),
-                     "Triangulate the mesh when exporting.");
-      }
-      ledger_.Spend(record_, outline.size(), outline.size() + 3 * sizeof(size_t));
+
       Triangulate(outline, triangles);
       const double slot = slots.empty() ? 0 : slots[first].x;
       const bool is_known = slot >= 0 && slot < static_cast<double>(slot_count);

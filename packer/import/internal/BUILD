@@ -128,6 +128,8 @@ sinew_library(
         "gltf_animation.h",
         "gltf_file.cc",
         "gltf_file.h",
+        "gltf_forecast.cc",
+        "gltf_forecast.h",
         "gltf_material.cc",
         "gltf_material.h",
         "gltf_mesh.cc",
@@ -160,6 +162,19 @@ sinew_library(
         "//packer/raw:raw_skeleton",
         "//packer/raw:raw_source",
         "//packer/support:diagnostics",
+        "//packer/support:text",
+    ],
+)
+
+sinew_library(
+    name = "workload",
+    srcs = ["workload.cc"],
+    hdrs = ["workload.h"],
+    host_only = True,
+    deps = [
+        ":import_error",
+        "//packer/raw:limits",
+        "//packer/raw:raw_source",
         "//packer/support:text",
     ],
 )

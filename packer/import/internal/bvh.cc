@@ -255,6 +255,7 @@ class BvhReader {
     }
     // The stated count may lie, but a number and its separator take at least two bytes.
     const size_t likely_rows = std::min(stated_rows, scanner_.bytes_left() / (2 * row_width_));
+    if (likely_rows > kMaxKeys) FailLength();
     for (Curve& curve : curves_) {
       curve.values.reserve(likely_rows * static_cast<size_t>(Width(curve.property)));
     }
@@ -262,15 +263,17 @@ class BvhReader {
     std::vector<double> row(row_width_);
     size_t rows = 0;
     for (; !scanner_.AtEnd(); ++rows) {
-      if (rows == kMaxKeys) {
-        scanner_.Fail("there are more frames than the limit of " + std::to_string(kMaxKeys));
-      }
+      if (rows == kMaxKeys) FailLength();
       ReadRow(row);
       for (Curve& curve : curves_) AddKey(row, curve);
     }
     // Short lines are taken for the parts of longer rows only if Frames bears that out.
     if (first_short_line_.line != 0 && rows != stated_rows) FailRow(first_short_line_);
     return rows;
+  }
+
+  [[noreturn]] void FailLength() const {
+    scanner_.Fail("there are more frames than the limit of " + std::to_string(kMaxKeys));
   }
 
   struct LineWidth {

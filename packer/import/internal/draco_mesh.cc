@@ -4,13 +4,14 @@
 
 #ifdef SINEW_HAS_DRACO
 
-#include <draco/compression/decode.h>
+#include <draco/compression/mesh/mesh_edgebreaker_decoder.h>
+#include <draco/compression/mesh/mesh_sequential_decoder.h>
+#include <draco/core/varint_decoding.h>
 
+#include <algorithm>
 #include <limits>
-#include <memory>
 #include <string>
 #include <type_traits>
-#include <utility>
 
 #include "sinew/packer/import/internal/import_error.h"
 
@@ -64,24 +65,76 @@ DracoAttribute Read(const draco::PointAttribute& stored, uint32_t vertex_count, 
   }
 }
 
-}  // namespace
+// The library allocates whatever a stream's counts ask for, so they are looked at first.
+template <typename Decoder>
+class CheckedDecoder final : public Decoder {
+ public:
+  explicit CheckedDecoder(const CheckDracoRoom& check_room) : check_room_(check_room) {}
 
-DracoMesh DecodeDraco(std::string_view stream, Json place) {
+ private:
+  bool DecodeConnectivity() override {
+    constexpr bool kBreaksEdges = std::is_same_v<Decoder, draco::MeshEdgebreakerDecoder>;
+    constexpr uint64_t kBytesOfTable = 32;  // For each face or vertex.
+    const uint16_t version = this->bitstream_version();
+    draco::DecoderBuffer ahead = *this->buffer();
+    const auto next_count = [&] {
+      const bool is_varint = version >= DRACO_BITSTREAM_VERSION(2, kBreaksEdges ? 0 : 2);
+      uint32_t count = 0;
+      return (is_varint ? draco::DecodeVarint(&count, &ahead) : ahead.Decode(&count)) ? count : 0;
+    };
+    if (kBreaksEdges && version < DRACO_BITSTREAM_VERSION(2, 2)) next_count();
+    // Faces and vertices, in either order.
+    const uint32_t first = next_count(), second = next_count();
+    uint8_t tables_of_attributes = 0;
+    if (kBreaksEdges && !ahead.Decode(&tables_of_attributes)) return false;
+    check_room_(std::max(first, second), kBytesOfTable + kBytesOfTable / 2 * tables_of_attributes);
+    return Decoder::DecodeConnectivity();
+  }
+
+  bool DecodeAllAttributes() override {
+    const draco::PointCloud& points = *this->point_cloud();
+    uint64_t numbers = 0;
+    for (int i = 0; i < points.num_attributes(); ++i)
+      numbers += points.attribute(i)->num_components();
+    if (numbers > 0) check_room_(points.num_points(), numbers * sizeof(float));
+    return Decoder::DecodeAllAttributes();
+  }
+
+  const CheckDracoRoom& check_room_;
+};
+
+draco::Status DecodeInto(draco::Mesh& mesh, std::string_view stream,
+                         const CheckDracoRoom& check_room) {
   draco::DecoderBuffer buffer;
   buffer.Init(stream.data(), stream.size());
-  auto result = draco::Decoder().DecodeMeshFromBuffer(&buffer);
-  if (!result.ok()) RefuseDamage(place, result.status().error_msg_string());
-  const std::unique_ptr<draco::Mesh> decoded = std::move(result).value();
+  draco::DecoderBuffer ahead = buffer;
+  draco::DracoHeader header;
+  DRACO_RETURN_IF_ERROR(draco::PointCloudDecoder::DecodeHeader(&ahead, &header));
+  if (header.encoder_method == draco::MESH_SEQUENTIAL_ENCODING) {
+    return CheckedDecoder<draco::MeshSequentialDecoder>(check_room).Decode({}, &buffer, &mesh);
+  }
+  if (header.encoder_method == draco::MESH_EDGEBREAKER_ENCODING) {
+    return CheckedDecoder<draco::MeshEdgebreakerDecoder>(check_room).Decode({}, &buffer, &mesh);
+  }
+  return {draco::Status::DRACO_ERROR, "Its method is unknown."};
+}
+
+}  // namespace
+
+DracoMesh DecodeDraco(std::string_view stream, const CheckDracoRoom& check_room, Json place) {
+  draco::Mesh decoded;
+  const draco::Status status = DecodeInto(decoded, stream, check_room);
+  if (!status.ok()) RefuseDamage(place, status.error_msg_string());
 
   DracoMesh mesh;
-  mesh.corners.reserve(size_t{3} * decoded->num_faces());
-  for (draco::FaceIndex face(0); face < decoded->num_faces(); ++face) {
-    for (const draco::PointIndex corner : decoded->face(face))
+  mesh.corners.reserve(size_t{3} * decoded.num_faces());
+  for (draco::FaceIndex face(0); face < decoded.num_faces(); ++face) {
+    for (const draco::PointIndex corner : decoded.face(face))
       mesh.corners.push_back(corner.value());
   }
-  for (int i = 0; i < decoded->num_attributes(); ++i) {
-    const draco::PointAttribute& attribute = *decoded->attribute(i);
-    mesh.attributes[attribute.unique_id()] = Read(attribute, decoded->num_points(), place);
+  for (int i = 0; i < decoded.num_attributes(); ++i) {
+    const draco::PointAttribute& attribute = *decoded.attribute(i);
+    mesh.attributes[attribute.unique_id()] = Read(attribute, decoded.num_points(), place);
   }
   return mesh;
 }
@@ -92,7 +145,7 @@ DracoMesh DecodeDraco(std::string_view stream, Json place) {
 
 namespace sinew::packer::internal {
 
-DracoMesh DecodeDraco(std::string_view, Json place) {
+DracoMesh DecodeDraco(std::string_view, const CheckDracoRoom&, Json place) {
   place.Fail("this build of Sinew can't read Draco compression (KHR_draco_mesh_compression)",
              "Export the file without it, or pack with the tool that is released for Linux.");
 }

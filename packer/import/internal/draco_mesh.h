@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string_view>
 #include <vector>
@@ -22,8 +23,11 @@ struct DracoMesh {
   std::map<uint64_t, DracoAttribute> attributes;  // By their unique ids.
 };
 
+// Is told what decoding is about to allocate, and fails if that is too much.
+using CheckDracoRoom = std::function<void(uint64_t count, uint64_t bytes_each)>;
+
 // Fails at `place` if the stream is damaged, or if this build has no Draco.
-DracoMesh DecodeDraco(std::string_view stream, Json place);
+DracoMesh DecodeDraco(std::string_view stream, const CheckDracoRoom& check_room, Json place);
 
 }  // namespace sinew::packer::internal
 

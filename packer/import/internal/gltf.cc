@@ -6,6 +6,7 @@
 
 #include "sinew/packer/import/internal/gltf_animation.h"
 #include "sinew/packer/import/internal/gltf_file.h"
+#include "sinew/packer/import/internal/gltf_forecast.h"
 #include "sinew/packer/import/internal/gltf_mesh.h"
 #include "sinew/packer/import/internal/gltf_skeleton.h"
 
@@ -15,6 +16,7 @@ RawSource ImportGltf(std::string_view bytes, const SourceFile& source, Diagnosti
   GltfFile file(bytes, source, diagnostics);
   const std::vector<GltfClip> clips = FindClips(file);
   GltfSkeleton skeleton = ReadSkeleton(file, AnimatedNodes(clips));
+  ForecastExpansion(file, clips, skeleton);
 
   RawSource result;
   result.animations = ReadAnimations(file, clips, skeleton);

@@ -77,7 +77,10 @@ GltfFile::GltfFile(std::string_view bytes, const SourceFile& source, Diagnostics
     Refuse("", "the file is JSON, but not glTF 2: it has no 'asset'");
   }
   CheckVersion(root["asset"]);
-  for (const Json extension : root["extensionsRequired"].Items()) CheckRequiredExtension(extension);
+  for (const Json extension : root["extensionsRequired"].Items()) {
+    CheckRequiredExtension(extension);
+    required_.insert(extension.String());
+  }
 }
 
 GltfFile::Chunks GltfFile::Split(std::string_view bytes) {
@@ -150,7 +153,8 @@ std::string_view GltfFile::BufferBytes(size_t index) {
   const std::string what = !uri || IsDataUri(uri.String()) ? "its data" : Quoted(uri.String());
   if (!bytes) {
     uri.Fail(what + " is missing or can't be read",
-             "Put it where the URI says, from this file. Letter case counts.");
+             "Put it where the URI says, from this file. Letter case counts. It may have up to 2 "
+             "GiB, and no link may lead out of the project.");
   }
   if (Recognize(*bytes) == &kLfsPointer) {
     buffer.Fail(what + " is " + std::string(kLfsPointer.description), std::string(kLfsPointer.fix));
@@ -193,17 +197,22 @@ std::optional<std::string_view> GltfFile::UriBytes(Json uri) {
 }
 
 void GltfFile::Reserve(Json asker, uint64_t count, uint64_t bytes_each) {
+  CheckRoom(asker, count, bytes_each);
+  bytes_reserved_ += count * bytes_each;
+}
+
+void GltfFile::CheckRoom(Json asker, uint64_t count, uint64_t bytes_each) const {
   const uint64_t limit = std::min<uint64_t>(kFreeBytes + kMaxExpansion * bytes_read_, SIZE_MAX / 2);
   if (count > (limit - bytes_reserved_) / bytes_each) {
     asker.Fail("the file expands to more than " + to_string(limit >> 20) +
                    " MiB here, which is the limit for one of its size",
                "If its counts are right, split it, or share less data between its nodes.");
   }
-  bytes_reserved_ += count * bytes_each;
 }
 
 void GltfFile::Warn(Json place, const std::string& cause, const std::string& fix) {
-  if (warnings_.insert(cause).second) diagnostics_.Warning(place.Path(), cause, fix);
+  if (warnings_.size() < kMaxWarnings && warnings_.insert(cause).second)
+    diagnostics_.Warning(place.Path(), cause, fix);
 }
 
 std::string ReadName(Json name) {

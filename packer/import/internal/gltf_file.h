@@ -32,8 +32,12 @@ class GltfFile {
   // a count of implicit zeros or many uses of one accessor, so the total is held in proportion to
   // the bytes that were really read.
   void Reserve(Json asker, uint64_t count, uint64_t bytes_each);
+  // Fails if that would, but reserves nothing.
+  void CheckRoom(Json asker, uint64_t count, uint64_t bytes_each) const;
 
-  // Says each thing once, at its first place.
+  bool Requires(std::string_view extension) const { return required_.contains(extension); }
+
+  // Says each thing once, at its first place, up to kMaxWarnings.
   void Warn(Json place, const std::string& cause, const std::string& fix = {});
 
  private:
@@ -54,6 +58,7 @@ class GltfFile {
   std::map<size_t, std::string_view> buffers_;
   std::map<std::string, std::string> decoded_;  // Data URIs and views, by place in the JSON.
   std::map<std::string, std::optional<std::string>> side_files_;  // By path.
+  std::set<std::string_view> required_;
   std::set<std::string> warnings_;
   uint64_t bytes_read_;
   uint64_t bytes_reserved_ = 0;

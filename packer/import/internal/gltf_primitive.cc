@@ -22,9 +22,7 @@ constexpr std::string_view kDraco = "KHR_draco_mesh_compression";
 // A file may hold the data uncompressed too. That is then what we read, so that builds with and
 // without Draco agree.
 bool HasFallback(const GltfFile& file, Json primitive) {
-  for (const Json required : file["extensionsRequired"].Items()) {
-    if (required.String() == kDraco) return false;
-  }
+  if (file.Requires(kDraco)) return false;
   const auto is_stored = [&](Json index) {
     return !index || index.ItemOf(file["accessors"])["bufferView"];
   };
@@ -53,7 +51,10 @@ GltfPrimitive::GltfPrimitive(GltfFile& file, Json json)
     : file_(file), json_(json), extension_(json["extensions"][kDraco]) {
   if (!extension_ || HasFallback(file, json)) return;
   const Json view = extension_["bufferView"].ItemOf(file["bufferViews"]);
-  draco_ = DecodeDraco(file.ViewBytes(view), extension_);
+  const auto check_room = [&](uint64_t count, uint64_t bytes_each) {
+    file.CheckRoom(extension_, count, bytes_each);
+  };
+  draco_ = DecodeDraco(file.ViewBytes(view), check_room, extension_);
   file.Reserve(extension_, draco_->corners.size(), sizeof(uint32_t));
   for (const auto& [id, attribute] : draco_->attributes) {
     file.Reserve(extension_, attribute.numbers.size(), sizeof(float));

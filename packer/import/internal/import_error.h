@@ -1,6 +1,7 @@
 #ifndef SINEW_PACKER_IMPORT_INTERNAL_IMPORT_ERROR_H_
 #define SINEW_PACKER_IMPORT_INTERNAL_IMPORT_ERROR_H_
 
+#include <cstddef>
 #include <string>
 #include <utility>
 
@@ -16,6 +17,8 @@ struct ImportError {
 [[noreturn]] inline void Refuse(std::string place, std::string cause, std::string fix = {}) {
   throw ImportError{std::move(place), std::move(cause), std::move(fix)};
 }
+
+inline constexpr size_t kMaxWarnings = 1000;  // About one source. Any more are not said.
 
 inline constexpr char kCopyAgain[] = "Copy or export the file again.";
 

@@ -51,3 +51,15 @@ sinew_test(
     tags = ["starts_programs"],
     deps = ["//tests/packer/controllers:knight_project"],
 )
+
+sinew_test(
+    name = "limits_test",
+    srcs = ["limits_test.cc"],
+    data = ["//packer:sinew"],
+    host_only = True,
+    tags = ["starts_programs"],
+    deps = [
+        "//tests/support:large_inputs",
+        "//tests/support:scratch_folder",
+    ],
+)
