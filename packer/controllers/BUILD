@@ -108,7 +108,6 @@ sinew_library(
         "//packer/modules:module",
         "//packer/support:diagnostics",
         "//packer/support:json_value",
-        "//packer/support:nearest",
         "//packer/support:number",
         "//packer/support:text",
     ],

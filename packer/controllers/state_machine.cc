@@ -14,6 +14,7 @@
 #include "sinew/packer/controllers/internal/conditions.h"
 #include "sinew/packer/controllers/internal/fields.h"
 #include "sinew/packer/controllers/internal/machine_plan.h"
+#include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::controllers {
@@ -30,7 +31,10 @@ constexpr size_t kMaxTransitionsFromOne = 4'096;  // "*" is a state too.
 class MachineCompiler {
  public:
   MachineCompiler(const Definition& definition, const CompileContext& context)
-      : fields_(definition.fields), notes_(context.notes), builder_(definition, context) {}
+      : fields_(definition.fields),
+        notes_(context.notes),
+        diagnostics_(context.diagnostics),
+        builder_(definition, context) {}
 
   AssetBytes Run() {
     if (!faults().CheckCount(fields_["states"], sinew::internal::kMaxNodes)) return std::nullopt;
@@ -64,8 +68,9 @@ class MachineCompiler {
   // The first, after an error.
   size_t FindState(const JsonValue& name) const {
     if (const auto found = places_.find(name.string); found != places_.end()) return found->second;
-    faults().Error(name, "there is no state " + Quoted(name.string),
-                   faults().Suggest(name.string, plan_.names, "states"));
+    faults().Error(
+        name, "there is no state " + Quoted(name.string),
+        IsWorthSuggesting(diagnostics_) ? Nearest(name.string, plan_.names, "states") : "");
     return 0;
   }
 
@@ -155,6 +160,7 @@ class MachineCompiler {
 
   const JsonValue& fields_;
   Notes& notes_;
+  const Diagnostics& diagnostics_;
   CompositeBuilder builder_;
   MachinePlan plan_;
   std::map<std::string_view, size_t> places_;  // Of the states, by name.

@@ -26,11 +26,14 @@ constexpr uint64_t kMostAddedFrames = uint64_t{1} << 22;
 constexpr uint64_t kFramesBeforeForecast = 256;
 
 uint64_t MostFramesToAdd(const ErrorMeasure& measure) {
+  uint64_t keys = 0;
+  for (const SourceClip::Track& track : measure.source().tracks()) {
+    keys += measure.source().KeysOf(track).size();
+  }
   const uint64_t width =
       std::max<size_t>(measure.rig().joint_count() + measure.rig().value_count(), 1);
   const uint64_t room = kMaxSamples - std::min(kMaxSamples, width * measure.source().keys().size());
-  return std::min(kMostAddedFrames,
-                  std::min(SampleAllowance(measure.source().key_count()), room) / width);
+  return std::min(kMostAddedFrames, std::min(SampleAllowance(keys), room) / width);
 }
 
 class FrameChooser {

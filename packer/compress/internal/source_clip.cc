@@ -45,7 +45,6 @@ struct TimesLess {
 SourceClip::SourceClip(const RawAnimation& animation, const Rig& rig) : unchanging_(rig.rest) {
   std::map<const std::vector<double>*, size_t, TimesLess> clock_of_times;
   for (const RawTrack& raw : animation.tracks) {
-    key_count_ += raw.times.size();
     const auto [entry, is_new] = clock_of_times.try_emplace(&raw.times, clocks_.size());
     if (is_new) {
       std::vector<Ticks>& keys = clocks_.emplace_back().keys;

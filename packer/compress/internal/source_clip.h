@@ -30,7 +30,6 @@ class SourceClip {
   const std::vector<Ticks>& keys() const { return keys_; }
   // Time 0 and the times at which an axis may be at its longest.
   const std::vector<Ticks>& scale_keys() const { return scale_keys_; }
-  size_t key_count() const { return key_count_; }  // Of all tracks together.
   bool has_cubic_curves() const { return has_cubic_curves_; }
 
   // Whether the pose at this key is not the one that the time before it leads to.
@@ -51,7 +50,6 @@ class SourceClip {
   std::vector<Ticks> keys_ = {0};
   std::vector<Ticks> scale_keys_ = {0};
   std::vector<Ticks> jumps_;
-  size_t key_count_ = 0;
   bool has_cubic_curves_ = false;
   bool stretches_ = false;  // Some scale differs between axes.
 };

@@ -3,12 +3,10 @@
 
 #include <cstddef>
 #include <string>
-#include <string_view>
 #include <utility>
 
 #include "sinew/packer/support/diagnostics.h"
 #include "sinew/packer/support/json_value.h"
-#include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::controllers {
@@ -30,11 +28,6 @@ class Faults {
     diagnostics_.Warning("", std::move(cause), std::move(fix));
   }
   bool any() const { return diagnostics_.has_errors(); }
-
-  // Nearest(), unless there is a flood of errors.
-  std::string Suggest(std::string_view name, const auto& known, const std::string& plural) const {
-    return IsWorthSuggesting(diagnostics_) ? Nearest(name, known, plural) : "";
-  }
 
   // Whether a list or a map has from 1 to `most` entries.
   bool CheckCount(const JsonValue& list, size_t most) const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 
+#include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::controllers {
@@ -62,7 +63,7 @@ void CheckCanFire(const MachinePlan& plan, const Transition& transition, const F
     }
     refuse(window, "no clip there has the window " + Quoted(window.string),
            events.contains(window.string) ? "That event needs a 'duration'."
-                                          : faults.Suggest(window.string, windows, "windows"));
+                                          : Nearest(window.string, windows, "windows"));
   }
   if (!ends) {
     refuse(entry["exit_time"], "what plays there has no end for 'exit_time' to count",
