@@ -78,7 +78,7 @@ class CheckedDecoder final : public Decoder {
     const uint16_t version = this->bitstream_version();
     draco::DecoderBuffer ahead = *this->buffer();
     const auto next_count = [&] {
-      const bool is_varint = version >= DRACO_BITSTREAM_VERSION(2, kBreaksEdges ? 0 : 2);
+      const bool is_varint = version >= DRACO_BITSTREAM_VERSION(2, (kBreaksEdges ? 0 : 2));
       uint32_t count = 0;
       return (is_varint ? draco::DecodeVarint(&count, &ahead) : ahead.Decode(&count)) ? count : 0;
     };
