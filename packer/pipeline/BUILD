@@ -127,6 +127,7 @@ sinew_library(
         "//animation/assets:animation",
         "//packer/project",
         "//packer/support:diagnostics",
+        "//packer/support:nearest",
         "//packer/support:text",
         "//partitions:asset_type",
     ],
@@ -152,6 +153,7 @@ sinew_library(
         "//packer/link:asset_graph",
         "//packer/modules:compile_source",
         "//packer/project",
+        "//packer/project:limits",
         "//packer/support:records",
         "//packer/support:text",
         "//partitions:type_registry",
@@ -245,6 +247,7 @@ sinew_library(
         "//packer/project:asset_path",
         "//packer/project:field_paths",
         "//packer/project:project_fields",
+        "//packer/support:nearest",
         "//packer/support:text",
     ],
 )
@@ -256,6 +259,7 @@ sinew_library(
     host_only = True,
     deps = [
         ":resolve",
+        "//packer/project:limits",
         "//packer/support:text",
     ],
 )

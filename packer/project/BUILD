@@ -80,6 +80,7 @@ sinew_library(
         "//packer/import:source_file",
         "//packer/support:diagnostics",
         "//packer/support:files",
+        "//packer/support:text",
     ],
 )
 
@@ -110,6 +111,7 @@ sinew_library(
         "//packer/link:asset_graph",
         "//packer/support:diagnostics",
         "//packer/support:json_value",
+        "//packer/support:nearest",
         "//packer/support:text",
     ],
 )
@@ -141,6 +143,7 @@ sinew_library(
         "//packer/support:edited_json",
         "//packer/support:files",
         "//packer/support:json_value",
+        "//packer/support:nearest",
         "//packer/support:text",
     ],
 )
@@ -183,4 +186,10 @@ sinew_library(
         "//packer/modules:field",
         "//partitions:asset_type",
     ],
+)
+
+sinew_library(
+    name = "limits",
+    hdrs = ["limits.h"],
+    host_only = True,
 )
