@@ -1,64 +1,40 @@
-"""Runs clang-tidy on each file that a target compiles, with the same flags: --config=tidy."""
-
-load("@sinew_tools//:paths.bzl", "TOOL_PATHS")
-
-_COMMAND = """\
-tidy=$1 config=$2 source=$3 stamp=$4
-shift 4
-if ! "$tidy" --quiet --config-file="$config" "$source" -- "$@" >"$stamp" 2>&1; then
-  # Name headers by their place in the checkout.
-  sed -E 's,[^ ]*_headers/sinew/,,; s,^[^ ]*/execroot/sinew/,,' "$stamp"
-  exit 1
-fi
-"""
+"""Tells tidy.sh how each file of a target is compiled, and builds the headers that it may include."""
 
 def _compile_flags(argv):
-    """Returns a compile command without the compiler, its source, its outputs and any precompiled header."""
-    paired = ["-c", "-o", "-MF", "-include-pch"]
+    """Returns a compile command without the compiler, its source, its outputs and any precompiled header.
+
+    Each flag is one word, so that the flags of several files can be merged.
+    """
+    dropped = ["-c", "-o", "-MF", "-include-pch", "-Xclang"]
+    joined = ["-iquote", "-isystem"]
     return [
-        argument
+        previous + argument if previous in joined else argument
         for previous, argument in zip(argv, argv[1:])
-        if previous not in paired and argument not in paired + ["-MD"]
+        if previous not in dropped and argument not in dropped + joined + ["-MD"] and
+           not argument.startswith("-frandom-seed=")
     ]
 
 def _tidy_impl(target, ctx):
     attr = ctx.rule.attr
     if hasattr(attr, "checked"):  # A freestanding test, whose probe covers header-only libraries.
-        return [OutputGroupInfo(tidy = attr.checked[OutputGroupInfo].tidy)]
+        probe = attr.checked[OutputGroupInfo]
+        return [OutputGroupInfo(tidy = probe.tidy)]
     if CcInfo not in target or target.label.workspace_name:
         return [OutputGroupInfo(tidy = depset())]
-    private_deps = getattr(attr, "implementation_deps", [])
-    headers = [dep[CcInfo].compilation_context.headers for dep in [target] + private_deps]
-    stamps = []
+    commands = []
     for action in target.actions:
         if action.mnemonic != "CppCompile" or "no-tidy" in attr.tags:
             continue
         path = action.argv[action.argv.index("-c") + 1]
-        stamp = ctx.actions.declare_file("_tidy/%s/%s.txt" % (target.label.name, path))
-        ctx.actions.run_shell(
-            inputs = depset(ctx.rule.files.srcs + [ctx.file._config], transitive = headers),
-            outputs = [stamp],
-            command = _COMMAND,
-            arguments = [
-                TOOL_PATHS["lint"] + "/bin/clang-tidy",
-                ctx.file._config.path,
-                path,
-                stamp.path,
-                "-resource-dir=%s/lib/clang/22" % TOOL_PATHS["lint"],
-                "--gcc-toolchain=" + TOOL_PATHS["llvm"],
-            ] + _compile_flags(action.argv),
-            mnemonic = "ClangTidy",
-            progress_message = "Running clang-tidy on " + path,
-        )
-        stamps.append(stamp)
+        commands.append(ctx.actions.declare_file("_tidy/%s/%s.command" % (target.label.name, path)))
+        ctx.actions.write(commands[-1], "\n".join([path] + _compile_flags(action.argv)) + "\n")
+    private_deps = getattr(attr, "implementation_deps", [])
+    headers = [dep[CcInfo].compilation_context.headers for dep in [target] + private_deps]
 
     # Wildcards skip the parts that a macro declares, so a target answers for those of its package.
     parts = [dep for dep in getattr(attr, "deps", []) if dep.label.package == target.label.package]
     below = [dep[OutputGroupInfo].tidy for dep in parts if OutputGroupInfo in dep]
-    return [OutputGroupInfo(tidy = depset(stamps, transitive = below))]
+    own = commands + getattr(ctx.rule.files, "srcs", [])
+    return [OutputGroupInfo(tidy = depset(own, transitive = headers + below))]
 
-tidy = aspect(
-    implementation = _tidy_impl,
-    attr_aspects = ["deps", "checked"],
-    attrs = {"_config": attr.label(default = "//:.clang-tidy", allow_single_file = True)},
-)
+tidy = aspect(implementation = _tidy_impl, attr_aspects = ["deps", "checked"])

@@ -50,7 +50,6 @@ config_tools() {
     linux-arm64) echo arm64 qemu ;;
     no-avx) echo qemu ;;
     ppc64) echo ppc64 qemu ;;
-    tidy) echo lint ;;
     wasm | wasm-no-simd) echo binaryen emscripten ;;
     windows) echo mingw wine ;;
   esac

@@ -45,7 +45,7 @@ FilesByName RigFiles(const LargeRig& rig) {
   for (int key = 0; key < rig.keys; ++key)
     AppendFloat(static_cast<float>(key) * rig.seconds_apart, buffer);
   for (int key = 0; key < rig.keys; ++key) {
-    const float angle = 0.4f * std::sin(0.1f * static_cast<float>(key));
+    const float angle = 0.4f * std::sin(rig.phase_per_key * static_cast<float>(key));
     for (const float part : {0.0f, 0.0f, std::sin(angle), std::cos(angle)})
       AppendFloat(part, buffer);
   }

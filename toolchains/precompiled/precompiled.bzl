@@ -1,6 +1,6 @@
 """Precompiled headers, which halve the time that the pinned clang takes for most files.
 
-Other compilers and clang-tidy go without, so a missing #include still shows.
+Other compilers go without, so a missing #include still shows.
 """
 
 load("@bazel_tools//tools/build_defs/cc:action_names.bzl", "ACTION_NAMES")

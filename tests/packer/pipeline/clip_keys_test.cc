@@ -122,7 +122,7 @@ TEST_F(ClipKeys, GiveTheSameBytesInBazelAndLeaveATakeOutWithoutAWarning) {
   EXPECT_NEAR(At(stride, "turn_degrees").number, 20, 1e-4);
   EXPECT_EQ(At(stride, "sync_points").children.at(0).number, 0.5);
   EXPECT_TRUE(Contains(Sinew({"inspect", "out"}).out,
-                       "speed 2.000  turn_degrees 20.000  sync_points 0.500  "
+                       "speed 2.000  take_duration 2.000  turn_degrees 20.000  sync_points 0.500  "
                        "traits loops moves turns  events step"));
 }
 
