@@ -156,7 +156,7 @@ export function Preview({ node }: { node: Node }) {
     <section
       className="preview"
       aria-label={`Preview of ${path || "the project"}`}
-      aria-busy={isBusy}
+      aria-busy={isBusy || loaded.isStale}
     >
       {pack && isDrawn && (
         <div className="toolbar">

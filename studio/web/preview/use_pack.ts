@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import { Sinew } from "sinew";
 import type { PackedPreview, Path } from "../protocol.js";
+import { useCell } from "../store/cell.js";
 import { type Client, messageOf } from "../store/client.js";
 import { useStudio } from "../store/hooks.js";
 import { Pack } from "./pack.js";
@@ -14,6 +15,8 @@ export interface Choice {
 interface Loaded {
   /** Each time that an asset is turned to, there is a new one. */
   readonly visit: { readonly path: Path | undefined };
+  /** The one that was shown when it was asked for. */
+  readonly revision: number;
   /** The last that was good. */
   readonly pack: Pack | undefined;
   /** Why there is none, or no newer one. */
@@ -36,7 +39,7 @@ async function open(client: Client, path: Path, preview: PackedPreview): Promise
  * After `path` has changed, the last asset's stays until the new one has been tried.
  */
 export function usePack(path: Path | undefined, { body, controller }: Choice = {}) {
-  const { client, revision } = useStudio();
+  const { client, revision, queue } = useStudio();
   const [loaded, setLoaded] = useState<Loaded>();
   const visit = useMemo(() => ({ path }), [path]);
   useEffect(() => {
@@ -58,6 +61,7 @@ export function usePack(path: Path | undefined, { body, controller }: Choice = {
         if (!isWanted) break;
         setLoaded((old) => ({
           visit,
+          revision: asked,
           pack: pack ?? (old?.visit === visit ? old.pack : undefined),
           trouble,
         }));
@@ -72,5 +76,15 @@ export function usePack(path: Path | undefined, { body, controller }: Choice = {
     };
   }, [client, revision, visit, body, controller]);
   const isLoading = path !== undefined && loaded?.visit !== visit;
-  return { pack: loaded?.pack, trouble: isLoading ? undefined : loaded?.trouble, isLoading };
+  const newest = useCell(queue.pending).reduce(
+    (most, edit) => Math.max(most, edit.revision ?? Number.POSITIVE_INFINITY),
+    useCell(revision),
+  );
+  return {
+    pack: loaded?.pack,
+    trouble: isLoading ? undefined : loaded?.trouble,
+    isLoading,
+    /** Whether a change is on its way that may give it another pack. */
+    isStale: loaded !== undefined && loaded.revision < newest,
+  };
 }

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { atOwnSpeeds } from "../editors/blend/speeds.js";
 import type { DefinableType, JsonObject, Path } from "../protocol.js";
 import type { AssetTree } from "../store/asset_tree.js";
 import { useStudio } from "../store/hooks.js";
@@ -64,10 +65,12 @@ export function CreateDialog({ onClose }: { onClose: () => void }) {
   if (!chosen) return null;
 
   const suggestedName = nameOf(tree.freePath(container, chosen.type.name));
-  const submit = () => {
+  const submit = async () => {
     const name = typedName.trim() || suggestedName;
-    const entry = (usesSelection && chosen.entry) || fill(tree, chosen.type.fields, [], 0);
+    const start = (usesSelection && chosen.entry) || fill(tree, chosen.type.fields, [], 0);
     onClose();
+    const isLine = chosen.type.name === "blend_array";
+    const entry = isLine ? await atOwnSpeeds(studio, start) : start;
     void create(studio, `New ${name}`, [
       { op: "create", path: join(container, name), type: chosen.type.name, entry },
     ]);
@@ -78,7 +81,7 @@ export function CreateDialog({ onClose }: { onClose: () => void }) {
         className="create"
         onSubmit={(event) => {
           event.preventDefault();
-          submit();
+          void submit();
         }}
       >
         <div className="types" role="radiogroup" aria-label="Type">

@@ -1,4 +1,4 @@
-load("//toolchains/web:typescript.bzl", "node_test", "ts_library")
+load("//toolchains/web:typescript.bzl", "node_binary", "node_test", "ts_library")
 
 package(default_testonly = True)
 
@@ -21,6 +21,7 @@ node_test(
         "//examples/figure:project/giant.bvh",
         "//examples/figure:project/sinew.json",
         "//examples/figure:sources",
+        "//examples/game:project/hero.glb",
         "//studio:sinew",
     ],
     env_inherit = [
@@ -28,5 +29,12 @@ node_test(
         "SINEW_CHROMIUM",
     ],
     main = "all_test.js",
+    deps = [":code"],
+)
+
+node_binary(
+    name = "take_pictures",
+    data = ["//studio:sinew"],
+    main = "take_pictures.js",
     deps = [":code"],
 )

@@ -4,4 +4,5 @@ import "./player_test.js";
 import "./preview_test.js";
 import "./shell_test.js";
 import "./editors_test.js";
+import "./walk_through_test.js";
 import "./store_test.js";

@@ -7,7 +7,8 @@ import { Machine } from "../../../studio/web/editors/graph/machine.js";
 import { Clip } from "../../../studio/web/editors/timeline/clip.js";
 import type { JsonObject } from "../../../studio/web/protocol.js";
 import { afterEdit } from "../../../studio/web/store/json.js";
-import { eventually, example, type Session, studioTest } from "./harness.js";
+import { example, studioTest } from "./harness.js";
+import { eventually, type Session } from "./session.js";
 
 const project = (assets: JsonObject) => ({
   "figure.glb": example("figure.glb"),

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import type { Edit, JsonObject } from "../../../studio/web/protocol.js";
-import { eventually, example, type Session, studioTest } from "./harness.js";
+import { example, studioTest } from "./harness.js";
+import { eventually, type Session } from "./session.js";
 
 const FIGURE = {
   "figure.glb": example("figure.glb"),
@@ -17,20 +18,9 @@ function projectWith(assets: JsonObject): JsonObject {
   return { assets: { ...JSON.parse(example("sinew.json").toString()).assets, ...assets } };
 }
 
-function ready(studio: Session, name: string): Promise<void> {
-  const region = studio.page.getByRole("region", { name, exact: true });
-  return region.and(studio.page.locator("[aria-busy=false]")).waitFor();
-}
-
 async function preview(studio: Session, path: string): Promise<void> {
   await studio.select(path);
-  await ready(studio, `Preview of ${path}`);
-}
-
-/** A first frame has no length, and the rest last a quarter of a second. */
-async function playFor(studio: Session, seconds: number): Promise<void> {
-  await studio.frame(0);
-  for (let played = 0; played < seconds; played += 0.25) await studio.frame(0.25);
+  await studio.ready(`Preview of ${path}`);
 }
 
 async function type(studio: Session, label: string, text: string): Promise<void> {
@@ -71,7 +61,7 @@ function findColor(studio: Session, color: number): Promise<[top: number, bottom
 studioTest("The preview plays, scrubs, and follows edits", FIGURE, async (studio) => {
   const { page } = studio;
   await preview(studio, "figure/walk");
-  await playFor(studio, 0.75);
+  await studio.playFor(0.75);
   await expectRoot(studio, "0.90");
   await expectText(studio, "Fired events", "step (left)step (right)");
   await studio.button("Previous frame").click();
@@ -91,7 +81,7 @@ studioTest("The preview plays, scrubs, and follows edits", FIGURE, async (studio
   await preview(studio, "hero");
   await type(studio, "Time in seconds", "1");
   await studio.button("Fire greet").click();
-  await playFor(studio, 0.5);
+  await studio.playFor(0.5);
   await expectText(studio, "State of hero", "wave");
   await page.getByRole("slider", { name: "Time", exact: true }).fill("0.5");
   await expectText(studio, "State of hero", "idle");
@@ -147,7 +137,7 @@ studioTest("The preview shows every kind of asset, at any size", KINDS, async (s
   const { page } = studio;
   for (const path of ["figure", "figure/meshes/body", "to_giant", "limp_arm", "plant_feet"]) {
     await preview(studio, path);
-    await playFor(studio, 0.25);
+    await studio.playFor(0.25);
     assert.ok(await page.getByRole("application").isVisible(), path);
   }
   for (const path of ["hurried", "level"]) {
@@ -158,7 +148,7 @@ studioTest("The preview shows every kind of asset, at any size", KINDS, async (s
   await preview(studio, "figure/wave");
   await page.getByText("Loop is off").waitFor();
   await studio.button("Play").click();
-  await playFor(studio, 0.75);
+  await studio.playFor(0.75);
   await expectText(studio, "Time in seconds", "0.500");
   await studio.frame(0.25);
   await studio.frame(0.125);
@@ -292,29 +282,27 @@ studioTest("The testbed binds what is pressed, and plays it", FIGURE, async (stu
   await expectBindings({ ...speed, offset: 0.05 }, greet, stick);
   await page.evaluate(tilt, 0);
 
+  await studio.ready("Testbed of scene");
   await studio.button("Play").click();
-  // The last edit restarts the scene whenever it arrives.
-  await eventually(async () => {
-    await playFor(studio, 0.5);
-    assert.equal(await page.getByLabel("Value of speed").textContent(), "0.05");
-  });
+  await studio.playFor(0.5);
+  await expectText(studio, "Value of speed", "0.05");
   await page.keyboard.press("Space");
-  await playFor(studio, 0.25);
+  await studio.playFor(0.25);
   await expectText(studio, "State of hero", "wave");
   await page.keyboard.down("w");
-  await playFor(studio, 2);
+  await studio.playFor(2);
   await expectText(studio, "Value of speed", "3.55");
   await expectText(studio, "State of hero", "move");
 
   await page.keyboard.press("Escape");
   await page.keyboard.up("w");
   const where = await page.getByLabel("Root position").textContent();
-  await playFor(studio, 0.5);
+  await studio.playFor(0.5);
   await expectText(studio, "Root position", where ?? "");
   await studio.button("Restart").click();
-  await playFor(studio, 0.5);
+  await studio.playFor(0.5);
   await expectRoot(studio, "0.00");
   await page.evaluate(tilt, -1);
-  await playFor(studio, 0.5);
+  await studio.playFor(0.5);
   await expectText(studio, "Value of speed", "3.55");
 });

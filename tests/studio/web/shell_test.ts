@@ -5,7 +5,8 @@ import { execFileSync } from "node:child_process";
 import { renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator } from "playwright-core";
-import { eventually, example, type Session, studioTest, TOOL } from "./harness.js";
+import { example, studioTest } from "./harness.js";
+import { eventually, type Session, TOOL } from "./session.js";
 
 const FIGURE = { "figure.glb": example("figure.glb") };
 const MOVE = {

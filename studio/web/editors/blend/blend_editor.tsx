@@ -14,16 +14,16 @@ import { type Details, Frame } from "../frame.js";
 import { ItemForm } from "../item_form.js";
 import { LoopOffer } from "../loop_offer.js";
 import { flagsOf, problemsAt } from "../problems.js";
-import { snap } from "../scale.js";
 import { useDraft } from "../use_draft.js";
 import { type Gesture, useGesture } from "../use_gesture.js";
 import { useSize } from "../use_size.js";
 import { Blend, type Place } from "./blend.js";
 import { sidesOf } from "./labels.js";
 import { Grid, Plot } from "./plot.js";
+import { speedOf } from "./speeds.js";
 
 export function BlendEditor({ node }: { node: Node }) {
-  const { client, nodes } = useStudio();
+  const studio = useStudio();
   const tree = useTree();
   const draft = useDraft(node);
   const [selected, setSelected] = useState<number>();
@@ -41,13 +41,12 @@ export function BlendEditor({ node }: { node: Node }) {
   /** On a line, a clip that travels belongs at its own speed. */
   async function naturalPlace(path: Path): Promise<Place> {
     const isSpeed = isLine && /^$|speed/i.test(blend.parameters[0] ?? "");
-    const added = isSpeed ? await client.get("node", { path }).catch(() => undefined) : undefined;
-    return { x: snap(added?.facts?.speed ?? 0, 0.01), y: 0 };
+    return { x: isSpeed ? await speedOf(studio, path) : 0, y: 0 };
   }
 
   async function add(paths: readonly Path[], at?: Place) {
     const places = await Promise.all(paths.map((path) => at ?? naturalPlace(path)));
-    let entry = nodes.get(node.path)?.entry ?? node.entry;
+    let entry = studio.nodes.get(node.path)?.entry ?? node.entry;
     const changes: Change[] = [];
     for (const [i, path] of paths.entries()) {
       const grown = new Blend(entry, isLine);

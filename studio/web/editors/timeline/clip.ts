@@ -89,6 +89,10 @@ export class Clip {
     ];
   }
 
+  get rootMotion(): Json | undefined {
+    return this.#entry.root_motion ?? this.#inherited.root_motion;
+  }
+
   // Events ----------------------------------------------------------------------------------------
 
   /** A list replaces the inherited one whole, so that is copied before it is changed. */

@@ -6,11 +6,11 @@ import { useHighlight } from "../use_highlight.js";
 import type { Joints } from "../use_joints.js";
 
 /** Two joints to offer, left first so that every clip's cycle starts with the same foot. */
-export function likelyFeet(joints: Joints): string[] {
+export function likelyFeet(joints: Joints, part = /foot|ankle/i): string[] {
   const names = joints
     .map(({ name }) => name)
     .filter((name) => !/ik|control|ctrl|roll/i.test(name));
-  const feet = names.filter((name) => /foot|ankle/i.test(name));
+  const feet = names.filter((name) => part.test(name));
   const sides = [/left|(^|[^a-z])l([^a-z]|$)/i, /right|(^|[^a-z])r([^a-z]|$)/i];
   const pair = sides.flatMap((side) => feet.find((name) => side.test(name)) ?? []);
   return pair.length === 2 ? pair : [];

@@ -1,5 +1,5 @@
 import { Footprints, Plus, Repeat, Scissors, ZoomIn, ZoomOut } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Problems } from "../../inspector/fields.js";
 import { playback } from "../../preview/playback.js";
 import type { Node } from "../../protocol.js";
@@ -20,6 +20,7 @@ import { Feet, likelyFeet } from "./feet.js";
 import { CutOff, EventLane, type Item, RangeLane, SyncLane, TrimLane } from "./lanes.js";
 import { type Axis, leftOf, Ruler } from "./marks.js";
 import { NewClip } from "./new_clip.js";
+import { RootMotion } from "./root_motion.js";
 import { MOST_ZOOM, useZoom } from "./use_zoom.js";
 
 /** What the details are about. */
@@ -225,12 +226,13 @@ export function Timeline({ node }: { node: Node }) {
       />
     </>
   );
+  const rootMotion = <RootMotion node={node} clip={clip} joints={joints} send={draft.send} />;
   const shown = details();
   return (
     <Frame
       label="Timeline"
       tools={tools}
-      details={shown ? { ...shown, onClose: close } : overview(clip)}
+      details={shown ? { ...shown, onClose: close } : overview(clip, rootMotion)}
     >
       <div className="timeline" ref={sizeRef}>
         <div className="lane-names" style={{ width: NAMES_WIDTH }} aria-hidden>
@@ -266,11 +268,12 @@ export function Timeline({ node }: { node: Node }) {
   );
 }
 
-function overview({ duration, loops }: Clip): Details {
+function overview({ duration, loops }: Clip, rootMotion: ReactNode): Details {
   return {
     title: `${brief(duration)} s, ${loops ? "looping" : "played once"}`,
     content: (
       <>
+        {rootMotion}
         <p className="faint">
           Drag along the ruler to see a pose. The ends of the Trim bar shorten the clip.
         </p>
