@@ -49,7 +49,7 @@ export function TopBar() {
         onChoose={studio.view.tab.set}
       />
       <span className="grow" />
-      <span className="faint clipped">{undo}</span>
+      <span className="faint clipped">{redo === undefined ? undo : `Undone: ${redo}`}</span>
       <IconButton
         icon={Undo2}
         label="Undo"

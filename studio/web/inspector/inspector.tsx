@@ -42,6 +42,9 @@ function adviceFor({ role, type }: Node): string {
   if (role === "source" || type === "animation") {
     return "To make a blend or a state machine, select clips in the tree with Ctrl+click, and press New asset.";
   }
+  if (type === "blend_array" || type === "blend_space")
+    return "To switch between this and other clips, such as a jump, press New asset and choose State machine.";
+  if (type === "state_machine") return "To play it with keys of your choice, open the Testbed tab.";
   return "Point at a setting to read about it. Changes are saved as you make them.";
 }
 
@@ -79,6 +82,9 @@ export function Inspector({ node }: { node: Node }) {
           <BrokenFile file={node.file} broken={node.broken} />
         ) : (
           <FormContext value={node}>
+            {node.role === "source" && (
+              <p className="faint">What is set here goes for all its clips.</p>
+            )}
             <Fields fields={fields} at={[]} value={entry} inherited={node.inherited} />
             <Placement node={node} />
           </FormContext>

@@ -19,6 +19,9 @@ interface Offer {
   readonly entry: JsonObject | undefined;
 }
 
+/** The usual things to make of several assets, and of one. */
+const usualType = (count: number) => (count > 1 ? "blend_array" : "state_machine");
+
 /** A source stands for its character. */
 function selectedAssets(tree: AssetTree, selection: readonly Path[]): Path[] {
   return selection.flatMap((path) => {
@@ -39,6 +42,7 @@ function offersFor({ description, tree }: Studio, assets: readonly Path[]): Offe
   // A type that is left with an asset to choose, or that takes just anything, is a poorer guess.
   const rank = ({ type, entry }: Offer) => {
     if (!entry) return familyOf(type.name, description) ? 2 : 3;
+    if (type.name === usualType(assets.length)) return -1;
     const isLoose = type.fields.some(
       (field) =>
         field.required && (!(field.name in entry) || (namesAsset(field) && !field.assetType)),

@@ -128,7 +128,9 @@ studioTest(
     const held = new Promise<void>((resolve) => (release = resolve));
     await page.route("**/api/edit", (route) => held.then(() => route.fallback()));
     await studio.button("Add to children").click();
-    assert.equal(await page.getByRole("option", { name: "figure/skeleton" }).count(), 0);
+    const offers = page.getByRole("listbox", { name: "Add to children" });
+    await offers.getByRole("option", { name: "figure/idle" }).waitFor();
+    assert.equal(await offers.getByRole("option", { name: "figure/skeleton" }).count(), 0);
     await page.keyboard.type("idle\n");
     await enter(box(studio, "Children 3 at"), "-1");
     await box(studio, "Parameter").fill("half typ");

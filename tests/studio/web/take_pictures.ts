@@ -36,7 +36,7 @@ async function takePicture(stop: Stop): Promise<void> {
   if (!folder && !manual.includes(`(studio/${name})`)) return;
   await page.locator("[aria-busy=true]").waitFor({ state: "detached" });
   await page.mouse.move(640, 10);
-  await studio.frame(0);
+  await studio.frame(0, true);
   await studio.frame(0.1, true);
   const { data } = await devTools.send("Page.captureScreenshot", { format: "webp", quality: 75 });
   writeFileSync(join(folder ?? `${checkout}/docs/studio`, name), Buffer.from(data, "base64"));

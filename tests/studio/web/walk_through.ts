@@ -85,6 +85,7 @@ export async function walkThrough(
   await look("new-asset");
   await press("Create");
   await studio.ready("Preview of move");
+  await page.getByRole("button", { name: "2 sync points" }).nth(1).waitFor();
   await look("blend");
 
   // 4. Add a jump.
@@ -134,11 +135,13 @@ export async function walkThrough(
   await look("renamed");
   await keyboard.press("Control+z");
   await page.getByRole("slider", { name: character.walk }).waitFor();
+  await page.getByText(`Undone: Rename ${character.walk} to stroll`).waitFor();
   await look("undone");
 
   // 7. Split it, and package.
   const partition = (name: string) => page.getByRole("row", { name, exact: true });
   await openTab("Partitions");
+  await page.getByRole("tree", { name: "Assets" }).press("Home");
   await studio.row(source).dblclick();
   await press("Add a partition under base");
   await enter(box("Name of partition"), "level");

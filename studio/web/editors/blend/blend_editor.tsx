@@ -21,6 +21,7 @@ import { Blend, type Place } from "./blend.js";
 import { sidesOf } from "./labels.js";
 import { Grid, Plot } from "./plot.js";
 import { speedOf } from "./speeds.js";
+import { SyncNote } from "./sync_note.js";
 
 export function BlendEditor({ node }: { node: Node }) {
   const studio = useStudio();
@@ -176,13 +177,14 @@ function overview(plot: Plot, onSelect: (index: number) => void): Details {
                   <b className="grow clipped">{point.name}</b> {plot.textOf(point)}
                 </button>
               </div>
+              <SyncNote path={point.controller} />
               <LoopOffer path={point.controller} />
             </li>
           ))}
         </ol>
         <p className="faint">
-          Each plays alone at its own place, and they mix in between. To keep the feet in step,
-          select each clip in the tree and give it sync points.
+          Each plays alone at its own place, and they mix in between. Sync points keep their feet
+          in step.
         </p>
       </>
     ),
