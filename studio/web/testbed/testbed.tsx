@@ -75,7 +75,11 @@ function Game({ path, onNewScene }: { path: Path; onNewScene: () => void }) {
   };
 
   return (
-    <section className="testbed" aria-label={`Testbed of ${path}`} aria-busy={isBusy || loaded.isStale}>
+    <section
+      className="testbed"
+      aria-label={`Testbed of ${path}`}
+      aria-busy={isBusy || loaded.isStale}
+    >
       <div className="preview">
         <div className="toolbar">
           <button

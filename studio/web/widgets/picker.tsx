@@ -65,6 +65,7 @@ export function Picker(props: PickerProps) {
               key={option}
               id={`${id}-${index}`}
               tabIndex={-1}
+              aria-label={option}
               aria-selected={index === active}
               onClick={() => pick(option)}
             >

@@ -16,6 +16,7 @@ ts_library(
 node_test(
     name = "page_test",
     size = "medium",
+    timeout = "long",
     data = [
         "//examples/figure:packed",
         "//examples/figure:project/giant.bvh",

@@ -407,3 +407,18 @@ test("A loop's sync points keep their first, and go round only once", () => {
     );
   }
 });
+
+test("What has been taken from a clip is gone at once, before the packer has caught up", () => {
+  const facts = {
+    id: "",
+    bytes: 0,
+    duration: 1,
+    syncPoints: [0.2],
+    exports: { traits: ["loops"] },
+  };
+  const bare = new Clip({}, {}, facts);
+  assert.deepEqual([bare.syncPoints, bare.loops], [[], false]);
+  assert.deepEqual(new Clip({ sync_feet: ["foot"] }, {}, facts).syncPoints, [0.2]);
+  const derived = new Clip({ clip: "/take" }, {}, facts);
+  assert.deepEqual([derived.syncPoints, derived.loops], [[0.2], true]);
+});

@@ -24,7 +24,9 @@ after(async () => (await browser)?.close());
 export function studioTest(name: string, files: Files, body: (studio: Session) => Promise<void>) {
   test(name, { skip: !CHROMIUM && "Chromium is not installed." }, async () => {
     browser ??= launch(CHROMIUM ?? "");
-    const page = await (await browser).newPage({ viewport: { width: 1280, height: 800 } });
+    // It is all drawn in software, so a quarter of the pixels is cheaper.
+    const screen = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 0.5 };
+    const page = await (await browser).newPage(screen);
     const session = new Session(page);
     try {
       await session.start(files);

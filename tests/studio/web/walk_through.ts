@@ -80,7 +80,7 @@ export async function walkThrough(
   await search.fill(run);
   await studio.row(run).click({ modifiers: ["Control"] });
   await press("New asset");
-  await page.getByRole("radio", { name: "Blend array" }).check();
+  await page.getByRole("radio", { name: "Blend array", checked: true }).waitFor();
   await box("Name").fill("move");
   await look("new-asset");
   await press("Create");
@@ -90,7 +90,7 @@ export async function walkThrough(
 
   // 4. Add a jump.
   await press("New asset");
-  await page.getByRole("radio", { name: "State machine" }).check();
+  await page.getByRole("radio", { name: "State machine", checked: true }).waitFor();
   await enter(box("Name"), "player");
   await press("Add state");
   await enter(page.getByRole("combobox", { name: "Search for Add state" }), jump);

@@ -183,8 +183,8 @@ function overview(plot: Plot, onSelect: (index: number) => void): Details {
           ))}
         </ol>
         <p className="faint">
-          Each plays alone at its own place, and they mix in between. Sync points keep their feet
-          in step.
+          Each plays alone at its own place, and they mix in between. Sync points keep their feet in
+          step.
         </p>
       </>
     ),

@@ -46,11 +46,14 @@ export class Clip {
         duration: numberOf(duration) ?? 0,
       };
     });
+    // The facts lag behind an edit, so they count only for what the entry leaves to the packer.
+    const isDerived = "clip" in entry;
+    const isGiven = isDerived || "sync_feet" in keys || "sync_points" in keys;
     this.syncPoints = this.ownsSyncPoints
       ? asList(entry.sync_points).map((time) => numberOf(time) ?? 0)
-      : (facts?.syncPoints ?? []);
+      : (isGiven && facts?.syncPoints) || [];
     this.feet = this.ownsSyncPoints ? [] : asList(keys.sync_feet).map(String);
-    const packedLoops = facts?.exports.traits?.includes("loops") === true;
+    const packedLoops = isDerived && facts?.exports.traits?.includes("loops") === true;
     this.loops = keys.loop === undefined ? packedLoops && !keys.ping_pong : keys.loop === true;
 
     // Until it compiles its length is unknown, so there is room for whatever has to be mended.
@@ -87,10 +90,6 @@ export class Clip {
       ...update(["ping_pong"], this.#entry.ping_pong, undefined),
       loops || mayInherit ? set(["loop"], loops) : remove(["loop"]),
     ];
-  }
-
-  get rootMotion(): Json | undefined {
-    return this.#entry.root_motion ?? this.#inherited.root_motion;
   }
 
   // Events ----------------------------------------------------------------------------------------

@@ -226,7 +226,7 @@ export function Timeline({ node }: { node: Node }) {
       />
     </>
   );
-  const rootMotion = <RootMotion node={node} clip={clip} joints={joints} send={draft.send} />;
+  const rootMotion = <RootMotion node={node} joints={joints} send={draft.send} />;
   const shown = details();
   return (
     <Frame
