@@ -2,11 +2,12 @@
 // checkout. Given a folder too, it writes a picture of every stop there instead.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { CHROMIUM, launch } from "../../web_demo/browser.js";
-import { Session } from "./session.js";
+import { Session, TOOL } from "./session.js";
 import { type Stop, walkThrough } from "./walk_through.js";
 
 const { BUILD_WORKSPACE_DIRECTORY: checkout, BUILD_WORKING_DIRECTORY: here = "" } = process.env;
@@ -46,6 +47,8 @@ try {
   await studio.start({});
   await walkThrough(studio, KNIGHT, takePicture);
   assert.deepEqual(studio.complaints, []);
+  const play = ["play", join(project, "packed"), "--scene", "scene", "--frames", "60"];
+  execFileSync(TOOL, play, { stdio: "inherit" });
 } finally {
   await studio.close();
   await browser.close();
