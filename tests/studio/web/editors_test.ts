@@ -7,7 +7,8 @@ import { Machine } from "../../../studio/web/editors/graph/machine.js";
 import { Clip } from "../../../studio/web/editors/timeline/clip.js";
 import type { JsonObject } from "../../../studio/web/protocol.js";
 import { afterEdit } from "../../../studio/web/store/json.js";
-import { eventually, example, type Session, studioTest } from "./harness.js";
+import { example, studioTest } from "./harness.js";
+import { eventually, type Session } from "./session.js";
 
 const project = (assets: JsonObject) => ({
   "figure.glb": example("figure.glb"),
@@ -405,4 +406,19 @@ test("A loop's sync points keep their first, and go round only once", () => {
       [...new Set(phases)].sort((a, b) => a - b),
     );
   }
+});
+
+test("What has been taken from a clip is gone at once, before the packer has caught up", () => {
+  const facts = {
+    id: "",
+    bytes: 0,
+    duration: 1,
+    syncPoints: [0.2],
+    exports: { traits: ["loops"] },
+  };
+  const bare = new Clip({}, {}, facts);
+  assert.deepEqual([bare.syncPoints, bare.loops], [[], false]);
+  assert.deepEqual(new Clip({ sync_feet: ["foot"] }, {}, facts).syncPoints, [0.2]);
+  const derived = new Clip({ clip: "/take" }, {}, facts);
+  assert.deepEqual([derived.syncPoints, derived.loops], [[0.2], true]);
 });
