@@ -34,6 +34,11 @@ export function browserTest(name: string, body: () => Promise<void>): void {
 
 export const PARTITIONS = "**/*.partition";
 
+export type Spoiler = (route: Route) => Promise<void>;
+
+export const refuse: Spoiler = (route) => route.fulfill({ status: 503 });
+export const disconnect: Spoiler = (route) => route.abort();
+
 /** Answers with the real file, but for one bit. */
 export async function corrupt(route: Route): Promise<void> {
   const body = await (await route.fetch()).body();
@@ -85,27 +90,54 @@ export function takeOverFrames(): void {
   };
 }
 
+/** Runs in the page. Smooth edges and shadows are most of the cost of a picture drawn in software. */
+function drawPlainly(): void {
+  const { getContext } = HTMLCanvasElement.prototype;
+  Object.assign(HTMLCanvasElement.prototype, {
+    getContext(this: HTMLCanvasElement, kind: string, options?: object) {
+      return getContext.call(this, kind, { ...options, antialias: false });
+    },
+  });
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of ["drawArrays", "drawElements", "drawElementsInstanced"] as const) {
+    const draw = gl[name];
+    gl[name] = function (this: WebGL2RenderingContext, ...words: number[]) {
+      const isShadowMap = this.getParameter(this.FRAMEBUFFER_BINDING) !== null;
+      if (!isShadowMap) Reflect.apply(draw, this, words);
+    };
+  }
+}
+
+export interface DemoOptions extends BrowserContextOptions {
+  /** Draws as a user would see it, which is slow. */
+  readonly isPolished?: boolean;
+}
+
 export class Demo {
   readonly page: Page;
   /** Console errors, exceptions, and requests for anything outside the demo's folder. */
   readonly complaints: string[] = [];
   readonly requests: string[] = [];
+  readonly #spoiled = new Set<string>();
 
   /** The picture is small, since it is drawn in software. */
-  static async create(browser: Browser, url: string, options: BrowserContextOptions = {}) {
+  static async create(browser: Browser, url: string, { isPolished, ...options }: DemoOptions = {}) {
     const page = await browser.newPage({
       viewport: { width: 320, height: 400 },
       deviceScaleFactor: 0.5,
       ...options,
     });
     page.setDefaultTimeout(120_000);
+    if (!isPolished) await page.addInitScript(drawPlainly);
     return new Demo(page, url);
   }
 
   private constructor(page: Page, url: string) {
     this.page = page;
     page.on("console", (message) => {
-      if (message.type() === "error") this.complaints.push(message.text());
+      // The browser itself logs each download that fails, and may do so long after.
+      const isExpected = this.#spoiled.has(message.location().url);
+      if (message.type() === "error" && !isExpected) this.complaints.push(message.text());
     });
     page.on("pageerror", (error) => this.complaints.push(String(error)));
     page.on("request", (request) => {
@@ -116,6 +148,19 @@ export class Demo {
 
   async takeOverFrames(): Promise<void> {
     await this.page.addInitScript(takeOverFrames);
+  }
+
+  /** While `body` runs, `spoil` answers the requests that match. */
+  async spoiling(pattern: string, spoil: Spoiler, body: () => Promise<unknown>): Promise<void> {
+    await this.page.route(pattern, (route) => {
+      this.#spoiled.add(route.request().url());
+      return spoil(route);
+    });
+    try {
+      await body();
+    } finally {
+      await this.page.unrouteAll({ behavior: "wait" });
+    }
   }
 
   async frame(seconds = 0.25): Promise<void> {
@@ -147,7 +192,7 @@ export class Demo {
       nextFrame(0);
       return !document.querySelector("[aria-busy=true]");
     };
-    await this.page.waitForFunction(isSettled, undefined, { polling: 100 });
+    await this.page.waitForFunction(isSettled, undefined, { polling: 50 });
   }
 
   async choose(foe: string): Promise<void> {

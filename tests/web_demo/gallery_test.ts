@@ -1,36 +1,34 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, test } from "node:test";
-import type { Browser, Route } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { PAGES } from "../../web_demo/gallery/pages.js";
 import { type Server, serve } from "../../web_demo/server/server.js";
-import { ABOVE_SITE, browserTest, CHROMIUM, corrupt, launch, PARTITIONS } from "./browser.js";
+import {
+  ABOVE_SITE,
+  browserTest,
+  CHROMIUM,
+  corrupt,
+  disconnect,
+  launch,
+  PARTITIONS,
+  refuse,
+  type Spoiler,
+} from "./browser.js";
 import { EFFECTS, LIGHTER, PLAYED } from "./effects.js";
 import { Visitor } from "./visitor.js";
+
+/** These download no partition. */
+const PACKED_IN_THE_PAGE = ["your-file", "precision"];
 
 let server: Server;
 let browser: Browser;
 let visitor: Visitor;
 
-async function meetsBadDownloads(
-  id: string,
-  spoil: (route: Route) => Promise<void>,
-  reason: RegExp,
-) {
+async function meetsBadDownloads(id: string, spoil: Spoiler, reason: RegExp) {
   const { demo } = visitor;
-  await demo.page.route(PARTITIONS, spoil);
-  try {
-    await visitor.open(id);
-  } finally {
-    await demo.page.unrouteAll({ behavior: "wait" });
-  }
+  await demo.spoiling(PARTITIONS, spoil, () => visitor.open(id));
   assert.match((await demo.message()) ?? "", /\.partition/);
   assert.match((await demo.message()) ?? "", reason);
-}
-
-/** The browser itself logs each download that fails. */
-function forgiveFailedDownloads(): void {
-  const { complaints } = visitor.demo;
-  complaints.push(...complaints.splice(0).filter((text) => !/Failed to load resource/.test(text)));
 }
 
 async function followsSourceLink(path: string): Promise<void> {
@@ -122,23 +120,24 @@ describe("the gallery", () => {
 
   browserTest("after a failed download, trying again opens the page", async () => {
     const { page } = visitor.demo;
-    await meetsBadDownloads("blending", (route) => route.abort(), /Could not open Blending/);
-    forgiveFailedDownloads();
+    await meetsBadDownloads("blending", disconnect, /Could not open Blending/);
     await Promise.all([page.waitForEvent("load"), page.locator("#retry").dispatchEvent("click")]);
     await visitor.settle();
     assert.equal(await visitor.demo.message(), undefined);
     await EFFECTS.blending?.(visitor);
   });
 
-  for (const [i, { id, title, source, isStill }] of PAGES.entries()) {
+  for (const [i, { id, title, source }] of PAGES.entries()) {
     browserTest(`${title} plays, obeys, shows its source and reports bad downloads`, async () => {
       const { demo } = visitor;
       await visitor.open(id);
       assert.equal(await demo.page.textContent("#title"), title);
+      assert.ok((await demo.page.locator("#controls .slider").count()) > 0, "It has no slider.");
+      assert.equal(await demo.page.locator('.toggle[data-label="Skeleton"]').count(), 1);
       await visitor.set(LIGHTER[id] ?? {});
-      const first = isStill ? undefined : await visitor.picture();
+      const first = await visitor.picture();
       await visitor.play(PLAYED);
-      if (!isStill) assert.notEqual(await visitor.picture(), first, "The picture stands still.");
+      assert.ok((await visitor.picture()) !== first, "The picture stands still.");
       const shown = await demo.page.locator("#controls .value").allTextContents();
       assert.doesNotMatch(shown.join("\n"), /NaN|undefined|-0(\.0+)?(?![\d.])/);
       await EFFECTS[id]?.(visitor);
@@ -150,11 +149,10 @@ describe("the gallery", () => {
       );
       assert.deepEqual(demo.complaints, []);
 
-      if (!demo.requests.some((url) => url.endsWith(".partition"))) return;
+      if (PACKED_IN_THE_PAGE.includes(id)) return;
       // Opening a page is what takes the time, so the two faults take turns.
       if (i % 2 === 0) await meetsBadDownloads(id, corrupt, /checksum|damaged/i);
-      else await meetsBadDownloads(id, (route) => route.fulfill({ status: 503 }), /503/);
-      forgiveFailedDownloads();
+      else await meetsBadDownloads(id, refuse, /503/);
     });
   }
 });

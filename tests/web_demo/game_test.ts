@@ -1,8 +1,19 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe } from "node:test";
-import type { Browser, Route } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { type Server, serve } from "../../web_demo/server/server.js";
-import { ABOVE_SITE, browserTest, CHROMIUM, corrupt, Demo, launch, PARTITIONS } from "./browser.js";
+import {
+  ABOVE_SITE,
+  browserTest,
+  CHROMIUM,
+  corrupt,
+  Demo,
+  disconnect,
+  launch,
+  PARTITIONS,
+  refuse,
+  type Spoiler,
+} from "./browser.js";
 
 let server: Server;
 let browser: Browser;
@@ -37,11 +48,10 @@ function assertGoes(distance: number, speed: number): void {
   assert.ok(share > 0.6 && share < 1.1, `${distance} m in a second, at ${speed} m/s`);
 }
 
-async function meetsBadDownload(spoil: (route: Route) => Promise<void>, reason: RegExp) {
+async function meetsBadDownload(spoil: Spoiler, reason: RegExp) {
   await demo.enter("orc");
   const memory = await demo.memory();
-  await demo.page.route(PARTITIONS, spoil, { times: 1 });
-  await demo.enter("goblin");
+  await demo.spoiling(PARTITIONS, spoil, () => demo.enter("goblin"));
   assert.match((await demo.message()) ?? "", /Could not enter scene2.*\.partition/s);
   assert.match((await demo.message()) ?? "", reason);
   assert.deepEqual(await demo.loaded(), ["base", "scene1"]);
@@ -53,11 +63,6 @@ async function meetsBadDownload(spoil: (route: Route) => Promise<void>, reason: 
   await demo.settle();
   assert.equal(await demo.message(), undefined);
   assert.deepEqual(await demo.loaded(), ["base", "scene2"]);
-}
-
-/** The browser itself logs each download that fails. */
-function expectFailedDownload(of: Demo): void {
-  assert.match(of.complaints.shift() ?? "", /Failed to load resource/);
 }
 
 describe("the game", () => {
@@ -118,8 +123,8 @@ describe("the game", () => {
     await holding(["ShiftLeft", "KeyW"], async () => {
       await demo.playUntil("Hero is on the dais", async () => (await demo.actor()).z < -5);
       assert.equal((await demo.actor()).y, 0.6);
-      const fetched = demo.requests.length;
-      await demo.playUntil("Hero is at the gate", async () => demo.requests.length > fetched);
+      const wanted = demo.page.locator("nav [aria-busy=true]");
+      await demo.playUntil("Hero is at the gate", async () => (await wanted.count()) > 0);
     });
     await demo.settle();
     assert.deepEqual(await demo.loaded(), ["base", "scene3"]);
@@ -198,8 +203,7 @@ describe("the game", () => {
   });
 
   browserTest("reports a failed download, plays on, and tries again", async () => {
-    await meetsBadDownload((route) => route.fulfill({ status: 503 }), /503/);
-    expectFailedDownload(demo);
+    await meetsBadDownload(refuse, /503/);
   });
 
   browserTest("reports a corrupt download, plays on, and tries again", async () => {
@@ -215,11 +219,11 @@ describe("the game", () => {
 
   browserTest("recovers from a runtime that did not come, and moves in real time", async () => {
     const live = await Demo.create(browser, url);
-    await live.page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
-    await live.page.goto(url);
-    await live.page.waitForSelector("#message");
+    await live.spoiling("**/*.wasm", disconnect, async () => {
+      await live.page.goto(url);
+      await live.page.waitForSelector("#message");
+    });
     assert.match((await live.message()) ?? "", /Could not read Sinew's runtime/);
-    expectFailedDownload(live);
     await live.page.click("#retry");
     await live.page.waitForSelector("nav [aria-current=true]");
 

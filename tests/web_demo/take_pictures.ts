@@ -33,6 +33,7 @@ try {
   const visitor = await Visitor.create(browser, `${server.url}site/`, {
     viewport: SIZE,
     deviceScaleFactor: 1.5,
+    isPolished: true,
   });
   const { page } = visitor.demo;
   const session = await page.context().newCDPSession(page);

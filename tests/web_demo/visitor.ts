@@ -1,13 +1,13 @@
 // Reads and works a page of the gallery, as a visitor would.
 
-import type { Browser, BrowserContextOptions, Locator } from "playwright-core";
-import { Demo } from "./browser.js";
+import type { Browser, Locator } from "playwright-core";
+import { Demo, type DemoOptions } from "./browser.js";
 
 export class Visitor {
   readonly demo: Demo;
   readonly #site: string;
 
-  static async create(browser: Browser, site: string, options: BrowserContextOptions = {}) {
+  static async create(browser: Browser, site: string, options: DemoOptions = {}) {
     const demo = await Demo.create(browser, site, options);
     await demo.takeOverFrames();
     return new Visitor(demo, site);

@@ -15,8 +15,6 @@ export interface Listing {
   readonly text: string;
   /** Its example's path in the repository, which must be among the site's `texts` in BUILD. */
   readonly source: string;
-  /** For a page whose picture stands still, or that has none, until the user does something. */
-  readonly isStill?: true;
   /** The module's `start` sets the page up. If that throws, the user sees why. */
   readonly load: () => Promise<{ start(page: Page): Promise<void> }>;
 }

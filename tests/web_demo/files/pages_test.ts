@@ -237,8 +237,9 @@ describe("the pages for the user's files", { skip: SKIP }, () => {
   });
 
   test("a worker that dies gives a message, and the next file gets another", async () => {
-    const [worker] = demo.page.workers();
-    await worker?.evaluate(() => {
+    // Those that were given up earlier may not have gone yet.
+    const worker = demo.page.workers().at(-1) ?? assert.fail("There is no worker.");
+    await worker.evaluate(() => {
       self.onmessage = () => {
         throw new Error("broken");
       };
