@@ -236,6 +236,21 @@ describe("the pages for the user's files", { skip: SKIP }, () => {
     assert.equal(await demo.message(), undefined);
   });
 
+  test("a mesh's switch takes it out of the picture, and puts it back", async () => {
+    const boat = JSON.parse(triangle());
+    boat.nodes.push({ name: "jib", mesh: 0, translation: [-1, 0, 0] });
+    boat.scenes[0].nodes.push(1);
+    await choose({ "boat.gltf": JSON.stringify(boat), "rise.bin": RISE });
+    const switches = demo.page.locator(".wardrobe label");
+    assert.deepEqual((await switches.allTextContents()).sort(), ["jib", "sail"]);
+    await set("Time", "0");
+    const whole = (await picture()).pixels;
+    for (const isWhole of [false, true]) {
+      await switches.filter({ hasText: "jib" }).dispatchEvent("click");
+      assert.equal((await picture()).pixels === whole, isWhole);
+    }
+  });
+
   test("a worker that dies gives a message, and the next file gets another", async () => {
     // Those that were given up earlier may not have gone yet.
     const worker = demo.page.workers().at(-1) ?? assert.fail("There is no worker.");

@@ -1,6 +1,7 @@
 import {
   type Character,
   type Clip,
+  type Mesh,
   type Sinew,
   SinewError,
   type Skeleton,
@@ -46,6 +47,15 @@ export class Build {
 
   clip(asset: AssetInfo): Clip {
     return this.sinew.clip(idOf(asset));
+  }
+
+  mesh(asset: AssetInfo): Mesh {
+    return this.sinew.mesh(idOf(asset));
+  }
+
+  meshesOf({ references }: AssetInfo): AssetInfo[] {
+    const paths = new Set(references);
+    return this.contents.assets.filter(({ type, path }) => type === "mesh" && paths.has(path));
   }
 
   /** Those of `clips` that the runtime agrees to play on a body. */

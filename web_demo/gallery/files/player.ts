@@ -6,6 +6,7 @@ import type { Control, Menu } from "../panel.js";
 import type { Build } from "./build.js";
 import { Framing } from "./framing.js";
 import { Puppet } from "./puppet.js";
+import { Wardrobe } from "./wardrobe.js";
 
 /** Plays any body of a build with any clip that fits. Builds of one source stand side by side. */
 export class Player {
@@ -16,6 +17,7 @@ export class Player {
   readonly #clips: Menu<AssetInfo>;
   readonly #transport: Transport;
   readonly #skeleton: Control<boolean>;
+  readonly #wardrobe: Wardrobe;
   #builds: readonly Build[] = [];
   #puppets: readonly Puppet[] = [];
   #framing: Framing | undefined;
@@ -31,6 +33,10 @@ export class Player {
       menu.onChange((asset) => asset && this.choose(asset));
     this.#transport = new Transport(panel, 1);
     this.#skeleton = panel.toggle("Skeleton");
+    this.#wardrobe = new Wardrobe(panel, () => {
+      const [lead] = this.#puppets;
+      if (lead) this.choose(lead.body);
+    });
     page.onFrame((seconds) => this.#update(seconds));
   }
 
@@ -78,11 +84,13 @@ export class Player {
   ) {
     const request = ++this.#requests;
     const old = this.#puppets;
+    const { hidden } = this.#wardrobe;
     const puppetOf = (build: Build) =>
       body
         ? [
-            old.find((each) => each.build === build && each.body === body) ??
-              Puppet.create(build, body),
+            old.find(
+              (each) => each.build === build && each.body === body && each.hidden === hidden,
+            ) ?? Puppet.create(build, body, hidden),
           ]
         : [];
     const puppets = await Promise.all(builds.flatMap(puppetOf));
@@ -106,6 +114,7 @@ export class Player {
     if (lead && (lead.vertexCount === 0) !== (old[0]?.vertexCount === 0)) {
       this.#skeleton.value = lead.vertexCount === 0;
     }
+    if (lead?.body !== old[0]?.body) this.#wardrobe.fill(lead?.build.meshesOf(lead.body) ?? []);
     if (lead?.build !== old[0]?.build) this.#transport.play();
     this.#play(this.#fillMenus(lead, wanted));
   }

@@ -14,7 +14,7 @@ interface Model {
 }
 
 /** The packer passes images through, so one may turn out to be damaged only here. */
-async function createModel(character: Character): Promise<Model> {
+async function createModel(character: Pick<Character, "skeleton" | "meshes">): Promise<Model> {
   try {
     const figure = await Figure.create(character);
     return { object: figure.object, update: (posed) => figure.update(posed) };
@@ -32,6 +32,8 @@ async function createModel(character: Character): Promise<Model> {
 export class Puppet {
   readonly build: Build;
   readonly body: AssetInfo;
+  /** The paths of the meshes that it goes without. */
+  readonly hidden: ReadonlySet<string>;
   readonly object = new Group();
   readonly overlay: SkeletonOverlay;
   readonly pose: Pose;
@@ -40,14 +42,18 @@ export class Puppet {
   readonly #model: Model | undefined;
   readonly #meshes: Mesh[] = [];
 
-  static async create(build: Build, body: AssetInfo): Promise<Puppet> {
+  static async create(build: Build, body: AssetInfo, hidden: ReadonlySet<string>): Promise<Puppet> {
     const asset = build.body(body);
-    return new Puppet(build, body, "meshes" in asset ? await createModel(asset) : undefined);
+    if (!("meshes" in asset)) return new Puppet(build, body, hidden);
+    const shown = build.meshesOf(body).filter(({ path }) => !hidden.has(path));
+    const meshes = shown.map((mesh) => build.mesh(mesh));
+    return new Puppet(build, body, hidden, await createModel({ skeleton: asset.skeleton, meshes }));
   }
 
-  private constructor(build: Build, body: AssetInfo, model: Model | undefined) {
+  private constructor(build: Build, body: AssetInfo, hidden: ReadonlySet<string>, model?: Model) {
     this.build = build;
     this.body = body;
+    this.hidden = hidden;
     this.pose = build.sinew.createPose(build.body(body));
     this.overlay = new SkeletonOverlay(this.pose.skeleton);
     this.#change = build.sinew.createPose(build.body(body));
