@@ -11,6 +11,9 @@ namespace sinew {
 
 // What the jobs that correct a pose work on. Each changes `pose` and keeps `model` in step with it,
 // so they can follow one another in any order. One that fails changes neither.
+//
+// In all of them a joint is the skeleton's index, and one that is to move needs a channel. Lengths
+// are in metres, up to 1e9, and no time is below 0.
 struct PosedSkeleton {
   const Skeleton* skeleton = nullptr;
   Pose pose;

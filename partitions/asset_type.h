@@ -53,8 +53,7 @@ constexpr AssetType DescribeType() {
 //   static constexpr char kTypeName[] = "curve";
 //   static constexpr uint32_t kVersion = 2;  // Optional. A partition with another is refused.
 //   Status Load(AssetReader& reader);        // Checks every size and index.
-//   using Family = Shape;                    // Optional: its first base, which has a kTypeName
-//   too.
+//   using Family = Shape;                    // Optional: its first base, with its own kTypeName.
 template <typename T>
 inline constexpr AssetType kAssetType = internal::DescribeType<T>();
 

@@ -49,6 +49,18 @@ Status AdvanceBlock(ActorBlock* block, Ticks step) {
   return {};
 }
 
+Status PoseBlock(ActorBlock& block, Span<PoseStorage> scratch) {
+  const ConstPose shown = block.Evaluate(scratch);
+  if (block.binding->correctors().empty()) {
+    block.ToModel(shown);
+    return {};
+  }
+  const Pose pose(shown.shape(), scratch);
+  SINEW_RETURN_IF_ERROR(pose.CopyFrom(shown));
+  internal::Correct(block, pose, scratch);
+  return {};
+}
+
 }  // namespace
 
 Actor::Actor(Actor&& other) noexcept : block_(internal::Exchange(other.block_, nullptr)) {}
@@ -87,16 +99,14 @@ Status Actor::Update(Ticks step, Span<PoseStorage> scratch) {
   SINEW_RETURN_IF_ERROR(AdvanceBlock(block_, step));
   internal::ActorHeader& header = block_->header();
   if (header.stays == 0) header.location = Moved(header.location, header.motion);
-  if (!is_pose_due()) return {};
-  const ConstPose shown = block_->Evaluate(scratch);
-  if (block_->binding->correctors().empty()) {
-    block_->ToModel(shown);
-    return {};
-  }
-  const Pose pose(shown.shape(), scratch);
-  SINEW_RETURN_IF_ERROR(pose.CopyFrom(shown));
-  internal::Correct(*block_, pose, scratch);
-  return {};
+  return is_pose_due() ? PoseBlock(*block_, scratch) : Status();
+}
+
+Status Actor::UpdatePose(Span<PoseStorage> scratch) {
+  SINEW_RETURN_IF_ERROR(ActorBlock::Ready(block_));
+  SINEW_RETURN_IF_ERROR(block_->Check(scratch));
+  const ScopedIeeeFloats ieee;
+  return is_pose_due() ? PoseBlock(*block_, scratch) : Status();
 }
 
 Status Actor::Advance(Ticks step) {

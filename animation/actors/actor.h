@@ -32,7 +32,7 @@ struct ActorBlock;
 struct MachineState {
   NameHash name = 0;  // The state that the machine is in, or is fading to.
   Ticks time = 0;     // Since it was entered.
-  float weight = 1;   // How far it has faded in.
+  float weight = 1;   // How far it has faded in, from 0 to 1.
 };
 
 struct SlotOptions {
@@ -60,7 +60,8 @@ struct BodyMotion {
 // calls that need them say why.
 //
 // `scratch` is Blueprint::scratch_size() of the calling thread's own memory. Where a call takes the
-// id of a state machine, a slot or another controller, it means its first use in the graph.
+// id of a state machine, a slot or another controller, it means its first use in the graph. A joint
+// that is an `int` is the skeleton's index. A Location is in the world, and lengths are in metres.
 class Actor {
  public:
   Actor() = default;
@@ -79,7 +80,7 @@ class Actor {
 
   // A frame ---------------------------------------------------------------------------------------
 
-  // Advance(), Move() by the root motion, and if a pose is due, Evaluate() and Correct().
+  // Advance(), Move() by the root motion, and UpdatePose().
   Status Update(Ticks step, Span<PoseStorage> scratch);
 
   // Moves time, transitions, events and root motion on by a step from 0 to 18 days. It makes no
@@ -92,6 +93,9 @@ class Actor {
   uint32_t lost_events() const;  // Those that had no room. The end of one that began only waits.
 
   Status Move(const RootMotion& motion);
+
+  // Evaluate() and Correct(), if a pose is due.
+  Status UpdatePose(Span<PoseStorage> scratch);
 
   // Makes the local pose, at the start of the scratch memory. The game may change it.
   Status Evaluate(Span<PoseStorage> scratch, Pose* pose);
@@ -115,8 +119,7 @@ class Actor {
   Status SetParameter(NameHash name, Float3 value);
   Float3 GetParameter(NameHash name) const;  // A number is in x. Zero if there is none.
 
-  // Lasts for the next step, or as long as a transition's `buffer` says, until a transition uses
-  // it.
+  // Lasts for the next step, or for a transition's `buffer`, unless a transition uses it first.
   Status Trigger(NameHash name);
 
   // Controllers -----------------------------------------------------------------------------------
@@ -167,7 +170,10 @@ class Actor {
 
   // Ragdolls --------------------------------------------------------------------------------------
 
-  // Both take one of the blueprint's transformations, and one entry for each of its bodies.
+  // `ragdoll` is one of the blueprint's transformations, and `bodies` has an entry for each of its
+  // bodies, in the project's order.
+
+  size_t GetBodyCount(AssetId ragdoll);  // 0 if there is no such ragdoll.
 
   // Where the last pose had the bodies, and how fast they came there, to start a simulation.
   // Velocities leave out Carry() and Teleport().
@@ -205,15 +211,18 @@ class Actor {
   // By Mesh::name().
   Status ShowMesh(NameHash name, bool is_visible);
 
-  // Adds any loaded mesh. With a joint's name, it is held rigidly at `offset` from that joint. With
-  // 0, it is skinned to the joints that it names. Several joints may hold one mesh, and attaching
-  // it to the same one again changes the offset.
+  // Adds any loaded mesh. With a joint's name, it is held rigidly at `offset`, in that joint's
+  // space. With 0, it is skinned to the joints that it names. Several joints may hold one mesh, and
+  // attaching it to the same one again changes the offset.
   Status Attach(AssetId mesh, NameHash joint = 0, const Transform& offset = {});
   // From that joint, or with 0 from wherever it is.
   Status Detach(AssetId mesh, NameHash joint = 0);
 
-  // Runs the job for one of mesh(), with its `model`, `joints` and `inverse_binds` filled in.
-  Status MakePalette(int mesh, PaletteJob job);
+  // These draw one of mesh(), by its index. The first writes a matrix for each of its
+  // joint_names(), from its space to model space, and never reads `output`. The second writes a
+  // weight for each of its morph_channels(), which is 0 if the skeleton lacks that channel.
+  Status MakePalette(int mesh, Span<float> output, const PaletteFormat& format = {});
+  Status GetMorphWeights(int mesh, Span<float> weights);
 
   // Snapshots -------------------------------------------------------------------------------------
 

@@ -25,6 +25,15 @@ size_t FindAttachment(const ActorBlock& block, AssetId mesh, NameHash joint) {
   return index;
 }
 
+Status CheckMesh(Actor& actor, int mesh) {
+  if (actor.mesh(mesh).mesh != nullptr) return {};
+  SINEW_RETURN_IF_ERROR(actor.status());
+  if (mesh < 0 || mesh >= actor.mesh_count()) {
+    return {StatusCode::kInvalidArgument, "the actor has no such mesh"};
+  }
+  return {StatusCode::kNotFound, "the attached mesh is not loaded"};
+}
+
 }  // namespace
 
 Span<const Matrix> Actor::model() {
@@ -123,14 +132,21 @@ Status Actor::Detach(AssetId mesh, NameHash joint) {
   return {};
 }
 
-Status Actor::MakePalette(int mesh, PaletteJob job) {
-  SINEW_RETURN_IF_ERROR(ActorBlock::Ready(block_));
-  if (mesh < 0 || mesh >= mesh_count())
-    return {StatusCode::kInvalidArgument, "the actor has no such mesh"};
-  const WornMesh worn(*block_, static_cast<size_t>(mesh));
-  if (worn.mesh() == nullptr) return {StatusCode::kNotFound, "the attached mesh is not loaded"};
+Status Actor::MakePalette(int mesh, Span<float> output, const PaletteFormat& format) {
+  SINEW_RETURN_IF_ERROR(CheckMesh(*this, mesh));
   const ScopedIeeeFloats ieee;
-  return worn.MakePalette(job);
+  const WornMesh worn(*block_, static_cast<size_t>(mesh));
+  return worn.MakePalette({.format = format, .output = output});
+}
+
+Status Actor::GetMorphWeights(int mesh, Span<float> weights) {
+  SINEW_RETURN_IF_ERROR(CheckMesh(*this, mesh));
+  const Span<const NameHash> channels = this->mesh(mesh).mesh->morph_channels();
+  if (weights.size() < channels.size()) {
+    return {StatusCode::kInvalidArgument, "there is no room for each morph target's weight"};
+  }
+  for (size_t i = 0; i < channels.size(); ++i) weights[i] = GetValue(channels[i]);
+  return {};
 }
 
 }  // namespace sinew

@@ -18,19 +18,22 @@ struct FoundRagdoll {
   Span<Ragdoll::Body> bodies;
 };
 
-Status Find(ActorBlock* block, AssetId id, size_t body_count, FoundRagdoll& found) {
+Status Find(ActorBlock* block, AssetId id, FoundRagdoll& found) {
   SINEW_RETURN_IF_ERROR(ActorBlock::Ready(block));
   for (const internal::BoundCorrector& bound : block->binding->correctors()) {
     const Ragdoll* ragdoll = bound.asset->As<Ragdoll>();
     if (bound.id != id || ragdoll == nullptr) continue;
-    if (body_count != ragdoll->body_count()) {
-      return {StatusCode::kInvalidArgument, "the ragdoll has another number of bodies"};
-    }
     uint8_t* state = block->state().corrections() + bound.state;
     found = {&Ragdoll::MemoryIn(state), ragdoll->BodiesIn(state)};
     return {};
   }
   return {StatusCode::kNotFound, "the actor's transformations have no such ragdoll"};
+}
+
+Status Find(ActorBlock* block, AssetId id, size_t body_count, FoundRagdoll& found) {
+  SINEW_RETURN_IF_ERROR(Find(block, id, found));
+  if (body_count == found.bodies.size()) return {};
+  return {StatusCode::kInvalidArgument, "the ragdoll has another number of bodies"};
 }
 
 Status Read(ActorBlock* block, AssetId id, Span<BodyMotion> motions) {
@@ -67,6 +70,11 @@ Status Write(ActorBlock* block, AssetId id, Span<const Location> locations) {
 }
 
 }  // namespace
+
+size_t Actor::GetBodyCount(AssetId ragdoll) {
+  FoundRagdoll found;
+  return Find(block_, ragdoll, found).ok() ? found.bodies.size() : 0;
+}
 
 Status Actor::GetBodies(AssetId ragdoll, Span<BodyMotion> bodies) {
   return internal::WithIeeeFloats(Read, block_, ragdoll, bodies);

@@ -17,7 +17,7 @@ struct AimJob {
   // These three are in the joint's own space.
   Float3 forward = {0, 0, 1};  // The axis that aims. Any length but zero.
   Float3 offset;               // Where the line of sight starts: an eye, or a muzzle.
-  Float3 up = {0, 1, 0};
+  Float3 up = {0, 1, 0};       // The axis that turns towards `pole`.
 
   // The way that `up` should point, in model space. With zero, the joint turns the short way.
   Float3 pole;

@@ -49,7 +49,7 @@ Status CheckArguments(const AttitudeJob& job) {
       return CanMove(skeleton, joint) && IsBelow(skeleton, joint, above);
     };
     if (!follows(leg.hip, job.pelvis) || !follows(leg.knee, leg.hip) ||
-        !follows(leg.foot, leg.knee) || !IsWithinRange(leg.hinge)) {
+        !follows(leg.ankle, leg.knee) || !IsWithinRange(leg.hinge)) {
       return {StatusCode::kInvalidArgument,
               "a leg needs three joints with channels, each below the last and the pelvis"};
     }
@@ -59,9 +59,9 @@ Status CheckArguments(const AttitudeJob& job) {
 
 Footing FootingOf(const PosedSkeleton& body, const PostureLeg& leg) {
   const Float3 hip = PlaceOf(body, leg.hip), knee = PlaceOf(body, leg.knee),
-               foot = PlaceOf(body, leg.foot);
+               foot = PlaceOf(body, leg.ankle);
   const float thigh = Distance(hip, knee), shin = Distance(knee, foot), now = Distance(hip, foot);
-  return {foot, internal::RotationOf(body.model[static_cast<size_t>(leg.foot)]),
+  return {foot, internal::RotationOf(body.model[static_cast<size_t>(leg.ankle)]),
           internal::Min(now, kMostFolded * Abs(thigh - shin)),
           internal::Max(now, kStraightest * (thigh + shin))};
 }
@@ -107,13 +107,13 @@ void PutBack(const PosedSkeleton& body, const PostureLeg& leg, const Footing& fo
   static_cast<void>(TwoBoneIkJob{.body = body,
                                  .start = leg.hip,
                                  .middle = leg.knee,
-                                 .end = leg.foot,
+                                 .end = leg.ankle,
                                  .target = footing.place,
                                  .hinge = leg.hinge}
                         .Run());
-  const Quaternion now = internal::RotationOf(body.model[static_cast<size_t>(leg.foot)]);
-  internal::TurnJoint(body, leg.foot, footing.rotation * Conjugate(now));
-  internal::UpdateFrom(body, leg.foot);
+  const Quaternion now = internal::RotationOf(body.model[static_cast<size_t>(leg.ankle)]);
+  internal::TurnJoint(body, leg.ankle, footing.rotation * Conjugate(now));
+  internal::UpdateFrom(body, leg.ankle);
 }
 
 Status CheckAndApply(const AttitudeJob& job) {

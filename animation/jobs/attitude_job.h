@@ -15,13 +15,13 @@ namespace sinew {
 // carries its own. To mix postures, add their vectors, each times its weight.
 struct PostureJoint {
   int joint = kNoJoint;
-  Float3 turn;  // Along the axis, right-handed. Its length is the angle in radians.
-  Float3 offset;
+  Float3 turn;    // Along the axis, right-handed. Its length is the angle in radians.
+  Float3 offset;  // In metres.
 };
 
 struct PostureLeg {
-  int hip = kNoJoint, knee = kNoJoint, foot = kNoJoint;  // Each is a descendant of the last.
-  Float3 hinge;                                          // As in TwoBoneIkJob.
+  int hip = kNoJoint, knee = kNoJoint, ankle = kNoJoint;  // Each is below the one before.
+  Float3 hinge;                                           // As in TwoBoneIkJob.
 };
 
 // Lays a posture over a pose. Feet keep their places and rotations: the legs bend, and where they
@@ -32,8 +32,8 @@ struct AttitudeJob {
   PosedSkeleton body;
   Span<const PostureJoint> posture;
 
-  int pelvis = kNoJoint;  // Optional without legs. They are its descendants.
-  Span<const PostureLeg> legs;
+  int pelvis = kNoJoint;        // Optional without legs. They are its descendants.
+  Span<const PostureLeg> legs;  // Up to kMaxLegs.
 
   float weight = 1;  // From 0, which leaves the pose alone, to 1.
 

@@ -68,20 +68,20 @@ struct Stance {
 };
 
 bool IsSound(const FootState& foot) {
-  const Float3 vectors[] = {foot.ankle,
-                            foot.toes,
-                            foot.anchor,
-                            foot.slip,
-                            foot.slip_velocity,
-                            foot.ground_point,
-                            foot.ground_normal,
-                            foot.ground_velocity,
-                            {foot.crouch, foot.crouch_velocity, foot.stood},
-                            {foot.bend, foot.posed_bend, 0}};
+  const Float3 vectors[] = {foot.own.ankle,
+                            foot.own.toes,
+                            foot.own.anchor,
+                            foot.own.slip,
+                            foot.own.slip_velocity,
+                            foot.own.ground_point,
+                            foot.own.ground_normal,
+                            foot.own.ground_velocity,
+                            {foot.own.crouch, foot.own.crouch_velocity, foot.own.stood},
+                            {foot.own.bend, foot.own.posed_bend, 0}};
   for (const Float3 v : vectors) {
     if (!IsWithinRange(v)) return false;
   }
-  return foot.contact <= FootContact::kToes && internal::IsShare(foot.step_left);
+  return foot.contact <= FootContact::kToes && internal::IsShare(foot.own.step_left);
 }
 
 // A lock that holds a trailing foot back would stretch the leg. This turn about the toes raises the
@@ -126,7 +126,7 @@ class Planter {
     locks.Finish();
     const float rise = job_.pelvis == kNoJoint || count == 0 ? 0 : PelvisRise({stances, count});
     if (job_.weight == 0) {
-      for (FootState& foot : job_.feet) foot.bend = 0;
+      for (FootState& foot : job_.feet) foot.own.bend = 0;
       return;
     }
     if (rise != 0) {
@@ -145,15 +145,15 @@ class Planter {
     // A capture's rest pose often hangs from hips at the origin.
     const float rest_floor = Min(0.f, Min(rest_ankle.y, rest_toes));
 
-    const bool is_new = foot.ground_normal == Float3();
+    const bool is_new = foot.own.ground_normal == Float3();
     const auto follow = [&](int joint, Float3& last, float height, float rest_height) {
       const Float3 place = PlaceOf(body_, joint);
       const float travel = is_new ? 0 : Length(Level(place - TransformPoint(moved_, last)));
       last = place;
       return FootTip{place, place.y - (height < 0 ? rest_height - rest_floor : height), travel, {}};
     };
-    FootTip heel = follow(leg.ankle, foot.ankle, leg.ankle_height, rest_ankle.y);
-    FootTip toes = follow(toes_joint, foot.toes, leg.toes_height, rest_toes);
+    FootTip heel = follow(leg.ankle, foot.own.ankle, leg.ankle_height, rest_ankle.y);
+    FootTip toes = follow(toes_joint, foot.own.toes, leg.toes_height, rest_toes);
     if (leg.toes == kNoJoint) toes.lift = kFarthestPoint;
 
     // Both tips are as far from the ground as they were from the floor. If the ankle cannot turn
@@ -169,8 +169,8 @@ class Planter {
 
     ankle.y += locks.Update(hip, heel, toes, is_new, foot);
     const float length = Distance(hip, knee) + Distance(knee, heel.place);
-    const Quaternion raise = HeelRaise(hip, heel.place, sole, foot.slip, length);
-    ankle += foot.slip + kUp * Dot(surface, foot.slip) + sole - Rotate(raise, sole);
+    const Quaternion raise = HeelRaise(hip, heel.place, sole, foot.own.slip, length);
+    ankle += foot.own.slip + kUp * Dot(surface, foot.own.slip) + sole - Rotate(raise, sole);
 
     const Quaternion weighted_raise = Nlerp({}, raise, job_.weight);
     const float lift = Min(heel.lift, toes.lift) - job_.contact_height;
@@ -197,14 +197,14 @@ class Planter {
     Float3 surface = is_near ? answer : Float3();
 
     const Transform carry = is_near ? moved_ : Transform();  // The floor goes with the actor.
-    const Float3 last_normal = Rotate(carry.rotation, foot.ground_normal);
+    const Float3 last_normal = Rotate(carry.rotation, foot.own.ground_normal);
     if (last_normal.y >= kWall / 2) {
-      Float3 last = SurfaceAt(place, TransformPoint(carry, foot.ground_point), last_normal);
+      Float3 last = SurfaceAt(place, TransformPoint(carry, foot.own.ground_point), last_normal);
       last.y = Clamp(last.y, -job_.max_step, job_.max_step);
-      surface += settling_.Close(last - surface, foot.ground_velocity);
+      surface += settling_.Close(last - surface, foot.own.ground_velocity);
     }
-    foot.ground_point = {place.x, surface.y, place.z};
-    foot.ground_normal = NormalOf(surface);
+    foot.own.ground_point = {place.x, surface.y, place.z};
+    foot.own.ground_normal = NormalOf(surface);
     return surface;
   }
 
@@ -233,11 +233,11 @@ class Planter {
       const float needed = (hip.y + ride - highest) * stance.support;
 
       FootState& foot = job_.feet[i];
-      Float3 velocity = kUp * foot.crouch_velocity;
-      const float left = settling_.Close(kUp * foot.crouch, velocity).y;
-      foot.crouch = Max(0.f, Max(left, needed));
-      foot.crouch_velocity = foot.crouch == left ? velocity.y : 0;
-      crouch = Max(crouch, foot.crouch);
+      Float3 velocity = kUp * foot.own.crouch_velocity;
+      const float left = settling_.Close(kUp * foot.own.crouch, velocity).y;
+      foot.own.crouch = Max(0.f, Max(left, needed));
+      foot.own.crouch_velocity = foot.own.crouch == left ? velocity.y : 0;
+      crouch = Max(crouch, foot.own.crouch);
     }
     return ride - crouch;
   }
@@ -262,15 +262,15 @@ class Planter {
   float Steadied(float span, const Stance& stance, FootState& foot) const {
     const float bend = BendOf(span, stance.length), posed = stance.posed_bend;
     const float room = kKneeSpeed * static_cast<float>(TicksToSeconds(job_.step));
-    const float change = bend - foot.bend - (posed - foot.posed_bend);
+    const float change = bend - foot.own.bend - (posed - foot.own.posed_bend);
     const float restraint = (1 - stance.firmness) * FadeOut(bend / kWellBent - 1);
-    const float excess = foot.bend == 0 ? 0 : Abs(change) * restraint - room;
-    foot.posed_bend = posed;
-    foot.bend = bend;
+    const float excess = foot.own.bend == 0 ? 0 : Abs(change) * restraint - room;
+    foot.own.posed_bend = posed;
+    foot.own.bend = bend;
     if (excess <= 0) return span;
-    foot.bend -= (change < 0 ? -excess : excess) / restraint;
-    foot.bend = Clamp(foot.bend, Min(bend, BendOf(stance.reach, stance.length)), 1);
-    return BendOf(foot.bend, 1) * stance.length;
+    foot.own.bend -= (change < 0 ? -excess : excess) / restraint;
+    foot.own.bend = Clamp(foot.own.bend, Min(bend, BendOf(stance.reach, stance.length)), 1);
+    return BendOf(foot.own.bend, 1) * stance.length;
   }
 
   void Bend(const Leg& leg, const Stance& stance, FootState& foot) const {

@@ -15,7 +15,7 @@
 namespace sinew {
 
 struct Leg {
-  // Each is a descendant of the last. The toes are optional.
+  // Each is below the one before. The toes are optional.
   int hip = kNoJoint, knee = kNoJoint, ankle = kNoJoint, toes = kNoJoint;
   // How high these joints are when the foot stands flat, in metres. Below 0, as in the rest pose.
   float ankle_height = -1, toes_height = -1;
@@ -24,11 +24,9 @@ struct Leg {
 // What a foot is locked by.
 enum class FootContact : uint32_t { kNone, kHeel, kToes };
 
-// What FootPlantingJob remembers of one foot. It starts as all zeros.
-struct FootState {
-  FootContact contact = FootContact::kNone;
+namespace internal {
 
-  // The rest is the job's own.
+struct FootMemory {
   uint32_t is_returning = 0;  // From a lock that broke.
   float stood = 0;            // For so many seconds.
   float step_left = 0;        // From 1 to 0, of a step back to where the animation has it.
@@ -40,14 +38,22 @@ struct FootState {
   float bend = 0, posed_bend = 0;  // Of the knee. At 0 it is not known.
 };
 
+}  // namespace internal
+
+// What FootPlantingJob remembers of one foot. It starts as all zeros.
+struct FootState {
+  FootContact contact = FootContact::kNone;
+  internal::FootMemory own;  // The job's own.
+};
+
 // Fits a pose that was made for a level floor at y = 0 to the real ground, and keeps a foot that is
 // down from sliding. Once the actor stands, feet that are off their places step back. Lengths are
-// in metres, and all is in model space.
+// in metres, all is in model space, and no setting is below 0.
 struct FootPlantingJob {
   static constexpr size_t kMaxLegs = 16;
 
   PosedSkeleton body;
-  Span<const Leg> legs;
+  Span<const Leg> legs;   // Up to kMaxLegs.
   int pelvis = kNoJoint;  // Optional: an ancestor of every hip, which rises and sinks.
 
   // One for each leg, or none at all. Where there is no ground, the floor stands in for it.
@@ -66,8 +72,7 @@ struct FootPlantingJob {
   float max_slip = 0.2f;   // A lock breaks this far from the animated foot. With 0, none is made.
   float max_step = 0.4f;   // Ground that is farther above or below the floor counts as none.
   float max_tilt = 0.61f;  // How far an ankle turns to the slope, in radians.
-  // The time that a foot takes to leave a lock, or to move to other ground. A step takes 1.5 times
-  // it.
+  // How long a foot takes to leave a lock, or to move to other ground. A step takes 1.5 times it.
   Ticks smoothing = kTicksPerSecond / 5;
   float weight = 1;  // From 0, which leaves the pose alone, to 1.
 

@@ -18,6 +18,7 @@ struct AngleRange {
   float min = 0, max = 0;
 };
 
+// What a joint's angles are counted from: its rotation at rest, or in the pose.
 enum class RangeOrigin : uint32_t { kRest, kPose };
 
 // A joint that full-body IK may move, and how far. It twists about `bone` and then swings. A swing
@@ -66,20 +67,20 @@ struct FullBodyIkJob {
   static size_t StateSize(size_t joint_count, size_t effector_count);
 
   PosedSkeleton body;
-  Span<const IkJoint> joints;  // In any order, each once. All others stay as they are.
-  Span<const IkEffector> effectors;
+  Span<const IkJoint> joints;        // Up to kMaxJoints, in any order, each once. Others stay put.
+  Span<const IkEffector> effectors;  // Up to kMaxEffectors.
 
   float weight = 1;      // From 0, which leaves the pose alone, to 1. Multiplies the effectors'.
-  int iterations = 400;  // At most, from 1. It stops when the targets are met.
+  int iterations = 400;  // From 1 to kMaxIterations. It stops early if the targets are met.
 
   // In and out, optional: all zeros at first, and for the same lists each time. With it the body
   // moves on from the last run, `step` ago. Without it, a small change can make the result jump.
   Span<float> state;
   Ticks step = 0;
 
-  Span<PoseStorage> scratch;
+  Span<PoseStorage> scratch;  // At least ScratchSize().
 
-  float* miss = nullptr;  // Out, optional: how far the farthest effector ends from its goal.
+  float* miss = nullptr;  // Out, optional: metres from the farthest effector to its goal.
 
   Status Run() const;
 };

@@ -101,7 +101,7 @@ class Tracker {
     const Float2 angles = AnglesOf(line);
     const float in_front = 2 * (kHalfTurn - Abs(angles.x)) / (kHalfTurn - job_.max_yaw);
     const float off_pole =
-        (kHalfTurn / 2 - Abs(angles.y)) / (kHalfTurn / 2 - HeadTrackingJob::kMostPitch);
+        (kHalfTurn / 2 - Abs(angles.y)) / (kHalfTurn / 2 - HeadTrackingJob::kMaxPitch);
     const float away = Length(line) / Distance(eyes_, PlaceOf(body_, job_.joints[0]));
     return {Limited(angles), Clamp(in_front, 0, 1) * Clamp(off_pole, 0, 1) * Clamp(away, 0, 1)};
   }
@@ -115,13 +115,14 @@ class Tracker {
 
   // The last direction stays still in the world, so the body's own sway causes no lag.
   Gaze Follow(Gaze gaze, GazeState& state) const {
-    if (!IsWithinRange(state.direction) || !IsWithinRange(state.velocity)) state = {};
+    if (!IsWithinRange(state.direction) || !IsWithinRange(state.own.velocity)) state = {};
     if (state.direction != Float3()) {
       const Float2 last =
           AnglesOf(InFrame(Rotate(Normalize(job_.moved.rotation), state.direction)));
       const Float3 gap = {last.x - gaze.angles.x, last.y - gaze.angles.y,
                           Clamp(state.attention, 0, 1) - gaze.attention};
-      const Float3 left = internal::Settling(job_.step, job_.smoothing).Close(gap, state.velocity);
+      const Float3 left =
+          internal::Settling(job_.step, job_.smoothing).Close(gap, state.own.velocity);
       gaze = {Limited(gaze.angles + Float2{left.x, left.y}), Clamp(gaze.attention + left.z, 0, 1)};
     }
     state.direction = Rotate(frame_ * FromAngles(gaze.angles), kAhead);
@@ -164,8 +165,8 @@ Status Track(const HeadTrackingJob* job) {
   SINEW_RETURN_IF_ERROR(CheckChain(*job));
   const auto is_up_to = [](float x, float most) { return x >= 0 && x <= most; };
   if (!IsWithinRange(job->target) || !IsWithinRange(job->forward) || !IsWithinRange(job->offset) ||
-      !is_up_to(job->max_yaw, HeadTrackingJob::kMostYaw) ||
-      !is_up_to(job->max_pitch, HeadTrackingJob::kMostPitch) || !is_up_to(job->weight, 1) ||
+      !is_up_to(job->max_yaw, HeadTrackingJob::kMaxYaw) ||
+      !is_up_to(job->max_pitch, HeadTrackingJob::kMaxPitch) || !is_up_to(job->weight, 1) ||
       job->limits > GazeLimits::kFromPose || job->step < 0 || job->smoothing < 0 ||
       !IsFinite(job->moved.rotation)) {
     return {StatusCode::kInvalidArgument, "a number of HeadTrackingJob is out of range"};

@@ -18,23 +18,32 @@ enum class GazeLimits : uint32_t {
   kFromPose,  // The way that the head faces in the pose.
 };
 
+namespace internal {
+
+struct GazeMemory {
+  Float3 velocity;
+};
+
+}  // namespace internal
+
 // What HeadTrackingJob remembers. It starts as all zeros, and then the head starts on its target.
 struct GazeState {
-  Float3 direction;     // In model space.
-  float attention = 0;  // From 1, down to 0 when the head has given up on the target.
-  Float3 velocity;      // The job's own.
+  Float3 direction;          // In model space.
+  float attention = 0;       // From 1, down to 0 when the head has given up on the target.
+  internal::GazeMemory own;  // The job's own.
 };
 
 // Turns a chain of joints so that the last looks at a target. Beyond a limit the head waits there.
 // As the target goes behind it, or straight above or below, the head goes back to the pose, and so
 // never flips from one side to the other.
 struct HeadTrackingJob {
-  static constexpr float kMostYaw = 3, kMostPitch = 1.4f;
+  static constexpr float kMaxYaw = 3, kMaxPitch = 1.4f;
 
   PosedSkeleton body;
-  Span<const int> joints;  // Such as a chest, a neck and a head. Each is a descendant of the last.
-  Span<const float>
-      shares;  // Of the turn, one for each joint, with any sum above 0. Empty for equal.
+  // Such as a chest, a neck and a head. Each is below the one before.
+  Span<const int> joints;
+  // Of the turn, one for each joint: none below 0, and any sum above it. Empty for equal ones.
+  Span<const float> shares;
 
   Float3 target;  // In model space.
 
@@ -42,8 +51,8 @@ struct HeadTrackingJob {
   Float3 forward;  // With zero, the axis that points along +Z in the rest pose.
   Float3 offset;   // Where the eyes are.
 
-  float max_yaw = 1.4f,
-        max_pitch = 0.87f;  // Either way, in radians, up to kMostYaw and kMostPitch.
+  // Either way, in radians, from 0 to kMaxYaw and to kMaxPitch.
+  float max_yaw = 1.4f, max_pitch = 0.87f;
   GazeLimits limits = GazeLimits::kFromBody;
 
   // Since the last run: the time, and what takes a point that stood still in the world from that

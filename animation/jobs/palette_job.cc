@@ -19,6 +19,7 @@ bool UsesEachAxisOnce(const Convention& convention) {
 }  // namespace
 
 Status PaletteJob::Run() const {
+  const auto& [convention, layout, stride] = format;
   if (inverse_binds.size() != joints.size()) {
     return {StatusCode::kInvalidArgument, "there must be one inverse bind matrix for each joint"};
   }

@@ -40,6 +40,13 @@ inline constexpr Convention kYUpLeftHanded = {SignedAxis::kX, SignedAxis::kY, Si
 inline constexpr Convention kZUpRightHanded = {SignedAxis::kX, SignedAxis::kMinusZ, SignedAxis::kY};
 inline constexpr Convention kZUpLeftHanded = {SignedAxis::kX, SignedAxis::kZ, SignedAxis::kY};
 
+// How a renderer wants its skinning matrices.
+struct PaletteFormat {
+  Convention convention;  // Of the skinned vertices.
+  MatrixLayout layout = MatrixLayout::k4x4ByColumns;
+  size_t stride = 0;  // Bytes from one matrix to the next, a multiple of 4. 0 if they are packed.
+};
+
 // Makes the matrices that skin a mesh, for a GPU or for SkinningJob: for each of the mesh's joints,
 // its matrix in model space times its inverse bind matrix.
 struct PaletteJob {
@@ -47,13 +54,10 @@ struct PaletteJob {
   Span<const uint16_t> joints;  // The skeleton's index for each of the mesh's: see BindJoints().
   Span<const Matrix> inverse_binds;  // For each of the mesh's joints, from the mesh's space to its.
 
-  Convention convention;  // Of the skinned vertices.
+  PaletteFormat format;
   // Set this for a mesh from the game's own pipeline, whose vertices and inverse bind matrices have
-  // been converted already. Otherwise they are taken to be in Sinew's convention.
+  // the format's convention already. Otherwise they are taken to have Sinew's.
   bool mesh_is_converted = false;
-
-  MatrixLayout layout = MatrixLayout::k4x4ByColumns;
-  size_t stride = 0;  // Bytes from one matrix to the next, a multiple of 4. 0 if they are packed.
 
   // Out. Never read, so it may be a mapped GPU buffer. For an array of Matrix, see AsFloats().
   Span<float> output;

@@ -24,7 +24,7 @@ struct SpringCollider {
   Float3 point;               // A sphere's centre, one end of a capsule, or on a plane.
   Float3 end;                 // A capsule's other end.
   Float3 normal = {0, 1, 0};  // Out of a plane. Any length but zero.
-  float radius = 0;
+  float radius = 0;           // Of a sphere or a capsule, from 0.
 };
 
 // Lets a chain of joints swing about its animation: a tail, a lock of hair or a strip of a cloak.
@@ -39,21 +39,23 @@ struct SpringJob {
   }
 
   PosedSkeleton body;
-  Span<const int> joints;  // Each is a descendant of the last.
+  Span<const int> joints;  // Up to kMaxJoints. Each is below the one before.
   // Where the last joint's bone ends, in its own space. With zero, that joint only ends the chain.
   Float3 tip;
 
-  // These mean the same however many joints the chain has.
+  // These mean the same however many joints the chain has. Each has its limit above, and
+  // none is below 0.
   float stiffness = 2;   // How many times a second it swings, without gravity. With 0 it dangles.
   float damping = 0.5f;  // With 0 it swings on, and with 1 it just fails to overshoot.
   float drag = 2;        // How fast it takes on the air's velocity: m/s² for each m/s.
-  float max_angle = static_cast<float>(kPi);  // Of any bone from its animation, in radians.
+  // Of any bone from its animation, in radians, from kSmallestMaxAngle to pi.
+  float max_angle = static_cast<float>(kPi);
 
   Float3 gravity;  // In model space, in m/s².
   Float3 wind;     // In model space, in m/s.
 
-  Span<const SpringCollider> colliders;
-  float radius = 0;  // Of the end of each bone, in the first joint's space.
+  Span<const SpringCollider> colliders;  // Up to kMaxColliders.
+  float radius = 0;  // Of the end of each bone, in the first joint's space, from 0.
 
   // Since the last run: the time, of which at most a quarter of a second is simulated, and what
   // takes a point that stood still from that run's model space to this one's. Its scale is ignored.

@@ -49,8 +49,10 @@ Status Sync(const SyncJob* job) {
   *job->phase = phase;
   for (size_t i = 0; i < job->clips.size(); ++i) {
     const internal::Timeline timeline = TimelineOf(job->clips[i]);
-    job->times[i] =
+    const Ticks time =
         timeline.Confined(timeline.SegmentAt(phase.segment, cycle.segments()).At(phase.fraction));
+    if (!job->times.empty()) job->times[i] = time;
+    if (!job->sample_times.empty()) job->sample_times[i] = timeline.SampleTime(time);
   }
   return {};
 }
@@ -58,7 +60,9 @@ Status Sync(const SyncJob* job) {
 }  // namespace
 
 Status SyncJob::Run() const {
-  if (phase == nullptr || times.size() < clips.size()) {
+  const auto is_short = [&](Span<Ticks> out) { return !out.empty() && out.size() < clips.size(); };
+  if (phase == nullptr || is_short(times) || is_short(sample_times) ||
+      (times.empty() && sample_times.empty())) {
     return Invalid("SyncJob needs a phase, and room for each clip's time");
   }
   if (internal::Limited(step, internal::kLongestTime) != step) {

@@ -20,7 +20,7 @@ struct SyncedClip {
 // over a whole cycle. The pace is such that the blend's root motion has the blended speed.
 struct SyncJob {
   Span<const SyncedClip> clips;
-  Ticks step = 0;  // May be negative. It may span up to 65,536 segments.
+  Ticks step = 0;  // Up to 18 days either way. It may span up to 65,536 segments.
 
   Phase* phase = nullptr;  // In and out.
   // Out: each clip's Playhead::time at the new phase, which runs on through the laps. Put playheads
@@ -30,6 +30,9 @@ struct SyncJob {
   // Starts afresh, as a blend does: where the heaviest clip is at its time 0. Otherwise a new Phase
   // is at each clip's first sync point.
   bool restarts = false;
+
+  // Out: the same times, each within its clip, for SampleJob. This or `times` may be empty.
+  Span<Ticks> sample_times;
 
   Status Run() const;
 };

@@ -11,7 +11,7 @@ namespace sinew {
 // turn: joints between the three stay as they are. Points and directions are in model space.
 struct TwoBoneIkJob {
   PosedSkeleton body;
-  int start = kNoJoint, middle = kNoJoint, end = kNoJoint;  // Each is a descendant of the last.
+  int start = kNoJoint, middle = kNoJoint, end = kNoJoint;  // Each is below the one before.
 
   Float3 target;
   // The way that the middle joint should stick out. With zero, the limb swings there the short way.

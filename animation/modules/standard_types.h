@@ -5,7 +5,8 @@
 
 namespace sinew {
 
-// The standard module's runtime half: textures, meshes and characters. It needs CoreTypes() too.
+// The standard module's runtime half: textures, meshes, characters, controllers, transformations,
+// retargeters and scenes. It needs CoreTypes() too.
 RuntimeModule StandardTypes();
 
 }  // namespace sinew

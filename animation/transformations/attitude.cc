@@ -41,7 +41,7 @@ Status Attitude::Fits(const Skeleton& skeleton, Span<const int> joints) const {
   for (const Leg& record : legs_) {
     const PostureLeg leg = LegOf(record, joints);
     if (!IsBelow(skeleton, leg.hip, joints[pelvis_]) || !IsBelow(skeleton, leg.knee, leg.hip) ||
-        !IsBelow(skeleton, leg.foot, leg.knee)) {
+        !IsBelow(skeleton, leg.ankle, leg.knee)) {
       return {StatusCode::kMismatch, "the joints of an attitude's leg are not each below the last"};
     }
   }

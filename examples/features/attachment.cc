@@ -15,7 +15,7 @@ constexpr Float3 kTip = {0, 0.8f, 0};  // In the sword's own space.
 Float3 SwordTip(Actor& actor) {
   const int sword = actor.mesh_count() - 1;  // Attached meshes follow the character's own.
   Matrix palette[1];
-  Check(actor.MakePalette(sword, {.output = AsFloats(palette)}));
+  Check(actor.MakePalette(sword, AsFloats(palette)));
   return TransformPoint(palette[0], kTip);
 }
 

@@ -45,10 +45,10 @@ int main(int argc, char** argv) {
   constexpr Ticks kStep = 10 * kFrame;
   for (int i = 0; i < 6; ++i) {
     const SyncedClip clips[] = {{&walk, 0.5f}, {&run, 0.5f}};
-    Ticks times[2];  // They run on through the laps.
-    Check(SyncJob{.clips = clips, .step = kStep, .phase = &phase, .times = times}.Run());
-    Check(SampleJob{&walk, times[0] % walk.duration(), rest, walking}.Run());
-    Check(SampleJob{&run, times[1] % run.duration(), rest, running}.Run());
+    Ticks times[2];
+    Check(SyncJob{.clips = clips, .step = kStep, .phase = &phase, .sample_times = times}.Run());
+    Check(SampleJob{&walk, times[0], rest, walking}.Run());
+    Check(SampleJob{&run, times[1], rest, running}.Run());
     const BlendLayer layers[] = {{walking, 0.5f}, {running, 0.5f}};
     Check(BlendJob{.layers = layers, .rest = rest, .output = jogging}.Run());
     Check(LocalToModelJob{.skeleton = &skeleton, .pose = jogging, .output = model}.Run());

@@ -85,7 +85,7 @@ Status Draw(Actor& actor, Renderer& renderer) {
     const auto [mesh, is_visible] = actor.mesh(i);
     if (mesh == nullptr || !is_visible) continue;
     renderer.palette.resize(mesh->joint_names().size());
-    SINEW_RETURN_IF_ERROR(actor.MakePalette(i, {.output = AsFloats(renderer.palette)}));
+    SINEW_RETURN_IF_ERROR(actor.MakePalette(i, AsFloats(renderer.palette)));
     for (int part = 0; part < mesh->part_count(); ++part) {
       SINEW_RETURN_IF_ERROR(renderer.Draw(mesh->part(part), world));
     }
@@ -100,9 +100,7 @@ Status Animate(Actor& actor, Ticks step, Span<PoseStorage> scratch) {
   wanted.z = std::min(wanted.z, 6.0);  // Your collision goes here. This is a wall.
   SINEW_RETURN_IF_ERROR(actor.SetLocation(wanted));
 
-  Pose pose;
-  SINEW_RETURN_IF_ERROR(actor.Evaluate(scratch, &pose));
-  return actor.Correct(pose, scratch);
+  return actor.UpdatePose(scratch);
 }
 
 void ReportEvents(const Actor& actor, Ticks step_start) {

@@ -41,7 +41,15 @@ sinew_library(
 sinew_library(
     name = "compiled_asset",
     hdrs = ["compiled_asset.h"],
-    deps = ["//partitions:asset_type"],
+    deps = [
+        ":notes",
+        "//partitions:asset_type",
+    ],
+)
+
+sinew_library(
+    name = "notes",
+    hdrs = ["notes.h"],
 )
 
 sinew_library(

@@ -106,7 +106,7 @@ sinew_library(
         ":field",
         ":settings",
         "//base/io:byte_order",
-        "//packer/link:compiled_asset",
+        "//packer/link:notes",
         "//packer/raw:channel_set",
         "//packer/raw:raw_source",
         "//packer/support:diagnostics",
@@ -216,7 +216,10 @@ sinew_library(
 
 sinew_library(
     name = "clip_keys",
-    hdrs = ["clip_keys.h"],
+    hdrs = [
+        "clip_keys.h",
+        "override_keys.h",
+    ],
     host_only = True,
     deps = ["//packer/support:json_value"],
 )

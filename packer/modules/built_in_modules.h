@@ -8,7 +8,7 @@
 namespace sinew::packer {
 
 Module CoreModule();      // Channels, skeletons, animations, masks, groups and data.
-Module StandardModule();  // Textures, meshes and characters.
+Module StandardModule();  // Meshes, characters, controllers, transformations and the rest.
 
 inline std::vector<Module> BuiltInModules() { return {CoreModule(), StandardModule()}; }
 

@@ -6,6 +6,7 @@
 
 #include "sinew/packer/link/asset_writer.h"
 #include "sinew/packer/modules/channels_compiler.h"
+#include "sinew/packer/raw/channel_binding.h"
 
 namespace sinew::packer {
 

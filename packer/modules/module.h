@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "sinew/base/io/byte_order.h"
-#include "sinew/packer/link/compiled_asset.h"
+#include "sinew/packer/link/notes.h"
 #include "sinew/packer/modules/field.h"
 #include "sinew/packer/modules/settings.h"
 #include "sinew/packer/raw/channel_set.h"

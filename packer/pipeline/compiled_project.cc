@@ -8,6 +8,7 @@
 #include "sinew/animation/assets/channels.h"
 #include "sinew/animation/assets/skeleton.h"
 #include "sinew/packer/clips/clip_fields.h"
+#include "sinew/packer/modules/override_keys.h"
 #include "sinew/packer/pipeline/definition_task.h"
 #include "sinew/packer/pipeline/definition_waves.h"
 #include "sinew/packer/pipeline/source_task.h"

@@ -13,6 +13,7 @@
 #include "sinew/packer/import/import.h"
 #include "sinew/packer/pipeline/clip_cache.h"
 #include "sinew/packer/pipeline/recipe_parts.h"
+#include "sinew/packer/raw/channel_binding.h"
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/pattern.h"
 #include "sinew/packer/support/records.h"

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "sinew/packer/modules/override_keys.h"
+
 namespace sinew::packer {
 
 void Adjustment::ApplyTo(Settings& settings) const {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "sinew/base/hash/name.h"
+#include "sinew/packer/modules/override_keys.h"
 #include "sinew/packer/project/letter_case.h"
 #include "sinew/packer/project/project_file.h"
 #include "sinew/packer/project/read_file.h"

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sinew/packer/clips/clip_fields.h"
+#include "sinew/packer/modules/override_keys.h"
 #include "sinew/packer/project/check_fields.h"
 #include "sinew/packer/project/partition_tree.h"
 #include "sinew/packer/project/project_fields.h"

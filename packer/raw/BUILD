@@ -84,7 +84,10 @@ sinew_library(
 sinew_library(
     name = "channel_set",
     srcs = ["channel_set.cc"],
-    hdrs = ["channel_set.h"],
+    hdrs = [
+        "channel_binding.h",
+        "channel_set.h",
+    ],
     host_only = True,
     deps = [
         ":raw_skeleton",

@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "sinew/packer/raw/channel_binding.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {

@@ -33,6 +33,7 @@ sinew_core_library(
         "internal/call.h",
         "internal/callbacks.cc",
         "internal/callbacks.h",
+        "internal/converted_array.h",
         "internal/events.h",
         "internal/objects.h",
         "internal/owned.h",

@@ -29,6 +29,14 @@ sinew_status sinew_actor_move(sinew_actor* actor, const sinew_root_motion* motio
   return call.Finish([&] { return ToCpp(actor)->Move(*ToCpp(motion)); });
 }
 
+sinew_status sinew_actor_update_pose(sinew_actor* actor, void* scratch, size_t scratch_size,
+                                     sinew_error* error) {
+  Call call(error);
+  call.Require(actor);
+  const auto memory = ReadScratch(call, scratch, scratch_size);
+  return call.Finish([&] { return ToCpp(actor)->UpdatePose(memory); });
+}
+
 sinew_status sinew_actor_evaluate(sinew_actor* actor, void* scratch, size_t scratch_size,
                                   sinew_pose** pose, sinew_error* error) {
   Call call(error);

@@ -77,12 +77,21 @@ sinew_status sinew_actor_detach(sinew_actor* actor, sinew_name mesh, sinew_name 
   return call.Finish([&] { return ToCpp(actor)->Detach(mesh, joint); });
 }
 
-sinew_status sinew_actor_make_palette(sinew_actor* actor, int32_t mesh,
-                                      const sinew_palette_job* job, sinew_error* error) {
+sinew_status sinew_actor_make_palette(sinew_actor* actor, int32_t mesh, float* output, size_t count,
+                                      const sinew_palette_format* format, sinew_error* error) {
   Call call(error);
   call.Require(actor);
-  const PaletteJob palette = ReadPaletteJob(call, job);
-  return call.Finish([&] { return ToCpp(actor)->MakePalette(mesh, palette); });
+  const Span<float> floats = call.Array(output, count);
+  const PaletteFormat wanted = ReadPaletteFormat(call, format);
+  return call.Finish([&] { return ToCpp(actor)->MakePalette(mesh, floats, wanted); });
+}
+
+sinew_status sinew_actor_get_morph_weights(sinew_actor* actor, int32_t mesh, float* weights,
+                                           size_t count, sinew_error* error) {
+  Call call(error);
+  call.Require(actor);
+  const Span<float> output = call.Array(weights, count);
+  return call.Finish([&] { return ToCpp(actor)->GetMorphWeights(mesh, output); });
 }
 
 }  // extern "C"

@@ -78,11 +78,13 @@ sinew_status sinew_sync(const sinew_sync_job* job, sinew_error* error) {
   call.Check(in.count <= SINEW_MAX_SYNCED_CLIPS, "there are more than SINEW_MAX_SYNCED_CLIPS");
   const auto animations = call.Array(in.animations, in.count);
   const auto weights = call.Array(in.weights, in.count);
-  const auto times = call.Array(in.times, in.count);
+  const auto times = call.OptionalArray(in.times, in.count);
+  const auto sample_times = call.OptionalArray(in.sample_times, in.count);
   return call.Finish([&] {
     SyncedClip clips[SINEW_MAX_SYNCED_CLIPS];
     for (size_t i = 0; i < in.count; ++i) clips[i] = {animations[i], weights[i]};
-    return SyncJob{{clips, in.count}, in.step, ToCpp(in.phase), times, in.restarts}.Run();
+    return SyncJob{{clips, in.count}, in.step, ToCpp(in.phase), times, in.restarts, sample_times}
+        .Run();
   });
 }
 

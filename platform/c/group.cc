@@ -22,7 +22,7 @@ const sinew_name* sinew_group_members(const sinew_group* group) {
   return group == nullptr ? nullptr : ToC(ToCpp(group)->members());
 }
 
-size_t sinew_group_size(const sinew_group* group) {
+size_t sinew_group_member_count(const sinew_group* group) {
   return group == nullptr ? 0 : ToCpp(group)->members().size();
 }
 

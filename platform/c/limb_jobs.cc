@@ -12,12 +12,12 @@ sinew_status sinew_two_bone_ik(const sinew_two_bone_ik_job* job, sinew_error* er
                                .start = in.start,
                                .middle = in.middle,
                                .end = in.end,
-                               .target = __builtin_bit_cast(Float3, in.target),
-                               .pole = __builtin_bit_cast(Float3, in.pole),
+                               .target = ValueOf(in.target),
+                               .pole = ValueOf(in.pole),
                                .twist = in.twist,
                                .softness = in.softness,
                                .weight = in.weight,
-                               .hinge = __builtin_bit_cast(Float3, in.hinge),
+                               .hinge = ValueOf(in.hinge),
                                .reached = in.reached});
 }
 
@@ -26,11 +26,11 @@ sinew_status sinew_aim(const sinew_aim_job* job, sinew_error* error) {
   const auto in = call.Read(job);
   return call.Run(AimJob{.body = ReadBody(call, in.body),
                          .joint = in.joint,
-                         .target = __builtin_bit_cast(Float3, in.target),
-                         .forward = __builtin_bit_cast(Float3, in.forward),
-                         .offset = __builtin_bit_cast(Float3, in.offset),
-                         .up = __builtin_bit_cast(Float3, in.up),
-                         .pole = __builtin_bit_cast(Float3, in.pole),
+                         .target = ValueOf(in.target),
+                         .forward = ValueOf(in.forward),
+                         .offset = ValueOf(in.offset),
+                         .up = ValueOf(in.up),
+                         .pole = ValueOf(in.pole),
                          .twist = in.twist,
                          .weight = in.weight,
                          .reached = in.reached});

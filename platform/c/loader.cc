@@ -60,6 +60,14 @@ size_t sinew_loader_asset_count(const sinew_loader* loader) {
   return loader == nullptr ? 0 : loader->loader.asset_count();
 }
 
+uint64_t sinew_loader_changes(const sinew_loader* loader) {
+  return loader == nullptr ? 0 : loader->loader.changes();
+}
+
+uint64_t sinew_loader_serial_of(const sinew_loader* loader, sinew_name asset) {
+  return loader == nullptr ? 0 : loader->loader.SerialOf(asset);
+}
+
 sinew_status sinew_loader_memory_needed(const sinew_loader* loader, const sinew_index* index,
                                         sinew_name id, uint64_t* bytes, sinew_error* error) {
   Call call(error);

@@ -50,7 +50,13 @@ extern "C" {
 
 sinew_status sinew_make_palette(const sinew_palette_job* job, sinew_error* error) {
   Call call(error);
-  return call.Run(ReadPaletteJob(call, job));
+  const auto in = call.Read(job);
+  return call.Run(PaletteJob{.model = call.Array(in.model, in.model_count),
+                             .joints = call.Array(in.joints, in.joint_count),
+                             .inverse_binds = call.Array(in.inverse_binds, in.joint_count),
+                             .format = ReadPaletteFormat(call, in.format),
+                             .mesh_is_converted = in.mesh_is_converted,
+                             .output = call.Array(in.output, in.output_count)});
 }
 
 sinew_status sinew_morph(const sinew_morph_job* job, sinew_error* error) {

@@ -21,13 +21,9 @@ Pose ViewOf(sinew_pose* pose) { return pose == nullptr ? Pose() : *ToCpp(pose); 
 class Layers {
  public:
   Span<const BlendLayer> Add(Call& call, const sinew_blend_layer* layers, size_t count) {
-    if (count != 0) call.RequireSized(layers);
     const size_t first = count_;
     for (size_t i = 0; i < count && call.ok(); ++i) {
-      const auto* theirs = reinterpret_cast<const sinew_blend_layer*>(
-          reinterpret_cast<const uint8_t*>(layers) + i * layers->size);
-      call.Check(theirs->size == layers->size, "the layers of an array must all have one `size`");
-      const sinew_blend_layer layer = call.Read(theirs);
+      const sinew_blend_layer layer = call.ReadElement(layers, i);
       if (IsZero(layer.weight)) continue;
       call.Check(count_ < SINEW_MAX_BLEND_LAYERS, "more than SINEW_MAX_BLEND_LAYERS have a weight");
       if (!call.ok()) break;

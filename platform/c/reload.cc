@@ -6,7 +6,7 @@ namespace {
 
 class CallbackFiles final : public PartitionFiles {
  public:
-  CallbackFiles(Call& call, const sinew_files* files) : callbacks_(call.Read(files)) {
+  CallbackFiles(Call& call, const sinew_partition_files* files) : callbacks_(call.Read(files)) {
     call.Check(callbacks_.open != nullptr, "the files need `open`");
   }
   ~CallbackFiles() { Close(); }
@@ -26,7 +26,7 @@ class CallbackFiles final : public PartitionFiles {
     }
   }
 
-  sinew_files callbacks_;
+  sinew_partition_files callbacks_;
   CallbackStream stream_;
   bool is_open_ = false;
 };
@@ -36,7 +36,7 @@ class CallbackFiles final : public PartitionFiles {
 extern "C" {
 
 sinew_status sinew_loader_reload(sinew_loader* loader, const sinew_index* index,
-                                 const sinew_files* files, sinew_error* error) {
+                                 const sinew_partition_files* files, sinew_error* error) {
   Call call(error);
   call.Require(loader, index);
   CallbackFiles source(call, files);
@@ -44,8 +44,8 @@ sinew_status sinew_loader_reload(sinew_loader* loader, const sinew_index* index,
 }
 
 sinew_status sinew_loader_prepare_reload(const sinew_loader* loader, const sinew_index* index,
-                                         const sinew_files* files, sinew_prepared** prepared,
-                                         sinew_error* error) {
+                                         const sinew_partition_files* files,
+                                         sinew_prepared** prepared, sinew_error* error) {
   Call call(error);
   call.RequireResult(prepared);
   call.Require(loader, index);

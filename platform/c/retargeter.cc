@@ -6,33 +6,32 @@
 #include "sinew/platform/c/sinew_transformations.h"
 
 namespace sinew::c {
-namespace {
-
-const Retargeter* AssetOf(const sinew_retargeter* retargeter) {
-  return reinterpret_cast<const Retargeter*>(retargeter);
-}
-
-}  // namespace
-
 extern "C" {
 
 const sinew_retargeter* sinew_retargeter_find(const sinew_loader* loader, sinew_name id) {
-  if (loader == nullptr) return nullptr;
-  return reinterpret_cast<const sinew_retargeter*>(loader->loader.Find<Retargeter>(id));
+  return Find<Retargeter>(loader, id);
+}
+
+sinew_handle sinew_retargeter_handle(const sinew_loader* loader, sinew_name id) {
+  return HandleOf<Retargeter>(loader, id);
+}
+
+const sinew_retargeter* sinew_retargeter_resolve(const sinew_loader* loader, sinew_handle handle) {
+  return Resolve<Retargeter>(loader, handle);
 }
 
 const sinew_pose* sinew_retargeter_source_rest_pose(const sinew_retargeter* retargeter) {
-  return retargeter == nullptr ? nullptr : ToC(&AssetOf(retargeter)->source_rest_pose());
+  return retargeter == nullptr ? nullptr : ToC(&ToCpp(retargeter)->source_rest_pose());
 }
 
 float sinew_retargeter_scale(const sinew_retargeter* retargeter) {
-  return retargeter == nullptr ? 0 : AssetOf(retargeter)->scale();
+  return retargeter == nullptr ? 0 : ToCpp(retargeter)->scale();
 }
 
 sinew_status sinew_retarget(const sinew_retarget_job* job, sinew_error* error) {
   Call call(error);
   const auto in = call.Read(job);
-  return call.Run(RetargetJob{AssetOf(in.retargeter),
+  return call.Run(RetargetJob{ToCpp(in.retargeter),
                               in.source == nullptr ? ConstPose() : *ToCpp(in.source),
                               in.output == nullptr ? Pose() : *ToCpp(in.output)});
 }

@@ -6,8 +6,9 @@
 // - A call that can't fail gives 0, null or -1 for a null handle or an index out of range.
 // - A struct that begins with `size` may grow. Zero it, and set `size` to its sizeof. Fields beyond
 //   `size` are read as zero and never written, so a program keeps working with a later library.
+//   In an array of them, all have one size. A struct with no `size` never changes.
 // - Only calls that take an allocator, an index or a loader allocate, and those that say so.
-// - Units are metres and ticks. Y is up, and the frame is right-handed.
+// - Units are metres, radians and ticks. Y is up, and the frame is right-handed.
 
 #ifndef SINEW_PLATFORM_C_SINEW_H_
 #define SINEW_PLATFORM_C_SINEW_H_
@@ -74,7 +75,7 @@ typedef struct sinew_error {
   char asset_type[32];  // Its type, or one that this library lacks, or "".
 } sinew_error;
 
-// Maths. These structs never grow. ----------------------------------------------------------------
+// Maths -------------------------------------------------------------------------------------------
 
 typedef struct sinew_float2 {
   float x, y;
@@ -174,7 +175,7 @@ typedef struct sinew_stream {
 // SIMD --------------------------------------------------------------------------------------------
 
 // An instruction set that the jobs can run on. All of them give the same bits.
-typedef int32_t sinew_simd;
+typedef int32_t sinew_simd_target;
 enum {
   SINEW_SIMD_EMULATED = 0,
   SINEW_SIMD_SSE4 = 1,
@@ -185,13 +186,13 @@ enum {
 };
 
 // Such as "avx2". Null from the first number that is no target.
-SINEW_API const char* sinew_simd_name(sinew_simd target);
+SINEW_API const char* sinew_simd_name(sinew_simd_target target);
 // Whether this library holds the target, and this CPU can run it.
-SINEW_API bool sinew_simd_is_supported(sinew_simd target);
+SINEW_API bool sinew_simd_is_supported(sinew_simd_target target);
 // The widest that is supported, unless another was set.
-SINEW_API sinew_simd sinew_simd_active(void);
+SINEW_API sinew_simd_target sinew_simd_active(void);
 // Pins a target for every thread.
-SINEW_API sinew_status sinew_simd_set(sinew_simd target, sinew_error* error);
+SINEW_API sinew_status sinew_simd_set(sinew_simd_target target, sinew_error* error);
 
 // The index ---------------------------------------------------------------------------------------
 
@@ -202,8 +203,8 @@ typedef struct sinew_index sinew_index;
 
 typedef struct sinew_partition_info {
   size_t size;
-  const char* file;  // Its name, in the index's folder. Lasts as long as the index.
-  uint64_t file_size;
+  const char* file;    // Its name, in the index's folder. Lasts as long as the index.
+  uint64_t file_size;  // In bytes.
   sinew_name id;       // The hash of its name, such as "base".
   sinew_name parent;   // 0 for a root.
   uint64_t alignment;  // What a buffer needs, to be used in place.
@@ -250,6 +251,10 @@ SINEW_API sinew_status sinew_loader_unload(sinew_loader* loader, sinew_name id, 
 
 SINEW_API bool sinew_loader_is_loaded(const sinew_loader* loader, sinew_name id);
 SINEW_API size_t sinew_loader_asset_count(const sinew_loader* loader);
+// For code that keeps pointers. The first rises whenever a partition comes or goes. While an
+// asset's serial stays the same, so do it and all that it refers to. 0 if it is not loaded.
+SINEW_API uint64_t sinew_loader_changes(const sinew_loader* loader);
+SINEW_API uint64_t sinew_loader_serial_of(const sinew_loader* loader, sinew_name asset);
 // The size of the one block that holds the partition when it comes from a stream.
 SINEW_API sinew_status sinew_loader_memory_needed(const sinew_loader* loader,
                                                   const sinew_index* index, sinew_name id,
@@ -278,22 +283,22 @@ SINEW_API sinew_status sinew_loader_finish(const sinew_loader* loader, sinew_pre
                                            sinew_error* error);
 
 // Opens the files of a new build, one at a time.
-typedef struct sinew_files {
+typedef struct sinew_partition_files {
   size_t size;
   void* user;
   // `file` is a name in the index's folder. The stream's `size` is already set.
   sinew_status (*open)(void* user, const char* file, sinew_stream* stream);
   void (*close)(void* user, sinew_stream* stream);  // May be null.
-} sinew_files;
+} sinew_partition_files;
 
 // Replaces each loaded partition that differs in a new build, and its loaded descendants. Pointers
 // to their assets end, and handles follow. In two steps, commit before anything else is loaded or
 // unloaded.
 SINEW_API sinew_status sinew_loader_reload(sinew_loader* loader, const sinew_index* index,
-                                           const sinew_files* files, sinew_error* error);
+                                           const sinew_partition_files* files, sinew_error* error);
 SINEW_API sinew_status sinew_loader_prepare_reload(const sinew_loader* loader,
                                                    const sinew_index* index,
-                                                   const sinew_files* files,
+                                                   const sinew_partition_files* files,
                                                    sinew_prepared** prepared, sinew_error* error);
 
 // Makes room for this many assets in all, which a commit needs.
@@ -319,7 +324,7 @@ SINEW_API sinew_handle sinew_group_handle(const sinew_loader* loader, sinew_name
 SINEW_API const sinew_group* sinew_group_resolve(const sinew_loader* loader, sinew_handle handle);
 
 SINEW_API const sinew_name* sinew_group_members(const sinew_group* group);
-SINEW_API size_t sinew_group_size(const sinew_group* group);
+SINEW_API size_t sinew_group_member_count(const sinew_group* group);
 
 // Any file, as it was. Its bytes are aligned to 16.
 typedef struct sinew_data sinew_data;
@@ -652,12 +657,14 @@ typedef struct sinew_sync_job {
   const sinew_animation* const* animations;
   const float* weights;  // From 0 to 1,000,000, and not all 0.
   sinew_ticks* times;    // Out: each playhead's time at the new phase. Play the difference.
-  size_t count;          // Of all three.
+  size_t count;          // Of each array, up to SINEW_MAX_SYNCED_CLIPS.
   sinew_phase* phase;    // In and out.
-  sinew_ticks step;      // May be negative. It may span up to 65,536 segments.
+  sinew_ticks step;      // Up to 18 days either way. It may span up to 65,536 segments.
   // Starts afresh, as a blend does: where the heaviest clip is at its time 0. Otherwise a zeroed
   // phase is at each clip's first sync point.
   bool restarts;
+  // Out: the same times, each within its clip, for sinew_sample_job. This or `times` may be null.
+  sinew_ticks* sample_times;
 } sinew_sync_job;
 
 SINEW_API sinew_status sinew_sync(const sinew_sync_job* job, sinew_error* error);
@@ -699,7 +706,7 @@ typedef struct sinew_sample_job {
 SINEW_API sinew_status sinew_sample(const sinew_sample_job* job, sinew_error* error);
 
 // What the two numbers of a point mean.
-typedef int32_t sinew_geometry;
+typedef int32_t sinew_blend_geometry;
 enum {
   SINEW_GEOMETRY_LINE = 0,     // Only x counts, and the points rise.
   SINEW_GEOMETRY_PLANE = 1,    // Scattered points.
@@ -714,14 +721,13 @@ typedef struct sinew_blend_weights_job {
   float* weights;              // Out.
   size_t count;                // Of both, from 1 to 64.
   sinew_float2 position;
-  sinew_geometry geometry;
+  sinew_blend_geometry geometry;
   float period;  // Of a wrapped x. 0 means 360.
 } sinew_blend_weights_job;
 
 SINEW_API sinew_status sinew_find_blend_weights(const sinew_blend_weights_job* job,
                                                 sinew_error* error);
 
-// In an array of these, all have one size.
 typedef struct sinew_blend_layer {
   size_t size;
   const sinew_pose* pose;  // Not looked at if the weight is 0.
@@ -787,7 +793,7 @@ SINEW_API sinew_status sinew_local_to_model(const sinew_local_to_model_job* job,
                                             sinew_error* error);
 
 // How a matrix that multiplies column vectors lies in memory. 3x4 leaves out the row of 0 0 0 1.
-typedef int32_t sinew_layout;
+typedef int32_t sinew_matrix_layout;
 enum {
   SINEW_LAYOUT_4X4_BY_COLUMNS = 0,  // Like sinew_matrix.
   SINEW_LAYOUT_4X4_BY_ROWS = 1,
@@ -796,7 +802,7 @@ enum {
 };
 
 // One of Sinew's own axes.
-typedef int32_t sinew_axis;
+typedef int32_t sinew_signed_axis;
 enum {
   SINEW_AXIS_X = 0,
   SINEW_AXIS_Y = 1,
@@ -809,9 +815,17 @@ enum {
 // A game's coordinates: which way each of its axes points, and its unit of length.
 typedef struct sinew_convention {
   size_t size;
-  sinew_axis x, y, z;
+  sinew_signed_axis x, y, z;
   float units_per_meter;  // 100 for centimetres.
 } sinew_convention;
+
+// How a renderer wants its skinning matrices. Where it is optional, null means all zeros.
+typedef struct sinew_palette_format {
+  size_t size;
+  const sinew_convention* convention;  // Optional: that of the skinned vertices.
+  size_t stride;  // Bytes from one matrix to the next, a multiple of 4. 0 if they are packed.
+  sinew_matrix_layout layout;
+} sinew_palette_format;
 
 // Makes the matrices that skin a mesh, for a GPU or for sinew_skin().
 typedef struct sinew_palette_job {
@@ -820,13 +834,11 @@ typedef struct sinew_palette_job {
   size_t model_count;
   const uint16_t* joints;  // From sinew_skeleton_bind_joints().
   const sinew_matrix* inverse_binds;
-  size_t joint_count;   // Of both.
-  float* output;        // Never read, so it may be a mapped GPU buffer.
-  size_t output_count;  // In floats.
-  size_t stride;        // Bytes from one matrix to the next, a multiple of 4. 0 if they are packed.
-  sinew_layout layout;
-  const sinew_convention* convention;  // Optional: that of the skinned vertices.
-  bool mesh_is_converted;              // The mesh and its inverse binds are in it already.
+  size_t joint_count;                  // Of both.
+  float* output;                       // Never read, so it may be a mapped GPU buffer.
+  size_t output_count;                 // In floats.
+  const sinew_palette_format* format;  // Optional.
+  bool mesh_is_converted;  // The mesh and its inverse binds have the format's convention already.
 } sinew_palette_job;
 
 SINEW_API sinew_status sinew_make_palette(const sinew_palette_job* job, sinew_error* error);

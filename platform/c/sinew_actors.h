@@ -81,8 +81,7 @@ SINEW_API sinew_status sinew_actor_status(const sinew_actor* actor, sinew_error*
 
 // An actor's frame --------------------------------------------------------------------------------
 
-// The stages below in one. It moves by the root motion, and makes and corrects a pose only if one
-// is due.
+// The next three in one. It moves by the root motion.
 SINEW_API sinew_status sinew_actor_update(sinew_actor* actor, sinew_ticks step, void* scratch,
                                           size_t scratch_size, sinew_error* error);
 
@@ -92,9 +91,14 @@ SINEW_API sinew_status sinew_actor_advance(sinew_actor* actor, sinew_ticks step,
                                            sinew_error* error);
 SINEW_API sinew_status sinew_actor_move(sinew_actor* actor, const sinew_root_motion* motion,
                                         sinew_error* error);
+// Evaluates and corrects, if a pose is due.
+SINEW_API sinew_status sinew_actor_update_pose(sinew_actor* actor, void* scratch,
+                                               size_t scratch_size, sinew_error* error);
+
 // The local pose lasts until the scratch is used again. The game may change it.
 SINEW_API sinew_status sinew_actor_evaluate(sinew_actor* actor, void* scratch, size_t scratch_size,
                                             sinew_pose** pose, sinew_error* error);
+// Makes the model with no transformations. sinew_actor_correct() runs them too.
 SINEW_API sinew_status sinew_actor_to_model(sinew_actor* actor, const sinew_pose* pose,
                                             sinew_error* error);
 
@@ -147,7 +151,7 @@ typedef struct sinew_machine_state {
   size_t size;
   sinew_name name;   // The state that the machine is in, or is fading to.
   sinew_ticks time;  // Since it was entered.
-  float weight;      // How far it has faded in.
+  float weight;      // How far it has faded in, from 0 to 1.
 } sinew_machine_state;
 
 SINEW_API sinew_status sinew_actor_get_state(sinew_actor* actor, sinew_name machine,
@@ -260,9 +264,15 @@ SINEW_API sinew_status sinew_actor_attach(sinew_actor* actor, sinew_name mesh, s
 SINEW_API sinew_status sinew_actor_detach(sinew_actor* actor, sinew_name mesh, sinew_name joint,
                                           sinew_error* error);
 
-// Runs the job for one of its meshes. Leave `model`, `joints` and `inverse_binds` to the actor.
-SINEW_API sinew_status sinew_actor_make_palette(sinew_actor* actor, int32_t mesh,
-                                                const sinew_palette_job* job, sinew_error* error);
+// These draw one of its meshes, by its index. The first writes a matrix for each of the mesh's
+// joints, from its space to model space, into `count` floats that it never reads. `format` is
+// optional. The second writes a weight for each of the mesh's morph targets.
+SINEW_API sinew_status sinew_actor_make_palette(sinew_actor* actor, int32_t mesh, float* output,
+                                                size_t count, const sinew_palette_format* format,
+                                                sinew_error* error);
+SINEW_API sinew_status sinew_actor_get_morph_weights(sinew_actor* actor, int32_t mesh,
+                                                     float* weights, size_t count,
+                                                     sinew_error* error);
 
 // An actor's snapshots ----------------------------------------------------------------------------
 
@@ -290,8 +300,7 @@ SINEW_API void sinew_stage_destroy(sinew_stage* stage);
 // others come and go. Pointers to its actors and blueprints end here.
 SINEW_API sinew_status sinew_stage_refresh(sinew_stage* stage, sinew_error* error);
 
-// Where one key, button or axis stands during a step. Those that are not listed are at 0. Like the
-// maths, this struct never grows.
+// Where one key, button or axis stands during a step. Those that are not listed are at 0.
 typedef struct sinew_input {
   sinew_name control;  // The hash of a name such as "key.KeyW" or "gamepad.left_x".
   float value;         // A key is 0 or 1, and a stick from -1 to 1. Not finite counts as 0.

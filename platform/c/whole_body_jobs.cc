@@ -1,12 +1,43 @@
 #include "sinew/animation/jobs/attitude_job.h"
 #include "sinew/animation/jobs/full_body_ik_job.h"
 #include "sinew/platform/c/internal/body.h"
+#include "sinew/platform/c/internal/converted_array.h"
 #include "sinew/platform/c/internal/scratch.h"
 
 namespace sinew::c {
 namespace {
 
-static_assert(SINEW_RANGES_FROM_POSE == static_cast<int>(RangeOrigin::kPose));
+static_assert(SINEW_RANGE_ORIGIN_POSE == static_cast<int>(RangeOrigin::kPose));
+static_assert(SINEW_MAX_IK_JOINTS == FullBodyIkJob::kMaxJoints &&
+              SINEW_MAX_IK_EFFECTORS == FullBodyIkJob::kMaxEffectors &&
+              SINEW_MAX_POSTURE_LEGS == AttitudeJob::kMaxLegs);
+
+// The job refuses an origin that there is not.
+IkJoint IkJointOf(const sinew_ik_joint& in) {
+  return {.joint = in.joint,
+          .bone = ValueOf(in.bone),
+          .hinge = ValueOf(in.hinge),
+          .twist = {in.twist.min, in.twist.max},
+          .bend = {in.bend.min, in.bend.max},
+          .tilt = {in.tilt.min, in.tilt.max},
+          .origin = static_cast<RangeOrigin>(in.origin),
+          .neutral = ValueOf(in.neutral),
+          .travel = ValueOf(in.travel),
+          .mobility = in.mobility};
+}
+
+IkEffector EffectorOf(const sinew_ik_effector& in) {
+  return {in.joint,           ValueOf(in.target), in.weight, ValueOf(in.rotation),
+          in.rotation_weight, in.is_anchor};
+}
+
+PostureJoint PostureJointOf(const sinew_posture_joint& in) {
+  return {in.joint, ValueOf(in.turn), ValueOf(in.offset)};
+}
+
+PostureLeg PostureLegOf(const sinew_posture_leg& in) {
+  return {in.hip, in.knee, in.ankle, ValueOf(in.hinge)};
+}
 
 }  // namespace
 
@@ -23,15 +54,18 @@ size_t sinew_full_body_ik_state_count(size_t joint_count, size_t effector_count)
 sinew_status sinew_full_body_ik(const sinew_full_body_ik_job* job, sinew_error* error) {
   Call call(error);
   const auto in = call.Read(job);
-  FullBodyIkJob solve = {
-      .body = ReadBody(call, in.body),
-      .joints = ArrayOf<const IkJoint>(call, in.joints, in.joint_count),
-      .effectors = ArrayOf<const IkEffector>(call, in.effectors, in.effector_count),
-      .weight = in.weight,
-      .state = ArrayOf<float>(call, in.state, in.state_count),
-      .step = in.step,
-      .scratch = ReadScratch(call, in.scratch, in.scratch_size),
-      .miss = in.miss};
+  const ConvertedArray<IkJoint, SINEW_MAX_IK_JOINTS> joints(call, in.joints, in.joint_count,
+                                                            IkJointOf);
+  const ConvertedArray<IkEffector, SINEW_MAX_IK_EFFECTORS> effectors(call, in.effectors,
+                                                                     in.effector_count, EffectorOf);
+  FullBodyIkJob solve = {.body = ReadBody(call, in.body),
+                         .joints = joints.span(),
+                         .effectors = effectors.span(),
+                         .weight = in.weight,
+                         .state = ArrayOf<float>(call, in.state, in.state_count),
+                         .step = in.step,
+                         .scratch = ReadScratch(call, in.scratch, in.scratch_size),
+                         .miss = in.miss};
   if (in.iterations != 0) solve.iterations = in.iterations;
   return call.Run(solve);
 }
@@ -39,12 +73,15 @@ sinew_status sinew_full_body_ik(const sinew_full_body_ik_job* job, sinew_error* 
 sinew_status sinew_attitude(const sinew_attitude_job* job, sinew_error* error) {
   Call call(error);
   const auto in = call.Read(job);
-  return call.Run(
-      AttitudeJob{.body = ReadBody(call, in.body),
-                  .posture = ArrayOf<const PostureJoint>(call, in.posture, in.posture_count),
-                  .pelvis = in.pelvis,
-                  .legs = ArrayOf<const PostureLeg>(call, in.legs, in.leg_count),
-                  .weight = in.weight});
+  const ConvertedArray<PostureJoint, SINEW_MAX_POSTURE_JOINTS> posture(
+      call, in.posture, in.posture_count, PostureJointOf);
+  const ConvertedArray<PostureLeg, SINEW_MAX_POSTURE_LEGS> legs(call, in.legs, in.leg_count,
+                                                                PostureLegOf);
+  return call.Run(AttitudeJob{.body = ReadBody(call, in.body),
+                              .posture = posture.span(),
+                              .pelvis = in.pelvis,
+                              .legs = legs.span(),
+                              .weight = in.weight});
 }
 
 }  // extern "C"

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "sinew/animation/assets/animation.h"
+#include "sinew/packer/modules/override_keys.h"
 #include "sinew/packer/tidy/tidy_keys.h"
 
 namespace sinew::studio {

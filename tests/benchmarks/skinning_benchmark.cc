@@ -115,8 +115,7 @@ void Palette(benchmark::State& state, MatrixLayout layout, Convention convention
   const PaletteJob job = {.model = matrices,
                           .joints = joints,
                           .inverse_binds = matrices,
-                          .convention = convention,
-                          .layout = layout,
+                          .format = {convention, layout},
                           .output = AsFloats(out)};
   Measure(state, job, kJoints);
 }

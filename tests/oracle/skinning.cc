@@ -117,18 +117,19 @@ void Run(const MorphJob& job) {
 }
 
 void Run(const PaletteJob& job) {
-  const bool by_rows =
-      job.layout == MatrixLayout::k4x4ByRows || job.layout == MatrixLayout::k3x4ByRows;
+  const bool by_rows = job.format.layout == MatrixLayout::k4x4ByRows ||
+                       job.format.layout == MatrixLayout::k3x4ByRows;
   for (size_t i = 0; i < job.joints.size(); ++i) {
-    const Matrix model = Convert(job.model[job.joints[i]], job.convention, job.mesh_is_converted);
+    const Matrix model =
+        Convert(job.model[job.joints[i]], job.format.convention, job.mesh_is_converted);
     const Matrix product = Product(model, job.inverse_binds[i]);
     const Matrix m = by_rows ? Transposed(product) : product;
-    float* out = Group(job.output, job.stride, FloatCount(job.layout), i);
-    for (int line = 0; line < (job.layout == MatrixLayout::k3x4ByRows ? 3 : 4); ++line) {
+    float* out = Group(job.output, job.format.stride, FloatCount(job.format.layout), i);
+    for (int line = 0; line < (job.format.layout == MatrixLayout::k3x4ByRows ? 3 : 4); ++line) {
       *out++ = m.columns[line].x;
       *out++ = m.columns[line].y;
       *out++ = m.columns[line].z;
-      if (job.layout != MatrixLayout::k3x4ByColumns) *out++ = m.columns[line].w;
+      if (job.format.layout != MatrixLayout::k3x4ByColumns) *out++ = m.columns[line].w;
     }
   }
 }

@@ -71,11 +71,11 @@ Status WornMesh::ForEachRun(PaletteJob job, Visit visit) const {
 }
 
 Status WornMesh::MakePalette(PaletteJob job) const {
-  const size_t floats = FloatCount(job.layout);
-  if (!HoldsGroups(job.output, job.stride, floats, mesh_->joint_names().size())) {
+  const size_t floats = FloatCount(job.format.layout);
+  if (!HoldsGroups(job.output, job.format.stride, floats, mesh_->joint_names().size())) {
     return {StatusCode::kInvalidArgument, "the output is too short, or its stride is wrong"};
   }
-  const size_t step = job.stride == 0 ? floats : job.stride / sizeof(float);
+  const size_t step = job.format.stride == 0 ? floats : job.format.stride / sizeof(float);
   return ForEachRun(job, [step](PaletteJob run, size_t first) {
     run.output = run.output.subspan(first * step);
     return run.Run();

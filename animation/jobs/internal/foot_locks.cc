@@ -18,14 +18,14 @@ constexpr float kLiftOff = 0.15f;  // The share of a step, at each end, that goe
 float SecondsOf(Ticks ticks) { return static_cast<float>(TicksToSeconds(ticks)); }
 
 float WayLeft(const FootState& foot) {
-  return FadeOut((1 - kLiftOff - foot.step_left) / (1 - 2 * kLiftOff));
+  return FadeOut((1 - kLiftOff - foot.own.step_left) / (1 - 2 * kLiftOff));
 }
 
 void StartStep(Float3 print, FootState& foot) {
   foot.contact = FootContact::kNone;
-  foot.anchor = print + foot.slip;
-  foot.slip_velocity = {};
-  foot.step_left = 1;
+  foot.own.anchor = print + foot.own.slip;
+  foot.own.slip_velocity = {};
+  foot.own.step_left = 1;
 }
 
 }  // namespace
@@ -65,10 +65,11 @@ bool FootLocks::AreOthersLocked(const FootState& foot) const {
 // Carries the anchor on towards the print.
 void FootLocks::Stride(Float3 print, FootState& foot) const {
   const float time = kStepTime * SecondsOf(job_.smoothing), before = WayLeft(foot);
-  foot.step_left = seconds_ < time * foot.step_left ? foot.step_left - seconds_ / time : 0;
-  const Float3 way = Level(foot.anchor - print) * (before > 0 ? WayLeft(foot) / before : 1);
-  foot.slip = Normalize(way) * Min(Length(way), Max(job_.max_slip, Length(foot.slip)));
-  foot.anchor = print + foot.slip;
+  foot.own.step_left =
+      seconds_ < time * foot.own.step_left ? foot.own.step_left - seconds_ / time : 0;
+  const Float3 way = Level(foot.own.anchor - print) * (before > 0 ? WayLeft(foot) / before : 1);
+  foot.own.slip = Normalize(way) * Min(Length(way), Max(job_.max_slip, Length(foot.own.slip)));
+  foot.own.anchor = print + foot.own.slip;
 }
 
 float FootLocks::Update(Float3 hip, const FootTip& heel, const FootTip& toes, bool is_new,
@@ -77,44 +78,46 @@ float FootLocks::Update(Float3 hip, const FootTip& heel, const FootTip& toes, bo
     return contact == FootContact::kToes ? toes.print : heel.print;
   };
   FootContact contact = ContactOf(hip, heel, toes, foot.contact != FootContact::kNone);
-  foot.anchor = TransformPoint(moved_, foot.anchor);
-  const Float3 held = Level(foot.anchor - print(foot.contact));
+  foot.own.anchor = TransformPoint(moved_, foot.own.anchor);
+  const Float3 held = Level(foot.own.anchor - print(foot.contact));
   bool holds = foot.contact != FootContact::kNone && contact != FootContact::kNone;
   if (holds && Length(held) > job_.max_slip) {
     holds = false;
     if (is_standing_ && AreOthersLocked(foot)) {
       StartStep(toes.print, foot);
     } else {
-      foot.is_returning = 1;
+      foot.own.is_returning = 1;
     }
   }
 
-  if (foot.step_left > 0) {
+  if (foot.own.step_left > 0) {
     Stride(toes.print, foot);
-    const float arc = 4 * foot.step_left * (1 - foot.step_left);
-    if (foot.step_left > 0) return arc * arc * kLift * Distance(hip, heel.place);
+    const float arc = 4 * foot.own.step_left * (1 - foot.own.step_left);
+    if (foot.own.step_left > 0) return arc * arc * kLift * Distance(hip, heel.place);
   } else if (holds) {
-    foot.slip = held;
+    foot.own.slip = held;
   } else {
-    foot.slip = Level(settling_.Close(Rotate(moved_.rotation, foot.slip), foot.slip_velocity));
+    foot.own.slip =
+        Level(settling_.Close(Rotate(moved_.rotation, foot.own.slip), foot.own.slip_velocity));
   }
 
-  if (contact == FootContact::kNone || Length(foot.slip) <= job_.max_slip / 20)
-    foot.is_returning = 0;
-  if (foot.is_returning != 0) contact = FootContact::kNone;
+  if (contact == FootContact::kNone || Length(foot.own.slip) <= job_.max_slip / 20)
+    foot.own.is_returning = 0;
+  if (foot.own.is_returning != 0) contact = FootContact::kNone;
   // In a run of no time, even a foot that skims the ground seems still.
   if (seconds_ == 0 && !is_new && contact != FootContact::kNone) contact = foot.contact;
   if (contact == FootContact::kNone) {
-    foot.anchor = {};
+    foot.own.anchor = {};
     is_standing_ = is_standing_ && IsSlow(heel.travel, kStandingSpeed);
   } else if (!holds || contact != foot.contact) {
-    foot.anchor = print(contact) + foot.slip;
-    foot.slip_velocity = {};
+    foot.own.anchor = print(contact) + foot.own.slip;
+    foot.own.slip_velocity = {};
   }
   foot.contact = contact;
 
-  const float least = farthest_ != nullptr ? Length(farthest_->slip) : kWorthAStep * job_.max_slip;
-  if (contact != FootContact::kNone && Length(foot.slip) > least) {
+  const float least =
+      farthest_ != nullptr ? Length(farthest_->own.slip) : kWorthAStep * job_.max_slip;
+  if (contact != FootContact::kNone && Length(foot.own.slip) > least) {
     farthest_ = &foot;
     farthest_print_ = toes.print;
   }
@@ -126,10 +129,10 @@ void FootLocks::Finish() {
   const float wait = kWaitForStep * SecondsOf(job_.smoothing);
   bool is_any_stepping = false;
   for (FootState& foot : job_.feet) {
-    foot.stood = is_standing_ ? Min(foot.stood + seconds_, wait) : 0;
-    is_any_stepping = is_any_stepping || foot.step_left > 0;
+    foot.own.stood = is_standing_ ? Min(foot.own.stood + seconds_, wait) : 0;
+    is_any_stepping = is_any_stepping || foot.own.step_left > 0;
   }
-  if (is_standing_ && !is_any_stepping && farthest_ != nullptr && farthest_->stood == wait)
+  if (is_standing_ && !is_any_stepping && farthest_ != nullptr && farthest_->own.stood == wait)
     StartStep(farthest_print_, *farthest_);
 }
 

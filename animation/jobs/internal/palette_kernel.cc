@@ -69,16 +69,16 @@ SINEW_SIMD_INLINE void Store(const QuadMatrix& matrix, MatrixLayout layout, floa
 }  // namespace
 
 void MakePalette(const PaletteJob& job) {
-  const bool converts = job.convention != Convention{};
-  const Conversion conversion = MakeConversion(job.convention);
-  const size_t stride = ElementStride<float>(job.stride, FloatCount(job.layout));
+  const bool converts = job.format.convention != Convention{};
+  const Conversion conversion = MakeConversion(job.format.convention);
+  const size_t stride = ElementStride<float>(job.format.stride, FloatCount(job.format.layout));
   for (size_t i = 0; i < job.joints.size(); ++i) {
     QuadMatrix model = LoadMatrix(job.model[job.joints[i]]);
     if (converts) {
       model = job.mesh_is_converted ? ConvertBothSides(conversion, model)
                                     : ConvertResult(conversion, model);
     }
-    Store(model * LoadMatrix(job.inverse_binds[i]), job.layout, &job.output[i * stride]);
+    Store(model * LoadMatrix(job.inverse_binds[i]), job.format.layout, &job.output[i * stride]);
   }
 }
 

@@ -17,6 +17,14 @@ Span<Cpp> ArrayOf(Call& call, C* first, size_t count) {
   return {reinterpret_cast<Cpp*>(first), call.ok() ? count : 0};
 }
 
+inline Float3 ValueOf(sinew_float3 vector) { return __builtin_bit_cast(Float3, vector); }
+inline Quaternion ValueOf(sinew_float4 rotation) {
+  return __builtin_bit_cast(Quaternion, rotation);
+}
+inline Transform ValueOf(const sinew_transform& transform) {
+  return __builtin_bit_cast(Transform, transform);
+}
+
 inline PosedSkeleton ReadBody(Call& call, const sinew_posed_skeleton* theirs) {
   const auto in = call.Read(theirs);
   call.Require(in.skeleton, in.pose);

@@ -69,6 +69,23 @@ class Call {
     return Span<internal::RemoveReference<decltype(*ToCpp(first))>>(ToCpp(first), ok() ? count : 0);
   }
 
+  // Empty if it is null, whatever the count.
+  template <typename T>
+  auto OptionalArray(T* first, size_t count) {
+    return Array(first, first == nullptr ? 0 : count);
+  }
+
+  // One of an array of structs that begin with their size, as this version knows it.
+  template <typename Struct>
+  Struct ReadElement(const Struct* first, size_t index) {
+    RequireSized(first);
+    if (!ok()) return {};
+    const auto* element = reinterpret_cast<const Struct*>(reinterpret_cast<const uint8_t*>(first) +
+                                                          index * first->size);
+    Check(element->size == first->size, "the structs of an array must all have one `size`");
+    return Read(element);
+  }
+
   // One element, which is required.
   template <typename T>
   auto* One(T* element) {

@@ -15,7 +15,7 @@ static_assert(SINEW_AXIS_Y == static_cast<int>(SignedAxis::kY) &&
 Convention ReadConvention(Call& call, const sinew_convention* convention) {
   if (convention == nullptr) return {};
   const auto in = call.Read(convention);
-  const auto axis = [&](sinew_axis value) {
+  const auto axis = [&](sinew_signed_axis value) {
     return call.Choice(value, SignedAxis::kMinusZ, "there is no such axis");
   };
   return {axis(in.x), axis(in.y), axis(in.z), in.units_per_meter};
@@ -23,18 +23,12 @@ Convention ReadConvention(Call& call, const sinew_convention* convention) {
 
 }  // namespace
 
-PaletteJob ReadPaletteJob(Call& call, const sinew_palette_job* job) {
-  const auto in = call.Read(job);
-  return {
-      .model = call.Array(in.model, in.model_count),
-      .joints = call.Array(in.joints, in.joint_count),
-      .inverse_binds = call.Array(in.inverse_binds, in.joint_count),
-      .convention = ReadConvention(call, in.convention),
-      .mesh_is_converted = in.mesh_is_converted,
-      .layout = call.Choice(in.layout, MatrixLayout::k3x4ByRows, "there is no such matrix layout"),
-      .stride = in.stride,
-      .output = call.Array(in.output, in.output_count),
-  };
+PaletteFormat ReadPaletteFormat(Call& call, const sinew_palette_format* format) {
+  if (format == nullptr) return {};
+  const auto in = call.Read(format);
+  return {ReadConvention(call, in.convention),
+          call.Choice(in.layout, MatrixLayout::k3x4ByRows, "there is no such matrix layout"),
+          in.stride};
 }
 
 }  // namespace sinew::c

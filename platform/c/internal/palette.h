@@ -7,7 +7,8 @@
 
 namespace sinew::c {
 
-PaletteJob ReadPaletteJob(Call& call, const sinew_palette_job* job);
+// The format is optional.
+PaletteFormat ReadPaletteFormat(Call& call, const sinew_palette_format* format);
 
 }  // namespace sinew::c
 

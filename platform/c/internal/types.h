@@ -10,6 +10,7 @@
 #include "sinew/base/math/matrix.h"
 #include "sinew/platform/c/sinew.h"
 #include "sinew/platform/c/sinew_actors.h"
+#include "sinew/platform/c/sinew_transformations.h"
 
 namespace sinew {
 
@@ -24,6 +25,7 @@ class Data;
 class Mask;
 class Mesh;
 class Pose;
+class Retargeter;
 class Skeleton;
 class Stage;
 class Texture;
@@ -63,6 +65,7 @@ SINEW_SAME(const sinew_input, const Input)
 SINEW_SAME(const sinew_mask, const Mask)
 SINEW_SAME(const sinew_mesh, const Mesh)
 SINEW_SAME(const sinew_pose, const ConstPose)
+SINEW_SAME(const sinew_retargeter, const Retargeter)
 SINEW_SAME(const sinew_skeleton, const Skeleton)
 SINEW_SAME(const sinew_texture, const Texture)
 SINEW_SAME(sinew_pose, Pose)

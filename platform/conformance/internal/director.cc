@@ -156,7 +156,7 @@ Status Director::RecordPalettes() {
     const ActorMesh shown = actor.mesh(i);
     if (!shown.is_visible) continue;
     SINEW_RETURN_IF_ERROR(palette.resize(shown.mesh->joint_names().size()));
-    SINEW_RETURN_IF_ERROR(actor.MakePalette(i, {.output = AsFloats(Span<Matrix>(palette))}));
+    SINEW_RETURN_IF_ERROR(actor.MakePalette(i, AsFloats(Span<Matrix>(palette))));
     recorder.AddAll(palette);
   }
   return {};

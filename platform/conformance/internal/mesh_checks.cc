@@ -76,11 +76,11 @@ Status CheckPalette(const Frame& frame, Dice&, Recorder& recorder) {
     recorder.AddAll(palette.matrices);
 
     PaletteJob job = palette.job;
-    job.convention = kConventions[frame.number % 3];
-    job.layout = static_cast<MatrixLayout>(frame.number % 4);
+    job.format.convention = kConventions[frame.number % 3];
+    job.format.layout = static_cast<MatrixLayout>(frame.number % 4);
     job.mesh_is_converted = frame.number / 12 % 2 == 1;
     SINEW_RETURN_IF_ERROR(job.Run());
-    recorder.AddAll(job.output.first(job.joints.size() * FloatCount(job.layout)));
+    recorder.AddAll(job.output.first(job.joints.size() * FloatCount(job.format.layout)));
   }
   return {};
 }

@@ -40,6 +40,16 @@ TEST_F(BareJobs, KeepTwoClipsInStep) {
   EXPECT_EQ(times[0], 0);
   EXPECT_NEAR(TicksToSeconds(times[1]), 0.75 + 0.5 * 2 / 3 - 1, 1e-6);
 
+  // Each lap takes 1.5 s. Two back and 1 s on is where the first step ended.
+  Ticks sample_times[2];
+  phase = {};
+  ASSERT_OK((SyncJob{clips, -2 * kSecond, &phase, times, false, sample_times}.Run()));
+  EXPECT_NEAR(TicksToSeconds(times[0]), 1.75 - 4, 1e-6);
+  EXPECT_NEAR(TicksToSeconds(sample_times[0]), 1.75, 1e-6);
+  EXPECT_EQ((SyncJob{clips, 0, &phase}.Run().code()), StatusCode::kInvalidArgument);
+  EXPECT_EQ((SyncJob{clips, 0, &phase, times, false, Span(sample_times).first(1)}.Run().code()),
+            StatusCode::kInvalidArgument);
+
   Playhead playhead;
   Event events[1];
   PlayResult result;

@@ -87,6 +87,25 @@ TEST_F(Life, ABlueprintRefusesWhatItCannotBind) {
             StatusCode::kInvalidArgument);
 }
 
+TEST_F(Life, UpdatePoseMakesOnlyThePosesThatAreDue) {
+  Actor together = Make("walk/clip"), apart = Make("walk/clip");
+  ASSERT_OK(together.SetDetail(0, 3));
+  ASSERT_OK(apart.SetDetail(0, 3));
+  Step(together);  // The first pose is always due.
+  Step(apart);
+  int poses = 0;
+  for (int frame = 0; frame < 9; ++frame) {
+    const Matrix before = apart.model()[kLeg];
+    Step(together);
+    ASSERT_OK(apart.Advance(kFrame));
+    ASSERT_OK(apart.UpdatePose(scratch_));
+    EXPECT_EQ(apart.model()[kLeg], together.model()[kLeg]);
+    poses += apart.model()[kLeg] != before;
+  }
+  EXPECT_EQ(poses, 3);
+  EXPECT_EQ(apart.UpdatePose({}).code(), StatusCode::kInvalidArgument);
+}
+
 TEST_F(Life, TheStagesApartGiveWhatUpdateDoesAndLetTheGameEditThePose) {
   Actor together = Make("walk/clip"), apart = Make("walk/clip");
   Step(together, kSecond / 2);

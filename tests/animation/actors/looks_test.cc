@@ -66,7 +66,7 @@ class Looks : public World {
 
   std::vector<Matrix> Palette(int mesh) {
     std::vector<Matrix> palette(snake_.mesh(mesh).mesh->joint_names().size());
-    EXPECT_OK(snake_.MakePalette(mesh, {.output = AsFloats(palette)}));
+    EXPECT_OK(snake_.MakePalette(mesh, AsFloats(palette)));
     return palette;
   }
 
@@ -86,6 +86,16 @@ TEST_F(Looks, BoundsHoldTheVisibleMeshesWithTheirMorphs) {
   ASSERT_OK(snake_.ShowMesh(Id("skin"), false));
   EXPECT_LT(Distance(snake_.Bounds().max, {0, 0.1f, 0}), 1e-3);
   EXPECT_EQ(snake_.ShowMesh(Id("cape"), false).code(), StatusCode::kNotFound);
+}
+
+TEST_F(Looks, AMeshHasAWeightForEachOfItsMorphTargets) {
+  Step(snake_, kSecond / 4);
+  float weights[] = {-1, -1};
+  ASSERT_OK(snake_.GetMorphWeights(0, weights));
+  EXPECT_NEAR(weights[0], 0.25, 1e-3);
+  EXPECT_EQ(weights[1], -1);
+  EXPECT_EQ(snake_.GetMorphWeights(0, {}).code(), StatusCode::kInvalidArgument);
+  EXPECT_EQ(snake_.GetMorphWeights(2, weights).code(), StatusCode::kInvalidArgument);
 }
 
 TEST_F(Looks, AJointsScalePassesToItsChildren) {
@@ -112,8 +122,7 @@ TEST_F(Looks, AnAttachedMeshIsHeldOrSkinned) {
   ASSERT_OK(snake_.Detach(Id("spare/meshes/hat")));
   EXPECT_EQ(snake_.mesh(2).mesh->name(), Id("skin"));
   std::vector<Matrix> short_palette(kLinks - 1);
-  EXPECT_EQ(snake_.MakePalette(2, {.output = AsFloats(short_palette)}).code(),
-            StatusCode::kInvalidArgument);
+  EXPECT_EQ(snake_.MakePalette(2, AsFloats(short_palette)).code(), StatusCode::kInvalidArgument);
 }
 
 TEST_F(Looks, TwoJointsCanHoldOneMesh) {

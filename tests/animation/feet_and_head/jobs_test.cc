@@ -159,7 +159,7 @@ TEST(FootPlantingJob, RollsFromHeelToToesAndLetsGoSmoothly) {
     EXPECT_NEAR(biped.At("foot.l").z, behind, 0.012);
     behind = biped.At("foot.l").z;
   }
-  EXPECT_EQ(biped.feet[0].slip, Float3());
+  EXPECT_EQ(biped.feet[0].own.slip, Float3());
 }
 
 TEST(FootPlantingJob, RaisesTheHeelOfAFootThatALockHoldsBack) {
@@ -440,7 +440,7 @@ TEST(HeadTrackingJob, TurnsAlikeAtAnyRateAndComesToRest) {
     for (int i = 0; i < rate / 6; ++i) watcher.Look(watcher.Towards(60), kSecond / rate);
     EXPECT_NEAR(watcher.YawOf("head"), 60 * (1 - 3.5 * std::exp(-2.5)), 0.01);
     for (int i = 0; i < 2 * rate; ++i) watcher.Look(watcher.Towards(60), kSecond / rate);
-    EXPECT_EQ(watcher.state.velocity, Float3());
+    EXPECT_EQ(watcher.state.own.velocity, Float3());
   }
 }
 

@@ -53,8 +53,7 @@ std::vector<float> PaletteOf(const Matrix& model, MatrixLayout layout, Conventio
   const PaletteJob job = {.model = {&model, 1},
                           .joints = joints,
                           .inverse_binds = inverse_binds,
-                          .convention = convention,
-                          .layout = layout,
+                          .format = {convention, layout},
                           .output = floats};
   EXPECT_TRUE(job.Run().ok());
   return floats;
@@ -90,7 +89,7 @@ TEST(PaletteJob, MovesAPointAsItsStepsDoInDoublePrecision) {
   Matrix plain[4], ours[4], theirs[4];
   ASSERT_TRUE(inputs.Job(AsFloats(plain)).Run().ok());
   PaletteJob job = inputs.Job(AsFloats(ours));
-  job.convention = kCycledCentimeters;
+  job.format.convention = kCycledCentimeters;
   ASSERT_TRUE(job.Run().ok());
   job.output = AsFloats(theirs);
   job.mesh_is_converted = true;
@@ -120,10 +119,10 @@ TEST(PaletteJob, GivesTheOraclesBitsOnEveryTargetAndSkipsTheGaps) {
         for (const bool mesh_is_converted : {false, true}) {
           std::vector<float> actual(size_t{3} * 17 + FloatCount(layout), -7), expected = actual;
           PaletteJob job = inputs.Job(actual);
-          job.convention = convention;
+          job.format.convention = convention;
           job.mesh_is_converted = mesh_is_converted;
-          job.layout = layout;
-          job.stride = 17 * sizeof(float);
+          job.format.layout = layout;
+          job.format.stride = 17 * sizeof(float);
           ASSERT_TRUE(job.Run().ok());
           job.output = expected;
           oracle::Run(job);
@@ -140,12 +139,12 @@ TEST(PaletteJob, RefusesBadArgumentsBeforeItWrites) {
       [](PaletteJob& job) { job.model = job.model.first(5); },
       [](PaletteJob& job) { job.inverse_binds = job.inverse_binds.first(3); },
       [](PaletteJob& job) { job.output = job.output.subspan(1); },
-      [](PaletteJob& job) { job.stride = 48; },
-      [](PaletteJob& job) { job.stride = 66; },
-      [](PaletteJob& job) { job.stride = 68; },
-      [](PaletteJob& job) { job.convention.y = SignedAxis::kMinusX; },
-      [](PaletteJob& job) { job.convention.units_per_meter = 0; },
-      [](PaletteJob& job) { job.convention.units_per_meter = NAN; },
+      [](PaletteJob& job) { job.format.stride = 48; },
+      [](PaletteJob& job) { job.format.stride = 66; },
+      [](PaletteJob& job) { job.format.stride = 68; },
+      [](PaletteJob& job) { job.format.convention.y = SignedAxis::kMinusX; },
+      [](PaletteJob& job) { job.format.convention.units_per_meter = 0; },
+      [](PaletteJob& job) { job.format.convention.units_per_meter = NAN; },
   };
   const RandomPalette inputs;
   for (const auto& fault : faults) {

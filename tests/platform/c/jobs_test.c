@@ -113,15 +113,15 @@ static void MakesPalettesInTheGamesConvention(const struct Leg* leg) {
   sinew_palette_job job = PaletteJob(leg, model, joints);
   job.output = output;
   job.output_count = 26;
-  job.stride = 14 * sizeof(float);
-  job.layout = SINEW_LAYOUT_3X4_BY_ROWS;
-  job.convention = &z_up;
+  sinew_palette_format format = {sizeof(format), &z_up, 14 * sizeof(float),
+                                 SINEW_LAYOUT_3X4_BY_ROWS};
+  job.format = &format;
   EXPECT_OK(sinew_make_palette(&job, NULL));
   EXPECT(Near3(output + 14, 0, -2, 0) && Near(output[17], 4) && Near3(output + 18, 0, 0, -2));
   job.mesh_is_converted = true;
   EXPECT_OK(sinew_make_palette(&job, NULL));
   EXPECT(Near3(output + 14, 0, 0, -1) && Near3(output + 18, 0, 1, 0));
-  job.layout = 256;
+  format.layout = 256;
   EXPECT_INVALID(sinew_make_palette(&job, NULL));
 }
 

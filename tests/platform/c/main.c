@@ -38,7 +38,7 @@ int main(int argc, char** argv) {
   TestLoading(&leg);
   TestAssets(&leg);
   TestArguments(&leg);
-  for (sinew_simd target = 0; sinew_simd_name(target) != NULL; ++target) {
+  for (sinew_simd_target target = 0; sinew_simd_name(target) != NULL; ++target) {
     EXPECT((sinew_simd_set(target, NULL) == SINEW_OK) == sinew_simd_is_supported(target));
     if (!sinew_simd_is_supported(target)) continue;
     EXPECT(sinew_simd_active() == target);

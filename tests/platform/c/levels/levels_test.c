@@ -74,23 +74,27 @@ int main(int argc, char** argv) {
   const sinew_data* before = sinew_data_find(loader, sinew_hash("hint"));
   EXPECT(sinew_group_find(loader, sinew_hash("hint")) == NULL);
 
-  sinew_files files = {sizeof(files), argv[1], Open, Close};
+  sinew_partition_files files = {sizeof(files), argv[1], Open, Close};
   sinew_prepared* prepared = NULL;
   EXPECT(sinew_loader_reload(loader, second, &files, NULL) == SINEW_NOT_FOUND);
   EXPECT(sinew_loader_reload(loader, second, NULL, NULL) == SINEW_INVALID_ARGUMENT);
   files.user = argv[2];
   EXPECT_OK(sinew_loader_prepare_reload(loader, second, &files, &prepared, NULL));
   EXPECT(sinew_prepared_asset_count(prepared) == 2 && sinew_data_resolve(loader, hint) == before);
+  const uint64_t changes = sinew_loader_changes(loader);
+  const uint64_t serial = sinew_loader_serial_of(loader, sinew_hash("hint"));
   EXPECT_OK(sinew_loader_commit(loader, prepared, NULL));
   sinew_prepared_destroy(prepared);
-  EXPECT(sinew_data_resolve(loader, hint) != before);
+  EXPECT(sinew_data_resolve(loader, hint) != before && sinew_loader_changes(loader) > changes);
+  EXPECT(serial != 0 && sinew_loader_serial_of(loader, sinew_hash("hint")) != serial);
   files.user = argv[1];
   EXPECT_OK(sinew_loader_reload(loader, first, &files, NULL));
 
   const sinew_data* data = sinew_data_resolve(loader, hint);
   const sinew_group* group = sinew_group_resolve(loader, all);
   EXPECT(sinew_data_size(data) == 6 && memcmp(sinew_data_bytes(data), "Jump.\n", 6) == 0);
-  EXPECT(sinew_group_size(group) == 1 && sinew_group_members(group)[0] == sinew_hash("hint"));
+  EXPECT(sinew_group_member_count(group) == 1 &&
+         sinew_group_members(group)[0] == sinew_hash("hint"));
   EXPECT(open_files == 0);
   sinew_loader_destroy(loader);
   sinew_index_destroy(first);

@@ -107,7 +107,7 @@ static void ActorsRefuseNull(sinew_actor* actor, const struct Player* player) {
     sinew_event event;
     sinew_machine_state state;
     sinew_progress progress;
-    sinew_palette_job palette;
+    float number;
     sinew_float3 vector;
     sinew_float4 channel;
     sinew_matrix matrix;
@@ -117,14 +117,14 @@ static void ActorsRefuseNull(sinew_actor* actor, const struct Player* player) {
   } given = {.location = kOrigin,
              .event = {sizeof(sinew_event)},
              .state = {sizeof(sinew_machine_state)},
-             .progress = {sizeof(sinew_progress)},
-             .palette = {sizeof(sinew_palette_job)}};
+             .progress = {sizeof(sinew_progress)}};
 #define OTHER(field) (actor == NULL ? &given.field : NULL)
   char* scratch = player->scratch;
   const size_t size = player->scratch_size;
   const sinew_name machine = sinew_hash("machine"), speed = sinew_hash("speed");
   const sinew_pose* rest = sinew_skeleton_rest_pose(sinew_blueprint_skeleton(player->blueprint));
   EXPECT_INVALID(sinew_actor_update(actor, 1, actor == NULL ? scratch : NULL, size, NULL));
+  EXPECT_INVALID(sinew_actor_update_pose(actor, actor == NULL ? scratch : NULL, size, NULL));
   EXPECT_INVALID(sinew_actor_move(actor, OTHER(motion), NULL));
   EXPECT_INVALID(sinew_actor_evaluate(actor, scratch, size, OTHER(pose), NULL));
   EXPECT_INVALID(sinew_actor_to_model(actor, actor == NULL ? rest : NULL, NULL));
@@ -144,7 +144,8 @@ static void ActorsRefuseNull(sinew_actor* actor, const struct Player* player) {
   EXPECT_INVALID(sinew_actor_get_joint(actor, 0, OTHER(matrix), NULL));
   EXPECT_INVALID(sinew_actor_get_bounds(actor, OTHER(box), NULL));
   EXPECT_INVALID(sinew_actor_set_joint_scale(actor, 0, OTHER(vector), NULL));
-  EXPECT_INVALID(sinew_actor_make_palette(actor, 0, OTHER(palette), NULL));
+  EXPECT_INVALID(sinew_actor_make_palette(actor, 0, OTHER(number), 32, NULL, NULL));
+  EXPECT_INVALID(sinew_actor_get_morph_weights(actor, 0, OTHER(number), 1, NULL));
   EXPECT_INVALID(sinew_actor_save(actor, OTHER(snapshot), 8, NULL));
   EXPECT_INVALID(sinew_actor_restore(actor, OTHER(snapshot), 8, NULL));
 #undef OTHER

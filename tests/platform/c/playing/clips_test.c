@@ -99,6 +99,13 @@ static void SyncedClipsPassTheirPointsTogether(const struct Game* game) {
   job.step = SECONDS(0.1);
   EXPECT_OK(sinew_sync(&job, NULL));
   EXPECT(Near((float)sinew_ticks_to_seconds(times[1]), 0.1f));
+
+  // Two of the run's laps later.
+  job.sample_times = times;
+  job.times = NULL;
+  job.step = SECONDS(1.1);
+  EXPECT_OK(sinew_sync(&job, NULL));
+  EXPECT(Near((float)sinew_ticks_to_seconds(times[1]), 0.1f));
 }
 
 static void AUserChannelIsReadBetweenItsKeys(const struct Game* game) {

@@ -3,15 +3,15 @@
 
 // Only a leg that hangs down locks. Its end is as high as at rest.
 static void Hang(const sinew_posed_skeleton* body) {
-  const sinew_posture_joint over = {0, {0, 0, 3.14159265f}, {0, 0.8f, 0}};
+  const sinew_posture_joint over = {sizeof(over), 0, {0, 0, 3.14159265f}, {0, 0.8f, 0}};
   const sinew_attitude_job job = {sizeof(job), body, &over, 1, .pelvis = -1, .weight = 1};
   Rest(body);
   EXPECT_OK(sinew_attitude(&job, NULL));
 }
 
 static void AFootStandsOnTheGroundAndStaysThere(const sinew_posed_skeleton* body) {
-  const sinew_leg leg = {0, 1, 2, -1, -1, -1};
-  const sinew_ground_plane ground = {{0, -0.1f, 0}, {0, 1, 0}, true};
+  const sinew_leg leg = {sizeof(leg), 0, 1, 2, -1, -1, -1};
+  const sinew_ground_plane ground = {sizeof(ground), {0, -0.1f, 0}, {0, 1, 0}, true};
   sinew_foot_state foot = {0};
   sinew_foot_planting_job job = {sizeof(job),
                                  body,
@@ -34,6 +34,9 @@ static void AFootStandsOnTheGroundAndStaysThere(const sinew_posed_skeleton* body
   Hang(body);
   EXPECT_OK(sinew_plant_feet(&job, NULL));
   EXPECT(Near3(body->model[2].m + 12, -0.3f, 0.3f, -0.05f));
+  job.leg_count = SINEW_MAX_LEGS + 1;
+  EXPECT_INVALID(sinew_plant_feet(&job, NULL));
+  job.leg_count = 1;
   job.feet = NULL;
   EXPECT_INVALID(sinew_plant_feet(&job, NULL));
 }

@@ -38,13 +38,10 @@ static void AJointsScaleReachesItsChildrenAndThePalette(const struct Game* game)
   EXPECT(Near3(sinew_actor_model(player.actor)[game->knee].m + 12, 3, 1, 0));
 
   float palette[2][12];
-  const sinew_palette_job job = {.size = sizeof(job),
-                                 .output = palette[0],
-                                 .output_count = 24,
-                                 .layout = SINEW_LAYOUT_3X4_BY_COLUMNS};
-  EXPECT_OK(sinew_actor_make_palette(player.actor, 0, &job, NULL));
+  const sinew_palette_format format = {sizeof(format), .layout = SINEW_LAYOUT_3X4_BY_COLUMNS};
+  EXPECT_OK(sinew_actor_make_palette(player.actor, 0, palette[0], 24, &format, NULL));
   EXPECT(Near3(palette[1], 3, 0, 0) && Near3(palette[1] + 9, 0, 0, 0));
-  EXPECT_INVALID(sinew_actor_make_palette(player.actor, 1, &job, NULL));
+  EXPECT_INVALID(sinew_actor_make_palette(player.actor, 1, palette[0], 24, &format, NULL));
   Leave(&player);
 }
 
@@ -54,21 +51,33 @@ static void AnAttachedMeshIsHeldAtItsJoint(const struct Game* game) {
   Enter(game, (sinew_blueprint_options){.attachment_capacity = 1}, &player);
   Update(&player, 0);
   sinew_matrix palette[2];
-  const sinew_palette_job job = {.size = sizeof(job), .output = palette[0].m, .output_count = 32};
   EXPECT_OK(sinew_actor_attach(player.actor, skin, knee, NULL, NULL));
-  EXPECT_OK(sinew_actor_make_palette(player.actor, 1, &job, NULL));
+  EXPECT_OK(sinew_actor_make_palette(player.actor, 1, (float*)palette, 32, NULL, NULL));
   EXPECT(Near3(palette[0].m + 12, 1, 1, 0));
 
   const sinew_transform offset = {{0, 0, 5}, {0, 0, 0, 1}, {1, 1, 1}};
   EXPECT_OK(sinew_actor_attach(player.actor, skin, knee, &offset, NULL));
-  EXPECT_OK(sinew_actor_make_palette(player.actor, 1, &job, NULL));
+  EXPECT_OK(sinew_actor_make_palette(player.actor, 1, (float*)palette, 32, NULL, NULL));
   EXPECT(Near3(palette[0].m + 12, 1, 1, 5) && sinew_actor_mesh_count(player.actor) == 2);
   EXPECT_OK(sinew_actor_detach(player.actor, skin, 0, NULL));
   EXPECT(sinew_actor_mesh_count(player.actor) == 1);
   Leave(&player);
 }
 
+static void APoseThatIsMadeApartHasItsMorphWeights(const struct Game* game) {
+  struct Player player;
+  EnterWith(game, "kick", &player);
+  float weight = -1;
+  EXPECT_OK(sinew_actor_advance(player.actor, SECONDS(0.25), NULL));
+  EXPECT_OK(sinew_actor_update_pose(player.actor, player.scratch, player.scratch_size, NULL));
+  EXPECT_OK(sinew_actor_get_morph_weights(player.actor, 0, &weight, 1, NULL));
+  EXPECT(Near(weight, 0.25f));
+  EXPECT_INVALID(sinew_actor_get_morph_weights(player.actor, 0, &weight, 0, NULL));
+  Leave(&player);
+}
+
 void TestLooks(const struct Game* game) {
+  APoseThatIsMadeApartHasItsMorphWeights(game);
   BoundsHoldTheVisibleMeshesOrElseTheJoints(game);
   AJointsScaleReachesItsChildrenAndThePalette(game);
   AnAttachedMeshIsHeldAtItsJoint(game);

@@ -5,7 +5,7 @@
 static void ASpringFallsOntoAPlane(const sinew_posed_skeleton* body) {
   const int32_t joints[] = {0, 1};
   const sinew_spring_collider floor = {
-      SINEW_COLLIDER_PLANE, -1, {0, -0.2f, 0}, .normal = {0, 1, 0}};
+      sizeof(floor), SINEW_COLLIDER_PLANE, -1, {0, -0.2f, 0}, .normal = {0, 1, 0}};
   sinew_float3 state[10] = {{0}};
   EXPECT(sinew_spring_state_count(2, 1) == 10);
   sinew_spring_job job = {sizeof(job),
@@ -32,7 +32,7 @@ static void ASpringFallsOntoAPlane(const sinew_posed_skeleton* body) {
 
 static void ARagdollMovesTheArm(const sinew_posed_skeleton* body) {
   Rest(body);
-  sinew_ragdoll_body upper = {0, {{0.15f, 0, 0}, {0, 0, 0, 1}}};
+  sinew_ragdoll_body upper = {sizeof(upper), 0, {{0.15f, 0, 0}, {0, 0, 0, 1}}};
   EXPECT_OK(sinew_place_ragdoll_body(body->model, &upper.offset, &upper.transform, NULL));
   EXPECT(Near3(&upper.transform.translation.x, 0.15f, 0, 0));
   upper.transform.rotation = (sinew_float4){0, 0, SINE_45, SINE_45};
@@ -49,6 +49,8 @@ static void AnActorFollowsItsBodies(const struct Game* game) {
   Enter(game, (sinew_blueprint_options){.transformations = &doll, .transformation_count = 1},
         &player);
   Update(&player, 0);
+  EXPECT(sinew_actor_body_count(player.actor, doll) == 1);
+  EXPECT(!sinew_actor_body_count(player.actor, 1) && !sinew_actor_body_count(NULL, doll));
   sinew_body_motion hip;
   EXPECT_OK(sinew_actor_get_bodies(player.actor, doll, &hip, 1, NULL));
   hip.location.z += 1;

@@ -7,6 +7,8 @@ void TestRetargeting(const struct Game* game) {
   const sinew_channels* channels = sinew_skeleton_channels(arm);
   const sinew_retargeter* stiff = sinew_retargeter_find(game->loader, sinew_hash("stiff"));
   EXPECT(sinew_retargeter_scale(stiff) > 0 && !sinew_retargeter_find(NULL, sinew_hash("stiff")));
+  const sinew_handle handle = sinew_retargeter_handle(game->loader, sinew_hash("stiff"));
+  EXPECT(sinew_retargeter_resolve(game->loader, handle) == stiff);
   char memory[2][1024];
   sinew_pose *source, *output;
   EXPECT_OK(sinew_pose_init(channels, memory[0], sizeof(memory[0]), &source, NULL));

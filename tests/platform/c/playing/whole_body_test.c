@@ -3,11 +3,32 @@
 #include "sinew/platform/c/sinew_transformations.h"
 #include "sinew/tests/platform/c/playing/game.h"
 
+// As a program that was built with a later header would pass them.
+static void TheStructsOfAnArrayMayGrow(const sinew_posed_skeleton* body) {
+  struct {
+    sinew_posture_joint known;
+    size_t later;
+  } posture[] = {{{sizeof(posture[0]), 0, .offset = {0, 0, 1}}},
+                 {{sizeof(posture[0]), 1, .offset = {0, 0, 2}}}};
+  sinew_attitude_job job = {sizeof(job), body, &posture[0].known, 2, .pelvis = -1, .weight = 1};
+  EXPECT_OK(sinew_attitude(&job, NULL));
+  EXPECT(Near3(body->model[2].m + 12, 0.3f, 0.4f, 3));
+
+  posture[1].later = 1;
+  EXPECT(sinew_attitude(&job, NULL) == SINEW_UNSUPPORTED);
+  posture[1].known.size = sizeof(posture[1].known);
+  EXPECT_INVALID(sinew_attitude(&job, NULL));
+  posture[0].known.size = posture[1].known.size = 0;
+  EXPECT_INVALID(sinew_attitude(&job, NULL));
+  Rest(body);
+}
+
 void TestWholeBody(const struct Game* game) {
   struct Arm arm;
   const sinew_posed_skeleton* body = MakeArm(game, &arm);
+  TheStructsOfAnArrayMayGrow(body);
 
-  const sinew_posture_joint raised = {0, {0, 0, 3.14159265f}, {0, 0, 2}};
+  const sinew_posture_joint raised = {sizeof(raised), 0, {0, 0, 3.14159265f}, {0, 0, 2}};
   sinew_attitude_job attitude = {sizeof(attitude), body, &raised, 1, .pelvis = -1, .weight = 0.5f};
   EXPECT_OK(sinew_attitude(&attitude, NULL));
   EXPECT(Near3(arm.model[2].m + 12, -0.4f, 0.3f, 1));
@@ -16,8 +37,9 @@ void TestWholeBody(const struct Game* game) {
 
   // It can turn back and slide, but only half as far as it should.
   const sinew_ik_joint shoulder = {
-      0, {1, 0, 0}, {0, 0, 1}, .bend = {-2, 2}, .travel = {0, 0, 0.5f}, .mobility = 1};
-  const sinew_ik_effector hand = {2, {0.3f, 0.4f, 0}, .weight = 1};
+      sizeof(shoulder), 0, {1, 0, 0}, {0, 0, 1}, .bend = {-2, 2}, .travel = {0, 0, 0.5f},
+      .mobility = 1};
+  const sinew_ik_effector hand = {sizeof(hand), 2, {0.3f, 0.4f, 0}, .weight = 1};
   const size_t size = sinew_full_body_ik_scratch_size(1, 1);
   float miss = 0;
   sinew_full_body_ik_job reach = {sizeof(reach), body, &shoulder, 1,          &hand, 1,
