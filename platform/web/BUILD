@@ -3,7 +3,10 @@ load("//toolchains/web:typescript.bzl", "npm_package", "ts_library")
 
 package(default_visibility = ["//toolchains:platform_and_above"])
 
-exports_files(["src/internal/functions.ts"])
+exports_files([
+    "src/full/internal/functions.ts",
+    "src/internal/functions.ts",
+])
 
 ts_library(
     name = "code",
@@ -30,7 +33,10 @@ npm_package(
         "//platform/web/wasm:playback.wasm",
         "//platform/web/wasm:playback-no-simd.wasm",
     ],
-    bundle = "src/index.js",
+    bundles = [
+        "src/full/index.js",
+        "src/index.js",
+    ],
     extras = {
         "//:LICENSE": "LICENSE",
         "//docs:web.md": "README.md",

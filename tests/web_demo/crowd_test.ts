@@ -14,7 +14,7 @@ import { ABOVE_SITE } from "./browser.js";
 const FOLDER = join(ABOVE_SITE, "site/crowd");
 
 async function open(): Promise<Sinew> {
-  const sinew = await Sinew.open(join(FOLDER, "packed"), { transformations: true });
+  const sinew = await Sinew.open(join(FOLDER, "packed"), { full: true });
   await sinew.load();
   return sinew;
 }

@@ -11,7 +11,7 @@ import { PLACES, type Place } from "../../web_demo/game/places.js";
 import { Scenery } from "../../web_demo/game/scenery.js";
 import { ABOVE_SITE } from "./browser.js";
 
-const sinew = await Sinew.open(join(ABOVE_SITE, "site/packed"), { transformations: true });
+const sinew = await Sinew.open(join(ABOVE_SITE, "site/packed"), { full: true });
 
 async function open(place: Place): Promise<Level> {
   await sinew.load(place.partition);

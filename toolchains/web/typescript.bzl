@@ -91,11 +91,12 @@ def ts_library(name, **kwargs):
     """Checks and compiles `srcs`. `types = ["node"]` gives them Node's globals and modules."""
     _ts_library(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)
 
-# Replaces a module and all that it imports by one small file, with a source map.
+# Replaces modules and all that they import by small files with source maps: one for each, and one
+# in src/ for what they share.
 _MERGE = """\
-../node_modules/.bin/esbuild {0} --outfile={0} --allow-overwrite --bundle --format=esm --minify \\
-  --keep-names --sourcemap --target=es2022 --log-level=warning --metafile=../merged.json
-node -p 'Object.keys(require("../merged.json").inputs).join("\\n")' | grep -vxF {0} | xargs -r rm
+../node_modules/.bin/esbuild {0} --outbase=src --outdir=src --allow-overwrite --bundle --splitting \\
+  --format=esm --minify --sourcemap --target=es2022 --log-level=warning --metafile=../merged.json
+node -p 'Object.keys(require("../merged.json").inputs).join("\\n")' | grep -vxF "$(printf '%s\\n' {0})" | xargs -r rm
 """
 
 def _npm_package_impl(ctx):
@@ -106,7 +107,7 @@ def _npm_package_impl(ctx):
     _run(
         ctx,
         own | extras,
-        (_MERGE.format(ctx.attr.bundle) if ctx.attr.bundle else "") +
+        (_MERGE.format(_quoted(ctx.attr.bundles)) if ctx.attr.bundles else "") +
         'cp -R . "$start/%s"\nnpm pack --silent >/dev/null\nmv ./*.tgz "$start/%s"' %
         (folder.path, ctx.outputs.tarball.path),
         outputs = [folder, ctx.outputs.tarball],
@@ -120,7 +121,7 @@ def _npm_package_impl(ctx):
 _npm_package = rule(
     implementation = _npm_package_impl,
     attrs = _TOOLS | {
-        "bundle": attr.string(),
+        "bundles": attr.string_list(),
         "extras": attr.label_keyed_string_dict(allow_files = True),
         "package_name": attr.string(mandatory = True),
         "srcs": attr.label_list(allow_files = True),
@@ -134,8 +135,8 @@ def npm_package(name, **kwargs):
     Args:
       name: The target.
       **kwargs: Those two, and `srcs`, which keep their paths in this folder and include a
-        package.json; `extras`, which gives the paths of other files; and `bundle`, the path of
-        a module that is minified together with what it imports.
+        package.json; `extras`, which gives the paths of other files; and `bundles`, the paths of
+        modules in src/ that are minified together with what they import.
     """
     _npm_package(name = name, target_compatible_with = DEFAULT_BUILD_ONLY, **kwargs)
 

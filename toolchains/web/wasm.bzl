@@ -13,6 +13,7 @@ _WASM = {
 to_wasm = transition(implementation = lambda _settings, _attr: _WASM, inputs = [], outputs = list(_WASM))
 
 # The stack comes first, so that overflowing it traps. With SIMD disabled, wasm-opt refuses any.
+# The lowest kilobyte is the far end of the stack, so small offsets may fold into loads and stores.
 # Large functions that it has inlined into their one caller compress worse.
 _LINK = """\
 set -e
@@ -22,7 +23,7 @@ shift 4
 "$SINEW_TOOL_LLVM/bin/wasm-ld" --no-entry --stack-first -z stack-size=1048576 --strip-debug \\
   $(sed s/^/--export=/ "$exports") "$@" -o "$output"
 "$SINEW_TOOL_BINARYEN/bin/wasm-opt" -Os --strip-producers --strip-target-features "$simd" \\
-  --one-caller-inline-max-function-size=20 "$output" -o "$output"
+  --low-memory-unused --one-caller-inline-max-function-size=20 "$output" -o "$output"
 """
 
 def _wasm_module_impl(ctx):

@@ -34,7 +34,7 @@ export class Game {
     this.#journey = { to: place, controller };
     try {
       this.sinew ??= await Sinew.open("packed", {
-        transformations: true,
+        full: true,
         locateWasm: (file) => `wasm/${file}`,
         signal,
       });

@@ -57,13 +57,14 @@ export interface Progress {
   readonly loops: boolean;
 }
 
-export interface PlayOptions {
+export interface SlotOptions {
   /** In seconds, in place of the slot's own. */
   readonly fadeIn?: number;
   readonly fadeOut?: number;
+  /** From 0.001 to 1,000. 1 by default. */
   readonly speed?: number;
   /** Keeps the last pose until it is stopped. */
-  readonly hold?: boolean;
+  readonly holds?: boolean;
 }
 
 /** The ground above or below a point of the world, or undefined if there is none. */
@@ -78,6 +79,8 @@ const ENDLESS = 1n << 61n;
 
 /** One playing character. Controllers, slots and state machines go by their assets' paths. */
 export class Actor extends Resource implements Posed {
+  /** @internal */
+  static override readonly name = "Actor";
   readonly skeleton: Skeleton;
   /** Undefined if its body is only a skeleton. */
   readonly character: Character | undefined;
@@ -110,7 +113,7 @@ export class Actor extends Resource implements Posed {
   }
 
   /** @internal */
-  protected override refresh(): void {
+  override refresh(): void {
     const { runtime } = this;
     isRefreshed(runtime, runtime.c.sinew_actor_refresh(this.address, runtime.error));
   }
@@ -146,6 +149,7 @@ export class Actor extends Resource implements Posed {
     runtime.check(status, "advance an actor");
   }
 
+  /** Moves its `placement`, by default by the last step's root motion. */
   move(motion: RootMotion = this.rootMotion): void {
     const { runtime, address } = this;
     const by = runtime.pass(sinew_root_motion, motion);
@@ -228,6 +232,7 @@ export class Actor extends Resource implements Posed {
     return runtime.get(sinew_root_motion, read, "read root motion");
   }
 
+  /** A float or weight channel, as of its last pose. */
   value(channel: Name): number {
     const { address } = this;
     this.skeleton.channel(channel);
@@ -352,7 +357,7 @@ export class Actor extends Resource implements Posed {
   }
 
   /** Plays any loaded clip or controller in a slot. Its end comes as an event. */
-  play(slot: Name, controller: Name, options: PlayOptions = {}): void {
+  play(slot: Name, controller: Name, options: SlotOptions = {}): void {
     const { runtime, address } = this;
     const { c, error } = runtime;
     if (options.speed === 0) throw new SinewError("invalid-argument", "A speed must be above 0.");
@@ -360,7 +365,7 @@ export class Actor extends Resource implements Posed {
       fade_in: this.#passFade(options.fadeIn),
       fade_out: this.#passFade(options.fadeOut),
       speed: options.speed ?? 1,
-      holds: options.hold ?? false,
+      holds: options.holds ?? false,
     });
     const status = c.sinew_actor_play(address, hash(slot), hash(controller), how, error);
     runtime.check(status, "play", controller);

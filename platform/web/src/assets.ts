@@ -23,7 +23,7 @@ export abstract class Asset {
     this.#find = find;
   }
 
-  /** @internal Lasts until the next unload. */
+  /** @internal Lasts until the next unload or reload. */
   get address(): Pointer {
     return this.#find();
   }
@@ -31,6 +31,10 @@ export abstract class Asset {
 
 /** An animation. */
 export class Clip extends Asset {
+  /** @internal */
+  static override readonly name = "Clip";
+
+  /** In seconds. */
   get duration(): number {
     const { c } = this.runtime;
     return c.sinew_ticks_to_seconds(c.sinew_animation_duration(this.address));
@@ -49,6 +53,9 @@ export class Clip extends Asset {
 
 /** A weight for each joint, which confines a layer of a blend. */
 export class Mask extends Asset {
+  /** @internal */
+  static override readonly name = "Mask";
+
   /** From 0 to 1. A joint that nothing animates or skins has none. */
   weight(skeleton: Skeleton, joint: Name | number): number | undefined {
     const { runtime, address } = this;
@@ -73,12 +80,22 @@ export interface Joint {
 }
 
 export class Skeleton extends Asset {
+  /** @internal */
+  static override readonly name = "Skeleton";
   #joints: readonly Joint[] | undefined;
   #signature: bigint | undefined;
+  #epoch = 0;
+
+  /** A reload may have changed what was read. */
+  #catchUp(): void {
+    if (this.#epoch !== this.runtime.epoch) this.#joints = this.#signature = undefined;
+    this.#epoch = this.runtime.epoch;
+  }
 
   get joints(): readonly Joint[] {
     const { runtime, address } = this;
     const { c, error } = runtime;
+    this.#catchUp();
     this.#joints ??= Array.from({ length: c.sinew_skeleton_joint_count(address) }, (_, i) => ({
       name: hash(c.sinew_skeleton_joint_name(address, i)),
       parent: c.sinew_skeleton_joint_parent(address, i),
@@ -103,10 +120,12 @@ export class Skeleton extends Asset {
 
   /** Whether both have the same joints in the same order, so that their matrices correspond. */
   matches(other: Skeleton): boolean {
-    return this === other || this.#sign() === other.#sign();
+    return this === other || this.signature === other.signature;
   }
 
-  #sign(): bigint {
+  /** @internal Of its joints' names, in order. */
+  get signature(): bigint {
+    this.#catchUp();
     this.#signature ??= this.joints.reduce((sum, joint) => hash(sum * 31n + joint.name), 0n);
     return this.#signature;
   }
@@ -134,6 +153,9 @@ export class Skeleton extends Asset {
 
 /** All that one node of a source draws. */
 export class Mesh extends Asset {
+  /** @internal */
+  static override readonly name = "Mesh";
+
   /** The node's. */
   get name(): bigint {
     return hash(this.runtime.c.sinew_mesh_name(this.address));

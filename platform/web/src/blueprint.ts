@@ -23,6 +23,12 @@ export interface BlueprintOptions {
   readonly details?: readonly Name[];
   /** How many events one step can report. 16 by default. */
   readonly eventCapacity?: number;
+  /** How many meshes can be attached at once. 4 by default. */
+  readonly attachmentCapacity?: number;
+  /** Any that the game wants beside the controller's. */
+  readonly parameters?: readonly Name[];
+  /** Allows `sampleJoint` of "sinew/full", at some cost in each step. */
+  readonly sweeps?: boolean;
 }
 
 /** A body and a controller, which any number of actors share. */
@@ -36,7 +42,7 @@ export class Blueprint extends Resource {
   constructor(owner: Resource, loader: Pointer, options: BlueprintOptions) {
     const { runtime } = owner;
     const { c, error } = runtime;
-    const { transformations = [], details = [] } = options;
+    const { transformations = [], details = [], parameters = [], sweeps = false } = options;
     const described = runtime.pass(sinew_blueprint_options, {
       body: hash(options.body),
       controller: hash(options.controller ?? 0n),
@@ -46,6 +52,14 @@ export class Blueprint extends Resource {
       details: runtime.passAll(u64, details.map(hash)),
       detail_count: details.length,
       event_capacity: checkIndex(options.eventCapacity ?? 0, 2 ** 31, "eventCapacity"),
+      attachment_capacity: checkIndex(
+        options.attachmentCapacity ?? 0,
+        2 ** 31,
+        "attachmentCapacity",
+      ),
+      parameters: runtime.passAll(u64, parameters.map(hash)),
+      parameter_count: parameters.length,
+      sweeps,
     });
     const address = runtime.make(
       (out) => c.sinew_blueprint_create(c.sinew_web_allocator(), loader, described, out, error),
@@ -55,13 +69,14 @@ export class Blueprint extends Resource {
 
     super("blueprint", runtime, owner);
     this.#address = address;
-    const body = bodyOf(runtime, () => this.#alive);
+    const body = bodyOf(runtime, () => this.address);
     this.skeleton = body.skeleton;
     this.character = body.character;
     this.refresh();
   }
 
-  get #alive(): Pointer {
+  /** @internal */
+  get address(): Pointer {
     this.checkAlive();
     return this.#address;
   }
@@ -72,7 +87,7 @@ export class Blueprint extends Resource {
   }
 
   /** @internal */
-  protected override refresh(): void {
+  override refresh(): void {
     const { runtime } = this;
     const { c, error } = runtime;
     if (!isRefreshed(runtime, c.sinew_blueprint_refresh(this.#address, error))) return;
@@ -85,7 +100,8 @@ export class Blueprint extends Resource {
     const { runtime } = this;
     const { c, error } = runtime;
     const actor = runtime.make(
-      (out) => c.sinew_actor_create(c.sinew_web_allocator(), this.#alive, toSeed(seed), out, error),
+      (out) =>
+        c.sinew_actor_create(c.sinew_web_allocator(), this.address, toSeed(seed), out, error),
       "make an actor",
     );
     return new Actor(this, this, () => actor, false);

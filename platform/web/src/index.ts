@@ -1,4 +1,4 @@
-export type { Actor, ActorEvent, Ground, MachineState, PlayOptions, Progress } from "./actor.js";
+export type { Actor, ActorEvent, Ground, MachineState, Progress, SlotOptions } from "./actor.js";
 export type { Character, Clip, Joint, Mask, Mesh, Skeleton } from "./assets.js";
 export type { Blueprint, BlueprintOptions } from "./blueprint.js";
 export { type ErrorCode, SinewError } from "./error.js";
@@ -6,8 +6,16 @@ export { hash } from "./hash.js";
 export type { Matrices } from "./matrices.js";
 export type { Material, MeshData, MeshPart, MorphTarget } from "./mesh_data.js";
 export type { Palette } from "./palette.js";
-export type { Layer, Pose, Posed } from "./pose.js";
-export { type LoadOptions, type OpenOptions, type Partition, Sinew } from "./sinew.js";
+export type { BlendLayer, Pose, Posed } from "./pose.js";
+export { type LoadOptions, type OpenOptions, Sinew } from "./sinew.js";
 export type { Source } from "./source.js";
 export type { Input, Stage } from "./stage.js";
-export type { Name, Placement, Quaternion, RootMotion, Transform, Vector3 } from "./types.js";
+export type {
+  Name,
+  Partition,
+  Placement,
+  Quaternion,
+  RootMotion,
+  Transform,
+  Vector3,
+} from "./types.js";

@@ -18,8 +18,10 @@ export class Palette extends Resource {
   readonly instanceCount: number;
   /** From the mesh's space to the model's, for each instance in turn. */
   readonly matrices: Matrices;
-  readonly #mesh: Mesh;
-  readonly #skeleton: Skeleton;
+  /** @internal */
+  readonly mesh: Mesh;
+  /** @internal */
+  readonly skeleton: Skeleton;
   // The matrices, the job, and then the skeleton's index of each of the mesh's joints.
   readonly #block: Block;
   // Filling one in for each member of a crowd would take longer than running it.
@@ -47,8 +49,8 @@ export class Palette extends Resource {
       this.checkAlive();
       return block.at;
     });
-    this.#mesh = mesh;
-    this.#skeleton = skeleton;
+    this.mesh = mesh;
+    this.skeleton = skeleton;
     this.#block = block;
     this.#job = job;
     sinew_palette_job.write(runtime.view, job, {
@@ -69,11 +71,11 @@ export class Palette extends Resource {
     const { runtime, jointCount } = this;
     const first = checkIndex(instance, this.instanceCount, "An instance's index") * jointCount;
     const output = this.matrices.address + first * sinew_matrix.size;
-    if (!checked(posed.skeleton, Skeleton, runtime).matches(this.#skeleton)) {
+    if (!checked(posed.skeleton, Skeleton, runtime).matches(this.skeleton)) {
       throw new SinewError("mismatch", "The palette was made for another skeleton.");
     }
     const model = posed.model.address;
-    const inverseBinds = runtime.c.sinew_mesh_inverse_binds(this.#mesh.address);
+    const inverseBinds = runtime.c.sinew_mesh_inverse_binds(this.mesh.address);
     const job = this.#job;
     i32.write(runtime.view, job + MODEL, model);
     i32.write(runtime.view, job + INVERSE_BINDS, inverseBinds);

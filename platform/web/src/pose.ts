@@ -25,21 +25,26 @@ export interface Posed {
   value(channel: Name): number;
 }
 
-export interface Layer {
+export interface BlendLayer {
   readonly pose: Pose;
-  /** 1 by default. */
+  /** From 0 to 1,000,000. 1 by default. */
   readonly weight?: number;
   readonly mask?: Mask;
 }
 
 /** A transform for each joint and a number for each other channel. It starts at rest. */
 export class Pose extends Resource implements Posed {
+  /** @internal */
+  static override readonly name = "Pose";
   readonly skeleton: Skeleton;
   /** It is brought up to date when it is read. */
   readonly model: Matrices;
-  // The matrices, then any scales of the character's joints, then the pose.
+  /** @internal */
+  readonly body: Skeleton | Character;
+  /** @internal Of the character's joints, or 0 if it has none. */
+  readonly scales: Pointer;
+  // The matrices, then any scales, then the pose.
   readonly #block: Block;
-  readonly #scales: Pointer;
   readonly #address: Pointer;
   #modelIsStale = true;
 
@@ -58,10 +63,11 @@ export class Pose extends Resource implements Posed {
 
     super("pose", runtime, owner);
     this.skeleton = skeleton;
+    this.body = body;
     this.model = new Matrices(runtime, count, () => this.#updateModel());
     this.#block = block;
-    this.#scales = isScaled ? block.at + count * sinew_matrix.size : 0;
-    if (isScaled) c.sinew_character_get_joint_scales(body.address, this.#scales, count, error);
+    this.scales = isScaled ? block.at + count * sinew_matrix.size : 0;
+    if (isScaled) c.sinew_character_get_joint_scales(body.address, this.scales, count, error);
     this.#address = runtime.make(
       (out) => c.sinew_pose_init(channels, block.at + poseOffset, poseSize, out, error),
       "make a pose",
@@ -124,7 +130,7 @@ export class Pose extends Resource implements Posed {
    * Becomes the weighted mean of `layers`, which may include this pose, with the poses of additive
    * clips then laid over it in order. Where weights sum to under 0.1, the rest pose makes it up.
    */
-  blend(layers: readonly Layer[], additive: readonly Layer[] = []): this {
+  blend(layers: readonly BlendLayer[], additive: readonly BlendLayer[] = []): this {
     const { runtime } = this;
     const job = runtime.pass(sinew_blend_job, {
       output: this.edit(),
@@ -138,7 +144,7 @@ export class Pose extends Resource implements Posed {
     return this;
   }
 
-  #passLayers(layers: readonly Layer[]): Pointer {
+  #passLayers(layers: readonly BlendLayer[]): Pointer {
     const { runtime } = this;
     const { c } = runtime;
     const described = layers.map(({ pose, weight = 1, mask }) => {
@@ -212,8 +218,8 @@ export class Pose extends Resource implements Posed {
         pose: address,
         output: this.#block.at,
         output_count: this.model.count,
-        joint_scales: this.#scales,
-        joint_scale_count: this.#scales === 0 ? 0 : this.model.count,
+        joint_scales: this.scales,
+        joint_scale_count: this.scales === 0 ? 0 : this.model.count,
       });
       runtime.check(runtime.c.sinew_local_to_model(job, runtime.error), "make a pose's matrices");
       this.#modelIsStale = false;

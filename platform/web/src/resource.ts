@@ -7,9 +7,10 @@ import type { Runtime } from "./internal/runtime.js";
 export abstract class Resource {
   /** @internal */
   readonly runtime: Runtime;
+  /** @internal */
+  readonly owned = new Set<Resource>();
   readonly #kind: string;
   readonly #owner: Resource | undefined;
-  readonly #owned = new Set<Resource>();
   #disposed = false;
 
   /** @internal */
@@ -17,7 +18,7 @@ export abstract class Resource {
     this.runtime = runtime;
     this.#kind = kind;
     this.#owner = owner;
-    if (owner) owner.#owned.add(this);
+    if (owner) owner.owned.add(this);
   }
 
   get disposed(): boolean {
@@ -35,9 +36,9 @@ export abstract class Resource {
 
   #end(): void {
     if (this.#disposed) return;
-    for (const owned of this.#owned) owned.#end();
+    for (const owned of this.owned) owned.#end();
     this.#disposed = true;
-    if (this.#owner) this.#owner.#owned.delete(this);
+    if (this.#owner) this.#owner.owned.delete(this);
     this.release();
   }
 
@@ -45,8 +46,8 @@ export abstract class Resource {
   protected release(): void {}
 
   /** @internal Follows a change in what is loaded. */
-  protected refresh(): void {
-    for (const owned of this.#owned) owned.refresh();
+  refresh(): void {
+    for (const owned of this.owned) owned.refresh();
   }
 
   /** @internal */
@@ -55,7 +56,10 @@ export abstract class Resource {
   }
 }
 
-/** @internal An address means nothing to another instance, or as another kind of thing. */
+/**
+ * @internal An address means nothing to another instance, or as another kind of thing. A kind spells
+ * out its `name`, which minifying would lose.
+ */
 export function checked<T extends { runtime: Runtime }>(
   thing: T,
   kind: { prototype: T; name: string },

@@ -3,18 +3,19 @@ import { Character, Clip, Mask, Mesh, Skeleton } from "./assets.js";
 import { Blueprint, type BlueprintOptions } from "./blueprint.js";
 import { SinewError } from "./error.js";
 import { hash, quote } from "./hash.js";
+import { type Build, readBuild } from "./internal/build.js";
 import type { Pointer } from "./internal/functions.js";
 import { i32 } from "./internal/layout.js";
 import { builtInUrl, compile, hasSimd } from "./internal/module.js";
 import { Runtime } from "./internal/runtime.js";
-import { sinew_crowd_job, sinew_partition_info } from "./internal/structs.js";
+import { sinew_crowd_job } from "./internal/structs.js";
 import { type Material, readTexture } from "./mesh_data.js";
 import { Palette } from "./palette.js";
 import { Pose } from "./pose.js";
 import { checked, Resource } from "./resource.js";
 import { Folder, INDEX_FILE, type Source } from "./source.js";
 import { Stage } from "./stage.js";
-import type { Name } from "./types.js";
+import type { Name, Partition } from "./types.js";
 
 export interface LoadOptions {
   /** Aborting rejects with the signal's reason. */
@@ -22,20 +23,12 @@ export interface LoadOptions {
 }
 
 export interface OpenOptions extends LoadOptions {
-  /** Takes the larger runtime, which has IK, foot planting, springs and the rest. */
-  readonly transformations?: boolean;
+  /** Takes the larger runtime, which has the transformations and all of "sinew/full". */
+  readonly full?: boolean;
   /** By default, whether this machine has SIMD. Results are the same bits either way. */
   readonly simd?: boolean;
   /** Gives another URL for the runtime's file, or the compiled module itself. */
   readonly locateWasm?: (file: string) => string | URL | WebAssembly.Module;
-}
-
-export interface Partition {
-  readonly name: bigint;
-  readonly parent: Partition | undefined;
-  readonly file: string;
-  /** Of the file, in bytes. */
-  readonly size: number;
 }
 
 type Find = (loader: Pointer, id: bigint) => Pointer;
@@ -44,23 +37,24 @@ const CROWD_BATCH = 1024;
 
 /** One output of `sinew pack`, and a WebAssembly instance of its own to play it. */
 export class Sinew extends Resource {
-  /** All that the index lists, each after its parent. */
-  readonly partitions: readonly Partition[];
+  /** @internal */
+  static override readonly name = "Sinew";
   /** Whether the runtime with SIMD was chosen. */
   readonly simd: boolean;
-  readonly #folder: Folder;
-  readonly #hasTransformations: boolean;
-  readonly #index: Pointer;
+  /** @internal */
+  readonly folder: Folder;
+  /** @internal A reload replaces it. */
+  build: Build;
+  readonly #isFull: boolean;
   readonly #loader: Pointer;
   readonly #downloads = new Map<Partition, Promise<Uint8Array>>();
-  #unloads = 0;
 
   /** Fetches the runtime and reads the index. No partition is loaded yet. */
   static async open(source: Source, options: OpenOptions = {}): Promise<Sinew> {
-    const { simd = hasSimd(), transformations = false, locateWasm, signal } = options;
+    const { simd = hasSimd(), full = false, locateWasm, signal } = options;
     const folder = new Folder(source);
-    const file = `${transformations ? "full" : "playback"}${simd ? "" : "-no-simd"}.wasm`;
-    const wasm = locateWasm?.(file) ?? builtInUrl(simd, transformations);
+    const file = `${full ? "full" : "playback"}${simd ? "" : "-no-simd"}.wasm`;
+    const wasm = locateWasm?.(file) ?? builtInUrl(simd, full);
     const [module, index] = await Promise.all([
       wasm instanceof WebAssembly.Module ? wasm : compile(wasm),
       folder.read(INDEX_FILE, signal),
@@ -68,7 +62,7 @@ export class Sinew extends Resource {
     const runtime = await Runtime.create(module);
     signal?.throwIfAborted();
     try {
-      return new Sinew(runtime, folder, index, simd, transformations);
+      return new Sinew(runtime, folder, index, simd, full);
     } catch (error) {
       throw folder.blame(error, INDEX_FILE, index);
     }
@@ -79,33 +73,26 @@ export class Sinew extends Resource {
     folder: Folder,
     indexFile: Uint8Array,
     simd: boolean,
-    hasTransformations: boolean,
+    isFull: boolean,
   ) {
     super("Sinew", runtime);
     const { c, error } = runtime;
     const allocator = c.sinew_web_allocator();
     this.simd = simd;
-    this.#folder = folder;
-    this.#hasTransformations = hasTransformations;
+    this.folder = folder;
+    this.#isFull = isFull;
     this.#loader = runtime.make((out) => c.sinew_loader_create(allocator, out, error), "start");
-    this.#index = runtime.withStream(indexFile, (stream) =>
-      runtime.make((out) => c.sinew_index_create(allocator, stream, out, error), "read the index"),
-    );
-    const partitions = new Map<bigint, Partition>();
-    for (let i = 0; i < c.sinew_index_partition_count(this.#index); i++) {
-      const read = (out: Pointer) => c.sinew_index_get_partition(this.#index, i, out, error);
-      const info = runtime.get(sinew_partition_info, read, "read the index");
-      partitions.set(info.id, {
-        name: info.id,
-        parent: partitions.get(info.parent),
-        file: runtime.text(info.file),
-        size: Number(info.file_size),
-      });
-    }
-    this.partitions = [...partitions.values()];
+    this.build = readBuild(runtime, indexFile);
   }
 
-  get #alive(): Pointer {
+  /** All that the index lists, each after its parent. */
+  get partitions(): readonly Partition[] {
+    this.checkAlive();
+    return this.build.partitions;
+  }
+
+  /** @internal */
+  get loader(): Pointer {
     this.checkAlive();
     return this.#loader;
   }
@@ -119,7 +106,7 @@ export class Sinew extends Resource {
   // Partitions ------------------------------------------------------------------------------------
 
   isLoaded(partition: Name): boolean {
-    return this.runtime.c.sinew_loader_is_loaded(this.#alive, hash(partition)) !== 0;
+    return this.runtime.c.sinew_loader_is_loaded(this.loader, hash(partition)) !== 0;
   }
 
   /**
@@ -143,7 +130,7 @@ export class Sinew extends Resource {
   /** Calls share a download, unless one of them could abort it. */
   #download(partition: Partition, signal: AbortSignal | undefined): Promise<Uint8Array> {
     const shared = signal ? undefined : this.#downloads;
-    const download = shared?.get(partition) ?? this.#folder.read(partition.file, signal);
+    const download = shared?.get(partition) ?? this.folder.read(partition.file, signal);
     shared?.set(partition, download);
     const forget = () => shared?.delete(partition);
     download.then(forget, forget);
@@ -153,14 +140,20 @@ export class Sinew extends Resource {
   #commit(partition: Partition, file: Uint8Array, name: Name): void {
     const { runtime } = this;
     const status = runtime.withStream(file, (stream) =>
-      runtime.c.sinew_loader_load(this.#loader, this.#index, partition.name, stream, runtime.error),
+      runtime.c.sinew_loader_load(
+        this.#loader,
+        this.build.index,
+        partition.name,
+        stream,
+        runtime.error,
+      ),
     );
     try {
       runtime.check(status, "load the partition", name);
     } catch (error) {
-      const blamed = this.#folder.blame(error, partition.file, file, partition.size) as SinewError;
-      if (!this.#hasTransformations && /not registered/.test(blamed.message)) {
-        blamed.message += " If that is a transformation, open Sinew with {transformations: true}.";
+      const blamed = this.folder.blame(error, partition.file, file, partition.size) as SinewError;
+      if (!this.#isFull && /not registered/.test(blamed.message)) {
+        blamed.message += " If that is a transformation, open Sinew with {full: true}.";
       }
       throw blamed;
     }
@@ -177,7 +170,7 @@ export class Sinew extends Resource {
     if (!this.isLoaded(partition.name)) return;
     for (const each of this.partitions) if (each.parent === partition) this.#unload(each);
     const { runtime } = this;
-    this.#unloads++;
+    runtime.epoch++;
     const status = runtime.c.sinew_loader_unload(this.#loader, partition.name, runtime.error);
     runtime.check(status, "unload the partition", partition.name);
   }
@@ -226,14 +219,14 @@ export class Sinew extends Resource {
     return new Uint8Array(this.runtime.copy(c.sinew_data_bytes(data), c.sinew_data_size(data)));
   }
 
-  /** A function that gives an asset's address, and looks again after each unload. */
+  /** A function that gives an asset's address, and looks again after each unload or reload. */
   #finder(kind: string, path: Name, find: Find): () => Pointer {
     let address = 0;
-    let unloads = this.#unloads;
+    let { epoch } = this.runtime;
     const finder = () => {
-      const loader = this.#alive;
-      if (address === 0 || unloads !== this.#unloads) address = find(loader, hash(path));
-      unloads = this.#unloads;
+      const loader = this.loader;
+      if (address === 0 || epoch !== this.runtime.epoch) address = find(loader, hash(path));
+      epoch = this.runtime.epoch;
       if (address !== 0) return address;
       throw new SinewError("not-found", `No loaded partition has the ${kind} ${quote(path)}.`);
     };
@@ -255,12 +248,12 @@ export class Sinew extends Resource {
   }
 
   createBlueprint(options: BlueprintOptions): Blueprint {
-    return new Blueprint(this, this.#alive, options);
+    return new Blueprint(this, this.loader, options);
   }
 
   /** `seed` varies all of the scene's chances and random choices. */
   createStage(scene: Name, seed: number | bigint = 0): Stage {
-    return new Stage(this, this.#alive, scene, seed);
+    return new Stage(this, this.loader, scene, seed);
   }
 
   /** Updates a crowd. An actor that lacks an asset holds up no other, and is reported at the end. */

@@ -37,7 +37,7 @@ export class Stage extends Resource {
     // Refreshing moves actors and blueprints, so each is found by its index.
     const bodies = new Map<Pointer, Body>();
     this.actors = Array.from({ length: c.sinew_stage_actor_count(address) }, (_, i) => {
-      const blueprint = () => c.sinew_stage_blueprint(this.#alive, i);
+      const blueprint = () => c.sinew_stage_blueprint(this.address, i);
       const body = bodies.get(blueprint()) ?? bodyOf(runtime, blueprint);
       bodies.set(blueprint(), body);
       const find = () => i32.read(runtime.view, c.sinew_stage_actors(address) + i * i32.size);
@@ -46,7 +46,8 @@ export class Stage extends Resource {
     this.refresh();
   }
 
-  get #alive(): Pointer {
+  /** @internal */
+  get address(): Pointer {
     this.checkAlive();
     return this.#address;
   }
@@ -57,7 +58,7 @@ export class Stage extends Resource {
   }
 
   /** @internal */
-  protected override refresh(): void {
+  override refresh(): void {
     const { runtime } = this;
     if (!isRefreshed(runtime, runtime.c.sinew_stage_refresh(this.#address, runtime.error))) return;
     runtime.reserveScratch(runtime.c.sinew_stage_scratch_size(this.#address));
@@ -65,7 +66,7 @@ export class Stage extends Resource {
 
   /** By its name in the scene. */
   actor(name: Name): Actor {
-    const address = this.runtime.c.sinew_stage_find_actor(this.#alive, hash(name));
+    const address = this.runtime.c.sinew_stage_find_actor(this.address, hash(name));
     const actor = this.actors.find((each) => each.address === address);
     if (actor) return actor;
     throw new SinewError("not-found", `The scene has no actor ${quote(name)}.`);
@@ -104,12 +105,12 @@ export class Stage extends Resource {
   /** As an actor's, for all of them and the bindings. */
   save(into?: Uint8Array): Uint8Array {
     const { c } = this.runtime;
-    const size = c.sinew_stage_snapshot_size(this.#alive);
+    const size = c.sinew_stage_snapshot_size(this.address);
     return save(this.runtime, this.#address, c.sinew_stage_save, size, into);
   }
 
   /** A snapshot that is refused changes nothing. */
   restore(snapshot: Uint8Array): void {
-    restore(this.runtime, this.#alive, this.runtime.c.sinew_stage_restore, snapshot);
+    restore(this.runtime, this.address, this.runtime.c.sinew_stage_restore, snapshot);
   }
 }

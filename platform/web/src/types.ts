@@ -26,3 +26,12 @@ export interface RootMotion {
   readonly translation: Vector3;
   readonly yaw: number;
 }
+
+/** A file of assets that loads as one. */
+export interface Partition {
+  readonly name: bigint;
+  readonly parent: Partition | undefined;
+  readonly file: string;
+  /** Of the file, in bytes. */
+  readonly size: number;
+}

@@ -1,4 +1,4 @@
-# The runtime as four modules: with and without transformations, and with and without SIMD. They
+# The runtime as four modules: in full or for playback alone, and with and without SIMD. They
 # share one build of it, and each replaces only the objects in which it differs.
 
 load("@rules_cc//cc:defs.bzl", "cc_library")
@@ -62,13 +62,22 @@ cc_library(
     deps = ["//platform/c:sinew"],
 )
 
-genrule(
-    name = "exports",
-    srcs = ["//platform/web:src/internal/functions.ts"],
-    outs = ["exports.txt"],
-    cmd = "grep -o 'sinew_[a-z_]*(' $< | tr -d '(' >$@",
-    tags = ["manual"],
-)
+[
+    genrule(
+        name = name + "_exports",
+        srcs = ["//platform/web:src/internal/functions.ts"] + more,
+        outs = [name + "_exports.txt"],
+        cmd = "grep -oh 'sinew_[a-z_]*(' $(SRCS) | tr -d '(' >$@",
+        tags = ["manual"],
+    )
+    for name, more in [
+        (
+            "full",
+            ["//platform/web:src/full/internal/functions.ts"],
+        ),
+        ("playback", []),
+    ]
+]
 
 [
     wasm_module(
@@ -76,7 +85,7 @@ genrule(
         library = ":environment",
         replacements = types + ([] if simd else [":kernels_without_simd"]),
         simd = simd,
-        exports = ":exports",
+        exports = name + "_exports",
     )
     for name, types in [
         ("full", []),

@@ -1,4 +1,4 @@
-// What the C API needs around it in a WebAssembly module of its own: a heap and a stream.
+// What the C API needs around it in a WebAssembly module of its own: a heap and streams.
 
 #include <stddef.h>
 #include <stdint.h>
@@ -83,12 +83,22 @@ sinew_status Read(void* /*user*/, void* buffer, size_t size, size_t* count) {
 
 constexpr sinew_stream kStream = {.size = sizeof(sinew_stream), .read = Read};
 
+// JavaScript gives the files of a reload one after another, in the order in which they are opened.
+constexpr sinew_partition_files kFiles = {
+    .size = sizeof(sinew_partition_files),
+    .open = [](void*, const char*, sinew_stream* stream) -> sinew_status {
+      *stream = kStream;
+      return SINEW_OK;
+    },
+};
+
 }  // namespace
 
 extern "C" {
 
 const sinew_allocator* sinew_web_allocator() { return &kAllocator; }
 const sinew_stream* sinew_web_stream() { return &kStream; }
+const sinew_partition_files* sinew_web_files() { return &kFiles; }
 
 void* sinew_web_allocate(size_t size) { return TheHeap().Allocate(size, alignof(sinew_matrix)); }
 void sinew_web_free(void* block, size_t size) { TheHeap().Free(block, size); }

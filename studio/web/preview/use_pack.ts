@@ -25,7 +25,7 @@ async function open(client: Client, path: Path, preview: PackedPreview): Promise
     (await client.fetch(`preview/${preview.key}/${encodeURIComponent(file)}`)).arrayBuffer();
   const [node, sinew] = await Promise.all([
     client.get("node", { path }),
-    Sinew.open(read, { transformations: true, locateWasm: (file) => `wasm/${file}` }),
+    Sinew.open(read, { full: true, locateWasm: (file) => `wasm/${file}` }),
   ]);
   await sinew.load(preview.partition);
   return new Pack(node, preview, sinew);

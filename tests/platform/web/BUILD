@@ -49,6 +49,7 @@ node_test(
         "//platform/c:sinew_actors.h",
         "//platform/c:sinew_transformations.h",
         "//platform/web",
+        "//platform/web:src/full/internal/functions.ts",
         "//platform/web:src/internal/functions.ts",
         "@sinew_emscripten//:paths.sh",
         "@sinew_test_data//:files",

@@ -86,7 +86,7 @@ describe("Actors", () => {
     actor.play("hero", "figure/wave", { fadeIn: 0, fadeOut: 0, speed: 2 });
     const grin = ["begin", "end"].map((kind) => [kind, hash("grin"), 7]);
     assert.deepEqual(told(63), [...grin, ["finished", hash("hero"), 0]]);
-    actor.play("hero", "figure/wave", { hold: true });
+    actor.play("hero", "figure/wave", { holds: true });
     play(actor, 5);
     actor.stop("hero", 0);
     assert.deepEqual(told(1), [["stopped", hash("hero"), 0]]);
@@ -137,7 +137,7 @@ describe("Actors", () => {
   });
 
   test("IK reaches a vector parameter", async () => {
-    const sinew = await open("hills", { transformations: true });
+    const sinew = await open("hills", { full: true });
     const actor = actorOf(sinew, "figure/idle", { transformations: ["reach"] });
     actor.set("lever", [-0.25, 1.25, 0.25]);
     play(actor, 1);
@@ -146,7 +146,7 @@ describe("Actors", () => {
   });
 
   test("feet stand on the ground that the game answers with", async () => {
-    const sinew = await open("hills", { transformations: true });
+    const sinew = await open("hills", { full: true });
     const blueprint = sinew.createBlueprint({
       body: "figure/skeleton",
       transformations: ["plant_feet"],

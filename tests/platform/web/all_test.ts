@@ -1,9 +1,11 @@
 import "./actors_test.js";
+import "./full_test.js";
 import "./layouts_test.js";
 import "./lifetimes_test.js";
 import "./loading_test.js";
 import "./manual_test.js";
 import "./package_test.js";
 import "./poses_test.js";
+import "./reload_test.js";
 import "./same_bits_test.js";
 import "./three_test.js";

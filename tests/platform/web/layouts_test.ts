@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
+import * as fullStructs from "../../../platform/web/src/full/internal/structs.js";
 import {
   f32,
   f64,
@@ -47,9 +48,23 @@ function claimsOf(name: string, layout: Layout<unknown> | readonly string[]): st
   return [claim(`sizeof(${name}) == ${layout.size}`), ...fields];
 }
 
+test("A struct of the C API begins with its size, or is one of those that never change", () => {
+  const headers = ["sinew", "sinew_actors", "sinew_transformations"]
+    .map((name) => readFileSync(`platform/c/${name}.h`, "utf8"))
+    .join("");
+  const fixed = headers.matchAll(/^typedef struct [\w ]*?sinew_(\w+) \{\n(?! {2}size_t size;)/gm);
+  assert.equal(
+    [...fixed].map(([, name]) => name).join(" "),
+    "float2 float3 float4 transform matrix box root_motion location playhead phase input " +
+      "ground_query body_motion gaze_state foot_state angle_range",
+  );
+});
+
 describe("The package's picture of the C API", () => {
   test("has each struct and enumeration as the C compiler does", () => {
-    const claims = Object.entries(structs).flatMap(([name, layout]) => claimsOf(name, layout));
+    const claims = Object.entries({ ...structs, ...fullStructs }).flatMap(([name, layout]) =>
+      claimsOf(name, layout),
+    );
     assert.ok(claims.length > 300);
     assert.equal(objections(claims), "");
   });
@@ -60,7 +75,9 @@ describe("The package's picture of the C API", () => {
   });
 
   test("gives each function its own arguments, with a bigint for each 64-bit integer", () => {
-    const source = readFileSync("platform/web/src/internal/functions.ts", "utf8");
+    const source = ["src", "src/full"]
+      .map((folder) => readFileSync(`platform/web/${folder}/internal/functions.ts`, "utf8"))
+      .join("");
     const functions = [...source.matchAll(/(sinew_(?!web)\w+)\(([^)]*)\): (\w+)/g)];
     assert.ok(functions.length > 90);
     // A pointer converts to any other, and a 32-bit number to any other but a bool.

@@ -40,7 +40,7 @@ describe("Lifetimes", () => {
   });
 
   test("the memory may grow, and an actor go, while the game answers for the ground", async () => {
-    using sinew = await open("hills", { transformations: true });
+    using sinew = await open("hills", { full: true });
     const stage = sinew.createStage("hike");
     const actor = first(stage.actors);
     stage.update(0.1);

@@ -158,14 +158,14 @@ describe("Loading", () => {
   });
 
   test("says when a partition needs the runtime with transformations", async () => {
-    await assert.rejects(open("hills"), error("unsupported", /\{transformations: true\}/));
+    await assert.rejects(open("hills"), error("unsupported", /\{full: true\}/));
   });
 
   test("finds the runtime where it is told to", async () => {
     const beside = (file: string) => new URL(import.meta.resolve(`sinew/wasm/${file}`));
     const compiled = (file: string) => new WebAssembly.Module(readFileSync(beside(file)));
     for (const locateWasm of [beside, compiled]) {
-      using sinew = await open("hills", { locateWasm, transformations: true });
+      using sinew = await open("hills", { locateWasm, full: true });
       assert.ok(sinew.isLoaded("hills"));
     }
     const missing = open("base", { locateWasm: (file) => file });

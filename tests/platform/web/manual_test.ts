@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { hash, Sinew, SinewError } from "sinew";
+import { attach, reload, twoBoneIk } from "sinew/full";
 import { createObject, Rig } from "sinew/three";
 import { Object3D, Scene } from "three";
 import { assertNear, loadGltf, open, PACKED, PROJECT } from "./support.js";
@@ -93,7 +94,7 @@ describe("The manual", () => {
   test("drives a stage, over ground, and rolls it back", async () => {
     const window = new EventTarget() as Window;
     const heightAt = (x: number, z: number) => 0.01 * (x + z);
-    const sinew = await Sinew.open(folder, { transformations: true });
+    const sinew = await Sinew.open(folder, { full: true });
     await sinew.load("hills");
     const stage = sinew.createStage("hike");
 
@@ -117,6 +118,24 @@ describe("The manual", () => {
     stage.update(seconds, input);
     stage.restore(snapshot);
     assert.deepEqual(stage.save(), snapshot);
+  });
+
+  test("reaches, holds and reloads", async () => {
+    const sinew = await open("base", { full: true });
+    const blueprint = sinew.createBlueprint({ body: "figure/character", controller: "move" });
+    const actor = blueprint.createActor();
+    const pose = sinew.createPose(actor.skeleton);
+    const target = [-0.25, 1.25, 0.25] as const;
+    attach(actor, "leg/meshes/skin", "hand.r");
+    actor.advance(seconds);
+    actor.evaluate(pose);
+    twoBoneIk(pose, { start: "upperarm.r", middle: "lowerarm.r", end: "hand.r", target });
+    actor.correct(pose);
+    assertNear(actor.model.position(actor.skeleton.indexOf("hand.r")), target);
+
+    const restart = () => assert.fail("Nothing has changed.");
+    const ended = await reload(sinew);
+    if (ended.includes(blueprint)) restart();
   });
 
   test("drives a model from GLTFLoader", async () => {

@@ -10,12 +10,14 @@ import { assertNear, PACKED, scratchFolder } from "./support.js";
 
 const GAME = `
 import { Sinew } from "sinew";
+import { getBounds } from "sinew/full";
 using sinew = await Sinew.open(${JSON.stringify(resolve(PACKED))});
 await sinew.load("arena");
 const stage = sinew.createStage("duel");
 stage.update(1);
 const hero = stage.actor("hero");
 export const hips: readonly number[] = hero.model.position(hero.skeleton.indexOf("hips"));
+export const top = (): number => getBounds(hero).max[1];
 export const simd: boolean = sinew.simd;
 // @ts-expect-error: A clip is no skeleton.
 export const mistake = () => sinew.createPose(sinew.clip("figure/walk"));
@@ -75,11 +77,16 @@ describe("Installed from its tarball in an empty folder, the package", () => {
     // A server compresses each file by itself.
     const gzipped = (file: string) =>
       gzipSync(readFileSync(join(installed, file)), { level: 9 }).length;
-    const script = readdirSync(installed, { recursive: true, encoding: "utf8" })
-      .filter((file) => /^src\/(?!three).*\.js$/.test(file))
-      .reduce((sum, file) => sum + gzipped(file), 0);
+    const scripts = readdirSync(installed, { recursive: true, encoding: "utf8" }).filter((file) =>
+      /^src\/(?!three\/|full\/).*\.js$/.test(file),
+    );
+    // Those two folders are downloaded only by a page that imports them.
+    for (const file of scripts) {
+      assert.doesNotMatch(readFileSync(join(installed, file), "utf8"), /"\.\/(three|full)\//);
+    }
+    const script = scripts.reduce((sum, file) => sum + gzipped(file), 0);
     assert.ok(script > 5000);
-    t.diagnostic(`JavaScript: ${script} bytes`);
+    t.diagnostic(`JavaScript: ${script} bytes, and ${gzipped("src/full/index.js")} for sinew/full`);
     const sizeOf = (name: string) => gzipped(`wasm/${name}.wasm`);
     for (const name of ["playback", "playback-no-simd", "full", "full-no-simd"]) {
       t.diagnostic(`${name}.wasm: ${sizeOf(name)} bytes`);

@@ -21,11 +21,11 @@ const SCRIPT = [
 
 for (const simd of [true, false]) {
   describe(`${simd ? "With" : "Without"} SIMD, the same bits as the native tool`, () => {
-    for (const transformations of [false, true]) {
-      const build = transformations ? "the full runtime" : "the playback runtime";
+    for (const full of [false, true]) {
+      const build = full ? "the full runtime" : "the playback runtime";
 
       test(`come from sampling in ${build}`, async () => {
-        using sinew = await open("base", { simd, transformations });
+        using sinew = await open("base", { simd, full });
         const times = [0, 0.013, 0.25, 0.6999, 5];
         const { joints, frames } = tool<{ joints: string[]; frames: { model: number[][] }[] }>(
           ...["sample", PACKED, "--animation", "figure/run", "--time", times.join()],
@@ -42,8 +42,8 @@ for (const simd of [true, false]) {
       });
 
       test(`come from a scene in ${build}`, async () => {
-        const [partition, scene] = transformations ? ["hills", "hike"] : ["arena", "duel"];
-        using sinew = await open(partition, { simd, transformations });
+        const [partition, scene] = full ? ["hills", "hike"] : ["arena", "duel"];
+        using sinew = await open(partition, { simd, full });
         const script = `${scratchFolder()}/inputs.json`;
         writeFileSync(script, JSON.stringify(SCRIPT));
         const { frames } = tool<{ frames: { actors: Played[] }[] }>(

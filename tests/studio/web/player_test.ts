@@ -14,7 +14,7 @@ const SPEED = { name: "speed", isVector: false, minimum: 0, maximum: 3.5 };
 const HERO = { controller: "hero", parameters: [SPEED], triggers: ["greet"], machines: ["hero"] };
 
 async function castOf(shown: Partial<PackedPreview>): Promise<Cast> {
-  const sinew = await Sinew.open("examples/figure/packed", { transformations: true });
+  const sinew = await Sinew.open("examples/figure/packed", { full: true });
   await sinew.load();
   const preview: PackedPreview = {
     key: "",

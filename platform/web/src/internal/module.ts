@@ -14,8 +14,8 @@ export function hasSimd(): boolean {
 
 // Each URL is spelt out, which is how bundlers find the files. The package has this code in
 // src/index.js.
-export function builtInUrl(simd: boolean, transformations: boolean): URL {
-  if (transformations) {
+export function builtInUrl(simd: boolean, full: boolean): URL {
+  if (full) {
     return simd
       ? new URL("../wasm/full.wasm", import.meta.url)
       : new URL("../wasm/full-no-simd.wasm", import.meta.url);

@@ -22,6 +22,8 @@ export class Runtime {
   readonly error: Pointer;
   /** For any one call. */
   scratch: Block = { at: 0, size: 0 };
+  /** Rises with each unload and reload, which end the addresses of assets. */
+  epoch = 0;
 
   #bytes = new Uint8Array(0);
   #view = new DataView(this.#bytes.buffer);
@@ -146,22 +148,23 @@ export class Runtime {
     throw new SinewError("invalid-argument", `${seconds} is not a time in seconds.`);
   }
 
-  #file: Uint8Array = new Uint8Array(0);
+  /** What the stream has yet to give. */
+  file: Uint8Array = new Uint8Array(0);
 
   /** Gives a call a sinew_stream of the file, which is copied only to where it will stay. */
   withStream<T>(file: Uint8Array, call: (stream: Pointer) => T): T {
-    this.#file = file;
+    this.file = file;
     try {
       return call(this.c.sinew_web_stream());
     } finally {
-      this.#file = new Uint8Array(0);
+      this.file = new Uint8Array(0);
     }
   }
 
   #readFile(to: Pointer, size: number): number {
-    const part = this.#file.subarray(0, size);
+    const part = this.file.subarray(0, size);
     this.bytes.set(part, to);
-    this.#file = this.#file.subarray(part.length);
+    this.file = this.file.subarray(part.length);
     return part.length;
   }
 }

@@ -117,9 +117,7 @@ export const sinew_palette_job = sized({
   joint_count: count,
   output: pointer,
   output_count: count,
-  stride: count,
-  layout: i32,
-  convention: pointer,
+  format: pointer,
   mesh_is_converted: bool,
 });
 
