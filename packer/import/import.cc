@@ -1,5 +1,6 @@
 #include "sinew/packer/import/import.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <exception>
 #include <new>
@@ -78,7 +79,9 @@ bool Validate(const RawSource& source, Diagnostics& diagnostics) {
 }  // namespace
 
 bool HasSourceExtension(std::string_view name) {
-  return IsNamedGltf(name) || IsNamedBvh(name) || IsNamedFbx(name);
+  return std::ranges::any_of(kSourceExtensions, [&](std::string_view extension) {
+    return EndsWithIgnoringCase(name, extension);
+  });
 }
 
 std::optional<RawSource> Import(const SourceFile& file, const ImportSettings& settings,

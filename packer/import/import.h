@@ -10,7 +10,9 @@
 
 namespace sinew::packer {
 
-// Whether the name ends in .gltf, .glb, .fbx or .bvh, in any letter case.
+inline constexpr std::string_view kSourceExtensions[] = {".glb", ".gltf", ".fbx", ".bvh"};
+
+// Whether the name ends in one of those, in any letter case.
 bool HasSourceExtension(std::string_view name);
 
 // Reads a glTF 2, FBX or BVH file. What comes back has passed Validate(), and is the same on every

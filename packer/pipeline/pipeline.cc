@@ -18,14 +18,6 @@
 namespace sinew::packer {
 namespace {
 
-// The program's own bytes are its version, so any rebuild of it or of a module is noticed. Zero if
-// they can't be read, and then nothing is cached.
-Digest DigestOfTool(const PipelineOptions& options) {
-  std::string bytes;
-  if (options.cache.empty() || ReadFile(PathOfThisProgram(), UINT32_MAX, &bytes)) return {};
-  return DigestOf(AsBytes(bytes));
-}
-
 Baseline ReadBaseline(const std::string& folder, Diagnostics& diagnostics) {
   Baseline baseline;
   if (folder.empty()) return baseline;
@@ -56,7 +48,7 @@ void AppendEachOnce(const Diagnostics& messages, Diagnostics& diagnostics) {
 Pipeline::Pipeline(PipelineOptions options, const TypeRegistry& types)
     : options_(std::move(options)),
       types_(types),
-      tool_(DigestOfTool(options_)),
+      tool_(options_.cache.empty() ? Digest() : DigestOfThisProgram()),
       memory_key_(DigestOfRecords(tool_, RealPath(""), options_.inputs, options_.listing,
                                   options_.output, options_.compile.byte_order)),
       cache_(tool_ == Digest() ? "" : options_.cache, options_.cache_bytes),

@@ -70,6 +70,10 @@ std::vector<Field> AdjustmentFields() {
   return fields;
 }
 
+bool CanDifferBetweenClips(std::string_view import_key) {
+  return import_key.ends_with("precision") || import_key == "measure_at";
+}
+
 std::string DefinedTypeName(const AssetCompiler& compiler) {
   const std::vector<Field> fields =
       compiler.fields != nullptr ? compiler.fields() : std::vector<Field>();

@@ -4,6 +4,7 @@
 #define SINEW_PACKER_PROJECT_PROJECT_FIELDS_H_
 
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "sinew/packer/modules/field.h"
@@ -15,6 +16,9 @@ std::vector<Field> FileFields();
 // An entry of `assets` without a `type`, and with one.
 std::vector<Field> AdjustmentFields();
 std::vector<Field> DefinitionFields(const AssetCompiler& compiler);
+
+// Whether a key of `import` says how a clip is packed. The others say how its whole source is read.
+bool CanDifferBetweenClips(std::string_view import_key);
 
 // Those of the modules' types that can be defined.
 std::vector<const AssetCompiler*> DefinableTypes(std::span<const Module> modules);

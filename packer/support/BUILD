@@ -80,6 +80,10 @@ sinew_library(
     srcs = ["this_program.cc"],
     hdrs = ["this_program.h"],
     host_only = True,
+    deps = [
+        ":digest",
+        ":files",
+    ],
 )
 
 sinew_library(

@@ -1,6 +1,9 @@
 #include "sinew/packer/support/this_program.h"
 
+#include <cstdint>
 #include <cstdlib>
+
+#include "sinew/packer/support/files.h"
 
 #if defined(_WIN32)
 #include <windows.h>
@@ -19,7 +22,7 @@ static std::string ToText(const wchar_t* wide) {
   return {text.begin(), text.end()};
 }
 
-std::string PathOfThisProgram() {
+static std::string PathOfThisProgram() {
   std::wstring path(32768, L'\0');
   GetModuleFileNameW(nullptr, path.data(), static_cast<DWORD>(path.size()));
   return ToText(path.c_str());
@@ -29,7 +32,7 @@ std::string UserCacheFolder() { return ToText(_wgetenv(L"LOCALAPPDATA")); }
 
 #else
 
-std::string PathOfThisProgram() {
+static std::string PathOfThisProgram() {
 #ifdef __APPLE__
   char path[4096];
   uint32_t size = sizeof(path);
@@ -47,5 +50,10 @@ std::string UserCacheFolder() {
 }
 
 #endif
+
+Digest DigestOfThisProgram() {
+  std::string bytes;
+  return ReadFile(PathOfThisProgram(), UINT32_MAX, &bytes) ? Digest() : DigestOf(AsBytes(bytes));
+}
 
 }  // namespace sinew::packer

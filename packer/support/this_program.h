@@ -3,10 +3,13 @@
 
 #include <string>
 
+#include "sinew/packer/support/digest.h"
+
 namespace sinew::packer {
 
-// The running program's own file. Empty if the system won't say.
-std::string PathOfThisProgram();
+// The program's own bytes are its version, so any rebuild of it or of a module is noticed. Zero if
+// they can't be read.
+Digest DigestOfThisProgram();
 
 // Where this user's programs keep their caches. Empty if there is no such place.
 std::string UserCacheFolder();

@@ -13,6 +13,7 @@ sinew_library(
         "//packer/support:diagnostics",
         "//packer/support:files",
         "//partitions:type_registry",
+        "//studio/edit:paths",
     ],
 )
 
@@ -54,6 +55,7 @@ sinew_library(
         "//packer/support:parallel",
         "//packer/support:records",
         "//studio/edit:editor",
+        "//studio/edit:paths",
     ],
 )
 
@@ -98,20 +100,23 @@ sinew_library(
         ":layout",
         ":snapshot",
         ":workspace",
+        "//animation/assets:channels",
         "//base/hash:name",
         "//packer/controllers:scene_values",
+        "//packer/import",
         "//packer/link",
         "//packer/link:partition_writer",
         "//packer/modules:built_in_modules",
         "//packer/modules:joint_tree",
+        "//packer/project:field_paths",
         "//packer/project:partition_tree",
         "//packer/project:project_fields",
         "//packer/support:json_writer",
         "//packer/support:records",
         "//packer/support:text",
-        "//packer/tidy:tidy_keys",
         "//packer/transformations:joint_checks",
         "//studio/edit:editor",
+        "//studio/edit:paths",
     ],
 )
 

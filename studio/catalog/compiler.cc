@@ -19,13 +19,6 @@ namespace {
 
 using packer::Digest;
 
-// As the Pipeline has it, so that packaging finds these objects. Zero turns the cache off.
-Digest DigestOfTool() {
-  std::string bytes;
-  if (packer::ReadFile(packer::PathOfThisProgram(), UINT32_MAX, &bytes)) return {};
-  return packer::DigestOf(packer::AsBytes(bytes));
-}
-
 bool HaveSourcesCompiled(const packer::CompiledProject& compiled) {
   for (uint32_t origin = 0; origin < compiled.project().sources.size(); ++origin) {
     if (!compiled.HasCompiled(origin)) return false;
@@ -95,7 +88,7 @@ void Finish(Snapshot& snapshot, const packer::Diagnostics& diagnostics,
 Compiler::Compiler(const Workspace& workspace, const packer::ParallelFor& parallel_for,
                    packer::Progress progress)
     : workspace_(workspace),
-      tool_(DigestOfTool()),
+      tool_(packer::DigestOfThisProgram()),
       memory_key_(packer::DigestOfRecords(std::string("studio"), tool_, workspace.root)),
       cache_(tool_ == Digest() ? "" : workspace.CacheFolder(), Workspace::kCacheBytes),
       clip_cache_(cache_, tool_),

@@ -8,11 +8,13 @@
 #include <set>
 #include <vector>
 
+#include "sinew/animation/assets/channels.h"
 #include "sinew/base/hash/name.h"
 #include "sinew/packer/controllers/scene_values.h"
+#include "sinew/packer/import/import.h"
+#include "sinew/packer/project/field_paths.h"
 #include "sinew/packer/project/project_fields.h"
 #include "sinew/packer/support/json_writer.h"
-#include "sinew/packer/tidy/tidy_keys.h"
 
 namespace sinew::studio::catalog {
 namespace {
@@ -37,7 +39,12 @@ void WriteFields(const std::vector<Field>& fields, JsonWriter& json) {
     if (std::isfinite(field.minimum)) json.Key("minimum").Number(field.minimum);
     if (std::isfinite(field.maximum)) json.Key("maximum").Number(field.maximum);
     if (!field.choices.empty()) json.Key("choices").Strings(field.choices);
-    if (!field.asset_type.empty()) json.Key("assetType").String(field.asset_type);
+    if (field.kind == packer::FieldKind::kChannels) {
+      json.Key("assetType").String(Channels::kTypeName);
+    } else if (!field.asset_type.empty()) {
+      json.Key("assetType").String(field.asset_type);
+    }
+    if (packer::TakesPatterns(field)) json.Key("takesPatterns").Bool(true);
     if (field.kind == packer::FieldKind::kObject) WriteFields(field.fields, json.Key("fields"));
     json.EndObject();
   }
@@ -54,13 +61,11 @@ std::vector<Field> Only(std::vector<Field> fields, const std::set<std::string>& 
   return fields;
 }
 
-// The keys that say how to read a file can't differ between its clips.
 std::vector<Field> ClipAdjustments() {
-  std::set<std::string> for_whole_source = {"scale", "bvh_positions", "channels"};
-  for (const Field& field : packer::TidyFields()) for_whole_source.insert(field.name);
   std::vector<Field> fields = packer::AdjustmentFields();
   Field& import = *std::ranges::find(fields, "import", &Field::name);
-  import.fields = Without(import.fields, for_whole_source);
+  std::erase_if(import.fields,
+                [](const Field& key) { return !packer::CanDifferBetweenClips(key.name); });
   return fields;
 }
 
@@ -114,9 +119,8 @@ std::string DescribeTool(const Workspace& workspace) {
   }
   WriteAdjustments(json.EndArray().Key("adjustments"));
   WriteFamilies(workspace, asked_for, json.Key("families"));
-  json.Key("extensions").BeginArray();
-  for (const char* extension : {".glb", ".gltf", ".fbx", ".bvh"}) json.String(extension);
-  json.EndArray().Key("controls").Strings(packer::Controls());
+  json.Key("extensions").Strings(packer::kSourceExtensions);
+  json.Key("controls").Strings(packer::Controls());
   return json.EndObject().Finish();
 }
 

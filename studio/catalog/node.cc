@@ -10,6 +10,7 @@
 #include "sinew/packer/modules/joint_tree.h"
 #include "sinew/packer/project/partition_tree.h"
 #include "sinew/packer/support/json_writer.h"
+#include "sinew/studio/edit/paths.h"
 
 namespace sinew::studio::catalog {
 namespace {
@@ -19,7 +20,8 @@ using packer::JsonWriter;
 // A container or a source has the references that cross its border.
 void WriteReferences(const Snapshot& snapshot, const Tree::Row& row, JsonWriter& json) {
   const auto is_inside = [&](uint32_t asset) {
-    return row.asset ? asset == *row.asset : IsWithin(snapshot.PathOf(asset), row.path);
+    if (row.asset) return asset == *row.asset;
+    return row.path.empty() || IsAtOrUnder(snapshot.PathOf(asset), row.path);
   };
   std::set<std::string_view> uses, users;
   for (uint32_t user = 0; user < snapshot.graph.assets.size(); ++user) {

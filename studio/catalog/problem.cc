@@ -9,6 +9,7 @@
 #include <variant>
 
 #include "sinew/studio/catalog/snapshot.h"
+#include "sinew/studio/edit/paths.h"
 
 namespace sinew::studio::catalog {
 namespace {
@@ -27,12 +28,12 @@ class Locator {
       problem.path = SubjectInSource(problem.message);
     } else if (line == 0 || file->parsed == nullptr) {
       // A definition's warnings have no line, and start with its path.
-      problem.path = QuotedPath("", problem.message.cause).value_or(ContainerOf(*file));
+      problem.path = QuotedPath("", problem.message.cause).value_or(AsPath(file->container));
     } else {
       SpreadFile::Location location = file->spread.Locate(line);
       problem.message.place = std::to_string(location.line);
       const bool is_in_tree = snapshot_.tree.Find(location.path) != nullptr;
-      problem.path = is_in_tree ? location.path : ContainerOf(*file);
+      problem.path = is_in_tree ? location.path : AsPath(file->container);
       if (is_in_tree) problem.at = std::move(location.at);
     }
     return problem;
@@ -42,10 +43,6 @@ class Locator {
   const ProjectFile* FindFile(const std::string& name) const {
     const auto found = snapshot_.scan->project_files.find(name);
     return found == snapshot_.scan->project_files.end() ? nullptr : found->second.get();
-  }
-
-  static std::string ContainerOf(const ProjectFile& file) {
-    return file.container.substr(0, file.container.rfind('/'));
   }
 
   // A cause may end with another place, as FILE:LINE.
@@ -70,7 +67,7 @@ class Locator {
 
   std::optional<std::string> SubjectInSource(const packer::Diagnostic& message) const {
     constexpr std::string_view kClip = "clip ";
-    const std::string path = message.file.substr(0, message.file.rfind('.'));
+    const std::string path = StemOf(message.file);
     if (path.empty() || snapshot_.tree.Find(path) == nullptr) return std::nullopt;
     if (!message.place.starts_with(kClip)) return path;
     return QuotedPath(path + "/", message.place.substr(kClip.size())).value_or(path);

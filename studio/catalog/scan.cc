@@ -1,13 +1,13 @@
 #include "sinew/studio/catalog/scan.h"
 
 #include <optional>
-#include <string_view>
 #include <utility>
 
 #include "sinew/packer/project/read_file.h"
 #include "sinew/packer/support/edited_json.h"
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/records.h"
+#include "sinew/studio/edit/paths.h"
 
 namespace sinew::studio::catalog {
 namespace {
@@ -41,10 +41,9 @@ Scan ScanProject(const Workspace& workspace, const Scan* earlier) {
   packer::RecordWriter contents;
   for (packer::ListedFile& listed : scan.listing.files) {
     contents.Add(listed.name);
-    const size_t name_start = listed.name.rfind('/') + 1;
-    if (std::string_view(listed.name).substr(name_start) != packer::kProjectFileName) continue;
+    if (LastPart(listed.name) != packer::kProjectFileName) continue;
     std::shared_ptr<const ProjectFile> file = FindUnchanged(listed.file, earlier);
-    if (file == nullptr) file = Read(listed.file, listed.name.substr(0, name_start));
+    if (file == nullptr) file = Read(listed.file, FolderPart(listed.name));
     contents.Add(file->digest);
     listed.parsed = file->parsed;
     scan.project_files.emplace(listed.file, std::move(file));

@@ -10,6 +10,7 @@
 #include "sinew/packer/pipeline/assignment.h"
 #include "sinew/packer/project/asset_path.h"
 #include "sinew/studio/catalog/snapshot.h"
+#include "sinew/studio/edit/paths.h"
 
 namespace sinew::studio::catalog {
 namespace {
@@ -28,7 +29,7 @@ void AddContainers(const Snapshot& snapshot, std::vector<Row>& rows) {
   for (const std::string& folder : snapshot.scan->listing.folders) {  // Parents come first.
     if (folder == root) continue;
     const std::string path = folder.substr(root.size() + 1);
-    const int inherited = partitions[path.substr(0, path.rfind('/') + 1)];
+    const int inherited = partitions[FolderPart(path)];
     const auto own = partitions.emplace(path + "/", inherited).first;
     rows.push_back({.path = path, .partition = own->second});
   }

@@ -19,7 +19,7 @@ std::string Workspace::FromRoot(std::string text) const {
 }
 
 bool Workspace::Leaves(const std::string& file) const {
-  return IsLink(file) && !IsWithin(packer::RealPath(file), root);
+  return IsLink(file) && !IsAtOrUnder(packer::RealPath(file), root);
 }
 
 packer::Listing Workspace::List(packer::Diagnostics& diagnostics) const {
@@ -33,11 +33,11 @@ packer::Listing Workspace::List(packer::Diagnostics& diagnostics) const {
   };
   packer::Listing listing = packer::ListProject(root, admits, diagnostics);
   const auto is_in_output = [&](const packer::ListedFile& listed) {
-    return IsWithin(listed.file, output);
+    return IsAtOrUnder(listed.file, output);
   };
   if (output != root && std::ranges::none_of(listing.files, is_in_output)) {
     std::erase_if(listing.folders, [&](const std::string& folder) {
-      return folder != root && IsWithin(folder, output) && IsWithin(output, root);
+      return folder != root && IsAtOrUnder(folder, output) && IsAtOrUnder(output, root);
     });
   }
   return listing;
@@ -46,11 +46,6 @@ packer::Listing Workspace::List(packer::Diagnostics& diagnostics) const {
 bool IsLink(const std::string& file) {
   struct stat info = {};
   return lstat(file.c_str(), &info) == 0 && S_ISLNK(info.st_mode);
-}
-
-bool IsWithin(std::string_view path, std::string_view ancestor) {
-  return ancestor.empty() || (path.starts_with(ancestor) &&
-                              (path.size() == ancestor.size() || path[ancestor.size()] == '/'));
 }
 
 }  // namespace sinew::studio::catalog

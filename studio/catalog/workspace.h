@@ -3,13 +3,13 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "sinew/packer/modules/module.h"
 #include "sinew/packer/project/listing.h"
 #include "sinew/packer/support/diagnostics.h"
 #include "sinew/partitions/type_registry.h"
+#include "sinew/studio/edit/paths.h"
 
 namespace sinew::studio::catalog {
 
@@ -17,7 +17,7 @@ namespace sinew::studio::catalog {
 struct Workspace {
   static constexpr uint64_t kCacheBytes = 10'000'000'000;
 
-  std::string StateFolder() const { return root + "/.sinew"; }
+  std::string StateFolder() const { return root + "/" + kStateFolder; }
   std::string CacheFolder() const { return StateFolder() + "/cache"; }
 
   // The text, with the files that it names given from the root.
@@ -34,9 +34,6 @@ struct Workspace {
 };
 
 bool IsLink(const std::string& file);
-
-// Whether a path is another or lies under it. Every path lies under "".
-bool IsWithin(std::string_view path, std::string_view ancestor);
 
 }  // namespace sinew::studio::catalog
 

@@ -31,7 +31,6 @@ sinew_library(
         "//packer/project:listing",
         "//packer/support:diagnostics",
         "//packer/support:edited_json",
-        "//packer/support:files",
         "//packer/support:text",
         "//packer/support:unicode",
     ],
@@ -95,11 +94,13 @@ sinew_library(
     srcs = ["paths.cc"],
     hdrs = ["paths.h"],
     host_only = True,
+    visibility = ["//studio:__subpackages__"],
     deps = [
         ":refusal",
         "//packer/project:asset_path",
         "//packer/project:listing",
         "//packer/project:path_rules",
+        "//packer/support:files",
         "//packer/support:text",
     ],
 )
@@ -201,7 +202,7 @@ sinew_library(
         ":json",
         "//animation/assets:animation",
         "//packer/modules:clip_keys",
-        "//packer/tidy:tidy_keys",
+        "//packer/project:project_fields",
     ],
 )
 
@@ -292,6 +293,7 @@ sinew_library(
         ":rules",
         ":side_files",
         "//animation/assets:animation",
+        "//animation/assets:mesh",
         "//packer/import",
         "//packer/project:field_paths",
         "//packer/project:partition_tree",

@@ -255,6 +255,13 @@ std::string Brackets::SeparatorAt(size_t place, size_t width, const Style& style
          (margin.indent == margin_.indent ? margin.indent + style.indent : margin.indent);
 }
 
+void Brackets::Swap(size_t a, size_t b) {
+  Item &one = Edit(a), &other = Edit(b);
+  std::swap(one.value, other.value);
+  std::swap(one.trail, other.trail);
+  if (HasBreak(one.lead) && HasBreak(other.lead)) std::swap(one.lead, other.lead);
+}
+
 void Brackets::RemoveIf(const std::function<bool(size_t place)>& is_removed) {
   if (items_.empty()) return;
   const bool has_trailing_comma = items_.back()->has_comma;

@@ -66,6 +66,8 @@ class Brackets {
   // Adds an item with no value yet, set off as its neighbours are. It starts a line if they do, or
   // if its value's `width` does not fit. `key` is ignored in a list.
   void Insert(size_t place, std::string_view key, size_t width, const Style& style);
+  // For two items of a list. Each takes its comments along.
+  void Swap(size_t a, size_t b);
   // Comments stay.
   void RemoveIf(const std::function<bool(size_t place)>& is_removed);
 

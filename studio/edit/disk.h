@@ -18,8 +18,6 @@
 
 namespace sinew::studio {
 
-inline constexpr char kStateFolder[] = ".sinew", kTrashFolder[] = ".sinew/trash";
-
 struct Change {
   enum class Kind : uint8_t { kMakeFolder, kRemoveFolder, kMove, kWrite };
 

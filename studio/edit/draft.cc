@@ -22,6 +22,11 @@ using Role = Node::Role;
          " differ only in letter case, which Windows and macOS ignore. Choose another name.");
 }
 
+void CheckIsJson(const Document& document) {
+  if (!document.fault()) return;
+  Refuse(Quoted(document.file()) + " is not valid JSON, so it is left alone. Mend it first.");
+}
+
 }  // namespace
 
 Draft::Draft(const Workspace& workspace, const Analysis& analysis)
@@ -63,10 +68,7 @@ Node Draft::Require(const std::string& path) const {
   // An entry is proof enough for a plain edit, and one that names nothing can so be mended.
   if (!EntriesNaming(path).empty()) return {path, Role::kImported};
   const auto home = snapshot_.documents.find(HomeOf(path));
-  if (home != snapshot_.documents.end() && home->second->fault()) {
-    Refuse(Quoted(home->second->file()) +
-           " is not valid JSON, so it is left alone. Mend it first.");
-  }
+  if (home != snapshot_.documents.end()) CheckIsJson(*home->second);
   analysis();
   Refuse("There is no " + Quoted(path) + ". It may have been moved or deleted.");
 }
@@ -215,9 +217,7 @@ Document& Draft::Edit(const std::string& container) {
     document = std::make_shared<Document>(container, has_model ? root->second->style() : Style(),
                                           workspace_.schema());
   }
-  if (document->fault()) {
-    Refuse(Quoted(document->file()) + " is not valid JSON, so it is left alone. Mend it first.");
-  }
+  CheckIsJson(*document);
   if (document.use_count() > 1) document = std::make_shared<Document>(*document);
   return *document;
 }
@@ -233,6 +233,7 @@ EntryPlace Draft::MakeOwnEntry(const Node& node) {
 }
 
 void Draft::CopyDocument(const std::string& container, const std::string& to) {
+  CheckIsJson(DocumentOf(container));
   const auto copy = std::make_shared<Document>(DocumentOf(container));
   copy->MoveTo(to);
   copy->NoteUnsaved();

@@ -8,7 +8,6 @@
 #include <set>
 
 #include "sinew/packer/project/listing.h"
-#include "sinew/packer/support/files.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/packer/support/unicode.h"
 #include "sinew/studio/edit/disk.h"
@@ -43,6 +42,13 @@ struct Deed {
     return inverse;
   }
 
+  // Whether a path names nothing after it. What is replaced is both deleted and created.
+  bool TakesAway(const std::string& path) const {
+    const auto holds = [&](const std::string& top) { return IsAtOrUnder(path, top); };
+    return (std::ranges::any_of(deleted, holds) && std::ranges::none_of(created, holds)) ||
+           std::ranges::any_of(moved, [&](const auto& move) { return holds(move.first); });
+  }
+
   Outcome ToOutcome() const {
     std::set<std::string> files;
     for (const Change& change : changes) files.insert({change.name, change.to});
@@ -55,19 +61,12 @@ struct Deed {
   Changes changes;
   std::vector<std::string> created, deleted;
   std::vector<std::pair<std::string, std::string>> moved;
+  uint64_t revision = 0;  // The last that had been noticed when it was done.
 };
 
-// It need not exist yet.
+// Empty unless it is in the project.
 std::string OutputFromRoot(const std::string& output, const std::string& root) {
-  if (output.empty()) return "";
-  std::string existing = output, rest;
-  while (!existing.empty() && packer::RealPath(existing).empty()) {
-    if (const std::string name = packer::NameOf(existing); !name.empty())
-      rest.insert(0, "/" + name);
-    if (packer::FolderOf(existing) == existing) return "";
-    existing = packer::FolderOf(existing);
-  }
-  const std::string real = packer::RealPath(existing) + rest;
+  const std::string real = output.empty() ? "" : Absolute(output);
   return real.starts_with(root) ? real.substr(root.size()) : "";
 }
 
@@ -92,6 +91,7 @@ class ProjectEditor final : public Editor {
   bool Notice(uint64_t revision) override {
     const std::lock_guard lock(mutex_);
     Refresh();
+    revision_ = revision;
     return workspace_.Publish(revision);
   }
 
@@ -232,8 +232,25 @@ class ProjectEditor final : public Editor {
     }
   }
 
+  // The history knows nothing of the references that have been written outside since.
+  void CheckHasNoNewUsers(const Deed& deed, uint64_t since) const {
+    const Analysis none;
+    Draft(workspace_, none).ForEachEntry([&](const Document& document, size_t, const Entry& entry) {
+      if (entry.mentions.empty() || !workspace_.HasChangedSince(document.container(), since))
+        return;
+      for (const Mention& mention : entry.mentions) {
+        if (!deed.TakesAway(mention.target.folder)) continue;
+        // A relative path moves with its file.
+        if (deed.TakesAway(document.file()) && !mention.text.starts_with('/')) continue;
+        Refuse(Quoted(document.file()) + " has been changed outside Studio, and needs " +
+               Quoted(mention.target.folder) + " to stay.");
+      }
+    });
+  }
+
   Deed Save(const Draft& draft, std::string label) {
-    Deed deed = {std::move(label), draft.changes(), draft.created, draft.deleted, draft.moved};
+    Deed deed = {std::move(label), draft.changes(), draft.created,
+                 draft.deleted,    draft.moved,     revision_};
     std::vector<std::pair<Document*, std::string>> written;
     for (const auto& [container, document] : draft.snapshot().documents) {
       if (!document->is_edited()) continue;
@@ -291,7 +308,9 @@ class ProjectEditor final : public Editor {
       if (from.empty()) Refuse(if_none);
       Refresh();
       Deed inverse = from.back().Inverse();
+      CheckHasNoNewUsers(inverse, from.back().revision);
       disk_.Commit(inverse.changes);
+      inverse.revision = revision_;
       from.pop_back();
       is_grouping_ = false;
       Refresh(Workspace::Author::kEditor);
@@ -305,6 +324,7 @@ class ProjectEditor final : public Editor {
   const Schema schema_;
   Workspace workspace_;
   bool must_refresh_ = true;
+  uint64_t revision_ = 0;
   std::deque<Deed> done_, undone_;  // Each is what was last done, so that its inverse is due.
   int open_groups_ = 0;
   bool is_grouping_ = false;  // The last deed is the imports of the open group.

@@ -15,6 +15,11 @@ using packer::Quoted;
 
 constexpr size_t kMostSteps = 32;
 
+bool IsIndex(const Value& value) {
+  return value.kind == Kind::kNumber && value.number >= 0 && value.number < 1e9 &&
+         value.number == std::floor(value.number);
+}
+
 class Arguments {
  public:
   explicit Arguments(const Value& edit) : edit_(edit) {}
@@ -30,6 +35,11 @@ class Arguments {
   const std::string& Text(const char* name) const {
     if (edit_[name].kind != Kind::kString) Reject(name, "text");
     return edit_[name].string;
+  }
+
+  size_t Index(const char* name) const {
+    if (!IsIndex(edit_[name])) Reject(name, "an index");
+    return static_cast<size_t>(edit_[name].number);
   }
 
   std::optional<std::string> OptionalText(const char* name) const {
@@ -66,8 +76,7 @@ class Arguments {
     Pointer at;
     at.reserve(steps.size());
     for (const Value& step : steps) {
-      const bool is_index = step.kind == Kind::kNumber && step.number >= 0 && step.number < 1e9 &&
-                            step.number == std::floor(step.number);
+      const bool is_index = IsIndex(step);
       if (!is_index && step.kind != Kind::kString) Reject("at", "a list of keys and indices");
       at.push_back(is_index ? Step(static_cast<size_t>(step.number)) : Step(step.string));
     }
@@ -98,6 +107,7 @@ void Dispatch(Draft& draft, const Value& edit) {
     return Create(draft, a.Text("path"), a.Text("type"), a.OptionalObject("entry"));
   if (op == "set") return Set(draft, node(), a.At(), a.Optional("value"));
   if (op == "insert") return Insert(draft, node(), a.At(Kind::kNumber), a.Any("value"));
+  if (op == "reorder") return Reorder(draft, node(), a.At(Kind::kNumber), a.Index("to"));
   if (op == "rename_key") return RenameKey(draft, node(), a.At(Kind::kString), a.Text("to"));
   if (op == "move") return Move(draft, a.Text("path"), a.Text("to"), a.Policy());
   if (op == "duplicate") return Duplicate(draft, a.Text("path"));

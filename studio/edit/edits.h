@@ -3,6 +3,7 @@
 #ifndef SINEW_STUDIO_EDIT_EDITS_H_
 #define SINEW_STUDIO_EDIT_EDITS_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -26,6 +27,7 @@ void Duplicate(Draft& draft, const std::string& path);
 // A null `value` removes.
 void Set(Draft& draft, const Node& node, const Pointer& at, const json::Value* value);
 void Insert(Draft& draft, const Node& node, const Pointer& at, const json::Value& value);
+void Reorder(Draft& draft, const Node& node, const Pointer& at, size_t to);
 void RenameKey(Draft& draft, const Node& node, const Pointer& at, const std::string& to);
 
 // What a move does about a pattern whose matches it would change.

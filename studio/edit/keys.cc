@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "sinew/animation/assets/animation.h"
-#include "sinew/packer/tidy/tidy_keys.h"
+#include "sinew/packer/project/project_fields.h"
 
 namespace sinew::studio {
 namespace {
@@ -15,10 +15,6 @@ using Role = Node::Role;
 constexpr std::string_view kImport = "import/";
 
 bool IsClip(const Node& node) { return node.type == &kAssetType<Animation>; }
-
-bool IsForClips(const std::string& import_key) {
-  return import_key.ends_with("precision") || import_key.ends_with("measure_at");
-}
 
 json::Value ValueAt(const Draft& draft, const EntryPlace& place) {
   return draft.DocumentOf(place.container).RootedValueOf(place.entry);
@@ -64,7 +60,10 @@ bool Concerns(const std::string& key, const Node& node, const Draft& draft) {
   if (key == "id" || key == "type" || key == "partitions" || key == "assets" || key == "$schema") {
     return false;
   }
-  if (key.starts_with(kImport)) return !node.is_asset() || (IsClip(node) && IsForClips(key));
+  if (key.starts_with(kImport)) {
+    return !node.is_asset() ||
+           (IsClip(node) && packer::CanDifferBetweenClips(key.substr(kImport.size())));
+  }
   if (node.role != Role::kSource) return IsClip(node);
   const std::vector<Node> assets = draft.AssetsOf(node.file);  // None, if they are not known.
   return assets.empty() || std::ranges::any_of(assets, IsClip);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "sinew/animation/assets/animation.h"
+#include "sinew/animation/assets/mesh.h"
 #include "sinew/packer/import/import.h"
 #include "sinew/packer/project/path_rules.h"
 #include "sinew/packer/support/text.h"
@@ -183,6 +184,47 @@ void CheckCanMove(const Draft& draft, const Node& node, const std::string& to) {
   }
 }
 
+// Whether one of these has an entry, or is named by a path or a pattern in one.
+bool IsAnyNamed(const Draft& draft, const std::set<std::string>& paths) {
+  bool is_named = false;
+  const auto note = [&](const PathPattern& target) {
+    const auto matches = [&](const std::string& path) { return target.Matches(path); };
+    is_named |=
+        target.is_exact() ? paths.contains(target.folder) : std::ranges::any_of(paths, matches);
+  };
+  draft.ForEachEntry([&](const Document&, size_t, const Entry& entry) {
+    if (entry.subject && entry.subject->is_exact()) note(*entry.subject);
+    for (const Mention& mention : entry.mentions) note(mention.target);
+  });
+  return is_named;
+}
+
+// Some keys of `import` decide which assets a source gives, and under which names. Where those are
+// in use, what has moved must go on having the values that it inherited before.
+void KeepAssetsInUse(Draft& draft, const Node& moved, const Keys& before) {
+  struct Naming {
+    const char* key;
+    const AssetType* type;
+    const char* unset;  // The value that does nothing.
+  };
+  constexpr Naming kNamings[] = {{"import/clips", &kAssetType<Animation>, R"(["*"])"},
+                                 {"import/rename_clips", &kAssetType<Animation>, "{}"},
+                                 {"import/exclude_meshes", &kAssetType<Mesh>, "[]"}};
+  const Keys after = AllKeys(draft, moved);
+  for (const Naming& naming : kNamings) {
+    const auto value_in = [&](const Keys& keys) {
+      return keys.contains(naming.key) ? keys.at(naming.key).value : json::Parse(naming.unset);
+    };
+    const Value old = value_in(before);
+    if (json::AreEqual(old, value_in(after))) continue;
+    std::set<std::string> assets;
+    for (const Node& node : draft.NodesStartingWith(moved.path + "/")) {
+      if (node.role == Role::kImported && node.type == naming.type) assets.insert(node.path);
+    }
+    if (IsAnyNamed(draft, assets)) Set(draft, moved, PointerTo(naming.key), &old);
+  }
+}
+
 // An entry or a reference that names nothing yet would take effect.
 bool IsAwaited(const Draft& draft, const std::string& path) {
   bool is_awaited = false;
@@ -208,6 +250,7 @@ void Move(Draft& draft, const std::string& path, const std::string& to, PatternP
   Renaming renaming(draft, node, to);
   CheckNothingUnknownNames(draft, renaming);
   PatternKeeper patterns(draft, node, renaming, policy);
+  const Keys keys = node.is_asset() ? Keys() : AllKeys(draft, node);
   if (!node.is_asset()) MoveSideFiles(draft, renaming);
   const std::vector<Rewrite> rewrites = PlanRewrites(draft, node, renaming, patterns);
   if (node.role == Role::kContainer) draft.MoveFolder(path, to);
@@ -215,6 +258,7 @@ void Move(Draft& draft, const std::string& path, const std::string& to, PatternP
   ApplyRewrites(draft, rewrites);
   if (node.role == Role::kImported) RenameClip(draft, node, to);
   patterns.KeepKeys();
+  if (!node.is_asset()) KeepAssetsInUse(draft, {to, node.role, renaming.FileOf(node.file)}, keys);
   draft.moved.emplace_back(path, to);
 }
 

@@ -40,8 +40,12 @@ void CheckIsFree(const Tree& tree, const std::string& name, const std::string& s
 // Writes down the one partition that a project has unasked.
 Document& EditTree(Draft& draft) {
   Document& root = draft.Edit("");
-  if (!root.ValueOf(kOwnKeys)["partitions"].children.empty()) return root;
-  root.SetSpread("partitions", PartitionsOf(draft)[0].name);
+  const json::Value partitions = root.ValueOf(kOwnKeys)["partitions"];
+  if (!partitions.is_null() && partitions.kind != json::Kind::kObject) {
+    Refuse("'partitions' in " + Quoted(root.file()) +
+           " is not an object, so it is left alone. Mend it first.");
+  }
+  if (partitions.children.empty()) root.SetSpread("partitions", PartitionsOf(draft)[0].name);
   return root;
 }
 

@@ -6,6 +6,7 @@
 
 #include "sinew/packer/project/listing.h"
 #include "sinew/packer/project/path_rules.h"
+#include "sinew/packer/support/files.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/studio/edit/refusal.h"
 
@@ -52,6 +53,13 @@ std::string FaultOf(const std::string& name, bool is_on_disk) {
 }
 
 }  // namespace
+
+std::string Absolute(const std::string& name) {
+  if (std::string real = packer::RealPath(name.empty() ? "." : name); !real.empty()) return real;
+  const std::string folder = packer::FolderOf(name), last = packer::NameOf(name);
+  if (folder == name) return name;
+  return last.empty() ? Absolute(folder) : packer::JoinPath(Absolute(folder), last);
+}
 
 std::optional<PathPattern> TargetOf(std::string_view container, std::string_view text,
                                     bool may_be_pattern) {

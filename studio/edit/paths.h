@@ -14,6 +14,8 @@ namespace sinew::studio {
 
 using packer::PathPattern;
 
+inline constexpr char kStateFolder[] = ".sinew", kTrashFolder[] = ".sinew/trash";
+
 inline std::string FolderPart(std::string_view path) {
   return std::string(path.substr(0, path.rfind('/') + 1));
 }
@@ -33,6 +35,9 @@ inline bool IsAtOrUnder(std::string_view path, std::string_view top) {
 inline bool AreEqual(const PathPattern& a, const PathPattern& b) {
   return a.folder == b.folder && a.rest == b.rest;
 }
+
+// Of a file or a folder, with no links in it. Its end need not exist.
+std::string Absolute(const std::string& name);
 
 std::optional<PathPattern> TargetOf(std::string_view container, std::string_view text,
                                     bool may_be_pattern);

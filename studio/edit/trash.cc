@@ -63,6 +63,15 @@ Extent ExtentOf(const Draft& draft, const std::vector<Node>& nodes) {
   return extent;
 }
 
+// A container's file may define or assign what lies outside it, and that goes with the file.
+void AddOutliers(Draft& draft, Extent& extent) {
+  draft.ForEachEntry([&](const Document& document, size_t, const Entry& entry) {
+    if (!entry.subject || !extent.HasFile(document.file()) || extent.Has(*entry.subject)) return;
+    if (entry.is_definition) extent.Add(draft, {entry.subject->folder, Role::kDefined});
+    draft.changes_partitions |= entry.partition.has_value();
+  });
+}
+
 std::set<std::string> UsersOf(const Draft& draft, const Extent& extent) {
   const std::vector<std::string> sources = SideFileUsersOf(draft, extent).sources;
   std::set<std::string> users(sources.begin(), sources.end());
@@ -182,6 +191,7 @@ void Trash(Draft& draft, const Deletion& deletion) {
                                {"entries", entries}});
   if (deletion.was_replaced) json::Put(record, "was_replaced", json::True());
   const std::string text = json::OneLine(record) + "\n";
+  draft.deleted.insert(draft.deleted.end(), deletion.paths.begin(), deletion.paths.end());
   draft.AddChange({Change::Kind::kMakeFolder, FolderOf(id)});
   draft.AddChange(Change::Write(RecordOf(id), nullptr, &text));
   for (size_t i = 0; i < deletion.files.size(); ++i) {
@@ -218,7 +228,8 @@ void Delete(Draft& draft, const std::vector<std::string>& paths) {
     if (path.empty()) Refuse("The root cannot be deleted.");
     nodes.push_back(draft.Require(path));
   }
-  const Extent extent = ExtentOf(draft, nodes);
+  Extent extent = ExtentOf(draft, nodes);
+  if (std::ranges::count(nodes, Role::kContainer, &Node::role) > 0) AddOutliers(draft, extent);
   for (const Node& node : nodes) {
     if (extent.Has(node.path)) continue;
     Refuse(Quoted(node.path) + " is part of " + Quoted(node.file) +
@@ -229,7 +240,6 @@ void Delete(Draft& draft, const std::vector<std::string>& paths) {
   Deletion deletion = {paths, FilesOf(draft, nodes, extent)};
   RemoveEntries(draft, extent, deletion);
   Trash(draft, deletion);
-  draft.deleted.insert(draft.deleted.end(), paths.begin(), paths.end());
 }
 
 void Restore(Draft& draft, const std::string& id) {

@@ -73,6 +73,20 @@ void ValueText::Remove(Steps at) {
   text_ = brackets.Join(style_);
 }
 
+void ValueText::Reorder(Steps at, size_t to) {
+  Brackets brackets(CanTake(at[0]) ? text_ : "[]", margin_);
+  size_t place = PlaceOf(brackets, at[0]);
+  if (place >= brackets.size()) RefuseIndex(std::get<size_t>(at.back()));
+  if (at.size() > 1) {
+    Inner(brackets, place).Reorder(at.subspan(1), to);
+  } else {
+    if (to >= brackets.size()) RefuseIndex(to);
+    for (; place < to; ++place) brackets.Swap(place, place + 1);
+    for (; place > to; --place) brackets.Swap(place, place - 1);
+  }
+  text_ = brackets.Join(style_);
+}
+
 void ValueText::RenameKey(Steps at, const std::string& to) {
   Brackets brackets(CanTake(at[0]) ? text_ : "[]", margin_);
   const size_t place = PlaceOf(brackets, at[0]);

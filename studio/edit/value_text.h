@@ -1,6 +1,7 @@
 #ifndef SINEW_STUDIO_EDIT_VALUE_TEXT_H_
 #define SINEW_STUDIO_EDIT_VALUE_TEXT_H_
 
+#include <cstddef>
 #include <span>
 #include <string>
 
@@ -23,6 +24,8 @@ class ValueText {
   void Set(Steps at, const json::Value& value) { Put(at, value, /*inserts=*/false); }
   void Insert(Steps at, const json::Value& value) { Put(at, value, /*inserts=*/true); }
   void Remove(Steps at);
+  // Gives an item of a list another index.
+  void Reorder(Steps at, size_t to);
   void RenameKey(Steps at, const std::string& to);
 
  private:

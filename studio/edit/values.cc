@@ -68,6 +68,12 @@ void Insert(Draft& draft, const Node& node, const Pointer& at, const Value& valu
   document.Edit(own.entry, [&](ValueText text) { text.Insert(at, spelled); });
 }
 
+void Reorder(Draft& draft, const Node& node, const Pointer& at, size_t to) {
+  CheckKey(node, at[0]);
+  const EntryPlace own = draft.MakeOwnEntry(node);
+  draft.Edit(own.container).Edit(own.entry, [&](ValueText text) { text.Reorder(at, to); });
+}
+
 void RenameKey(Draft& draft, const Node& node, const Pointer& at, const std::string& to) {
   CheckKey(node, at[0]);
   if (at.size() == 1) CheckKey(node, to);

@@ -76,5 +76,6 @@ sinew_library(
         "//studio/catalog:packager",
         "//studio/catalog:workspace",
         "//studio/edit:editor",
+        "//studio/edit:paths",
     ],
 )

@@ -14,6 +14,7 @@
 #include "sinew/packer/support/json_writer.h"
 #include "sinew/studio/catalog/workspace.h"
 #include "sinew/studio/edit/editor.h"
+#include "sinew/studio/edit/paths.h"
 #include "sinew/studio/server/api.h"
 #include "sinew/studio/server/guard.h"
 #include "sinew/studio/server/http.h"
@@ -21,14 +22,6 @@
 
 namespace sinew::studio::server {
 namespace {
-
-// The end of the path need not exist.
-std::string Absolute(const std::string& path) {
-  if (std::string real = packer::RealPath(path.empty() ? "." : path); !real.empty()) return real;
-  const std::string folder = packer::FolderOf(path), name = packer::NameOf(path);
-  if (folder == path) return path;
-  return name.empty() ? Absolute(folder) : packer::JoinPath(Absolute(folder), name);
-}
 
 std::optional<catalog::Workspace> OpenWorkspace(const ServeOptions& options,
                                                 packer::CommandContext& context) {

@@ -71,6 +71,7 @@ export interface Field {
   readonly maximum?: number;
   readonly choices?: readonly string[];
   readonly assetType?: string;
+  readonly takesPatterns?: boolean;
   readonly fields?: readonly Field[];
 }
 
@@ -270,6 +271,8 @@ export type Edit =
   | { readonly op: "set"; readonly path: Path; readonly at: Pointer; readonly value?: Json }
   /** `at` ends with the index that the item is to have. */
   | { readonly op: "insert"; readonly path: Path; readonly at: Pointer; readonly value: Json }
+  /** Gives an item of a list another index. Its text and its comments go along. */
+  | { readonly op: "reorder"; readonly path: Path; readonly at: Pointer; readonly to: number }
   | { readonly op: "rename_key"; readonly path: Path; readonly at: Pointer; readonly to: string }
   /** Also renames. A fix may have `patterns`, for one that would gain a match. */
   | {

@@ -270,11 +270,8 @@ function Items({ field, at, value }: Slot) {
   const all =
     field.shape === "list" ? [...asList(value).entries()] : Object.entries(asObject(value));
   const shown = all.filter(([step], index) => index < most || form.needsShowing([...at, step]));
-  const moveUp = (index: number, item: Json) =>
-    form.change("Reorder", at, [
-      { op: "set", path, at: [...at, index] },
-      { op: "insert", path, at: [...at, index - 1], value: item },
-    ]);
+  const moveUp = (index: number) =>
+    form.change("Reorder", at, [{ op: "reorder", path, at: [...at, index], to: index - 1 }]);
   return (
     <div className="fields">
       <Problems
@@ -311,7 +308,7 @@ function Items({ field, at, value }: Slot) {
                 icon={ArrowUp}
                 label={`Move ${label} up`}
                 disabled={step === 0}
-                onClick={() => moveUp(step, item)}
+                onClick={() => moveUp(step)}
               />
             )}
             <IconButton

@@ -63,6 +63,11 @@ export function afterEdit(entry: JsonObject, edit: Edit): JsonObject {
       list.splice(Number(last), 0, edit.value);
       return list;
     }
+    if (edit.op === "reorder") {
+      const list = [...asList(parent)];
+      list.splice(edit.to, 0, ...list.splice(Number(last), 1));
+      return list;
+    }
     const pairs = Object.entries(asObject(parent));
     return Object.fromEntries(pairs.map(([key, value]) => [key === last ? edit.to : key, value]));
   };

@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "sinew/packer/support/edited_json.h"
@@ -75,6 +77,22 @@ TEST_F(Diffs, RemoveAKeyButNoComment) {
             "{'assets': {\n  '*': {}\n}}");
 }
 
+TEST_F(Diffs, ReorderAnItemWithItsCommentsAndItsSpelling) {
+  const auto file = [](const std::string& items) {
+    return "{'assets': {'a': {'events': [" + items + "]}}}";
+  };
+  EXPECT_EQ(
+      After(file("\n  {'time': 0.10},\n  {'time': 0.2}, // b\n  // c\n  {/* d */ 'time': 3e-1}\n"),
+            "'op': 'reorder', 'at': ['events', 2], 'to': 0"),
+      file("\n  // c\n  {/* d */ 'time': 3e-1},\n  {'time': 0.10},\n  {'time': 0.2} // b\n"));
+  EXPECT_EQ(After(file("1.0, 2, 3"), "'op': 'reorder', 'at': ['events', 0], 'to': 1"),
+            file("2, 1.0, 3"));
+  for (const std::string places :
+       {"['events', 3], 'to': 0", "['events', 0], 'to': 3", "['none', 0], 'to': 0"}) {
+    EXPECT_TRUE(Refuses("{'op': 'reorder', 'path': 'a', 'at': " + places + "}", "too short"));
+  }
+}
+
 TEST_F(Diffs, KeepEachEncoding) {
   const std::string before = Json("{'assets': {'a': {'to': 1}}} // "),
                     after = Replaced(before, "1", "2");
@@ -110,6 +128,11 @@ TEST_F(Diffs, StartAFileThatAPersonCouldHaveWritten) {
   }
 }
 )"));
+}
+
+TEST_F(Diffs, LeavePartitionsThatAreNoObjectAlone) {
+  Write("sinew.json", "{'partitions': ['base', 'level']}");
+  EXPECT_TRUE(Refuses("{'op': 'add_partition', 'name': 'cave', 'parent': 'base'}", "left alone"));
 }
 
 class Game : public EditedProject {
@@ -193,6 +216,26 @@ TEST_F(Game, AClipIsRenamedOnTopOfInheritedRules) {
   EXPECT_TRUE(Refuses(Move("mixed/m/skeleton", "mixed/m/bones"), "is named by its source"));
 }
 
+TEST_F(Game, ClipsInUseKeepTheirNamesInAContainerWithOtherRules) {
+  WriteGltf("bought/pack/m.gltf", {"rig|Sit", "rig|Lie"}, "m.bin");
+  WriteGltf("bought/spare.gltf", {"rig|Sit"}, "spare.bin");
+  Write("bought/sinew.json", "{'import': {'rename_clips': {'rig|*': '$1'}}}");
+  Write("few/sinew.json", "{'import': {'clips': ['Run*']}}");
+  Write("user/sinew.json",
+        "{'assets': {'all': {'type': 'group', 'members': ['/bought/pack/m/Sit']}}}");
+  for (const auto& [from, to, clip] : {std::tuple("bought/pack/m", "m", "m/Sit"),
+                                       std::tuple("bought/pack", "few/pack", "few/pack/m/Sit")}) {
+    ASSERT_TRUE(Saves(Move(from, to)));
+    Packed packed = Pack();
+    EXPECT_EQ(packed.errors, "");
+    EXPECT_EQ(packed.assets["user/all"].uses, std::set<std::string>{clip});
+    ASSERT_TRUE(IsSaved(editor().Undo()));
+  }
+  // One that nothing names takes the rules of its new place.
+  ASSERT_TRUE(Saves(Move("bought/spare", "spare")));
+  EXPECT_TRUE(Pack().assets.contains("spare/rig|Sit"));
+}
+
 TEST_F(Game, APatternGainsAMatchOnlyIfTheUserSaysSo) {
   const Outcome outcome = Apply(Move("foes/orc/roar", "clips/roar"));
   ASSERT_EQ(LabelsOf(outcome), (Words{"Let 'clips/*/clip' match it",
@@ -248,6 +291,18 @@ TEST_F(Game, DeletingWhatIsUsedIsRefusedWithItsUsers) {
   ASSERT_TRUE(Saves("{'op': 'restore', 'id': '" + TrashId() + "'}"));
   EXPECT_EQ(Pack().assets, before.assets);
   EXPECT_EQ(editor().Trash(), "[]");
+}
+
+TEST_F(Game, DeletingAContainerMindsWhatItsFileSaysOfOthers) {
+  Write("notes/sinew.json", "{'assets': {'/shared': {'type': 'group', 'members': ['/hero/hop']}}}");
+  Write("loose/sinew.json", "{'assets': {'/foes/orc/roar': {'partition': 'free'}}}");
+  Write(
+      "user/sinew.json",
+      "{'assets': {'all': {'type': 'group', 'members': ['/shared', '/foes/orc/roar/skeleton']}}}");
+  Write("foes/sinew.json", "{'partition': 'cave'}");
+  EXPECT_EQ(Apply("{'op': 'delete', 'paths': ['notes']}").users, Words{"user/all"});
+  EXPECT_TRUE(Refuses("{'op': 'delete', 'paths': ['loose']}", "not an ancestor"));
+  EXPECT_TRUE(Saves("{'op': 'delete', 'paths': ['notes', 'loose', 'user']}"));
 }
 
 TEST_F(Game, AReplacedSourceCanBeRestored) {
@@ -369,11 +424,28 @@ TEST_F(Game, AFileChangedOutsideIsNotOverwrittenUnseen) {
   EXPECT_EQ(Read("hero/sinew.json"), theirs + " Again.");
 }
 
+TEST_F(Game, UndoBreaksNoReferenceThatWasWrittenOutside) {
+  const auto use = [&](const std::string& path) {
+    Write("user/sinew.json", "{'assets': {'all': {'type': 'group', 'members': ['" + path + "']}}}");
+  };
+  ASSERT_TRUE(IsSaved(editor().Import("new.bvh", Bvh(), false)));
+  ASSERT_TRUE(Saves(Move("hero", "champion")));
+  ASSERT_TRUE(IsSaved(editor().Import("new.bvh", Bvh(7), true)));
+  use("/new/clip");
+  EXPECT_EQ(editor().Undo().cause, "");
+  use("/champion/hop");
+  EXPECT_TRUE(Contains(editor().Undo().cause, "needs 'champion/hop' to stay"));
+  use("/new/clip");
+  EXPECT_EQ(editor().Undo().cause, "");
+  EXPECT_TRUE(Contains(editor().Undo().cause, "needs 'new/clip' to stay"));
+}
+
 TEST_F(Game, AFileThatIsNotJsonIsLeftAloneAndBlocksWhatItMayName) {
   Write("clips/sinew.json", "{'assets': {'x': {'type': 'group', 'members': ['/hero/hop'");
   errors_ = Pack().errors;
   EXPECT_TRUE(Refuses("{'op': 'set', 'path': 'clips/bow', 'at': ['loop'], 'value': true}",
                       "'clips/sinew.json' is not valid JSON"));
+  EXPECT_TRUE(Refuses("{'op': 'duplicate', 'path': 'clips'}", "'clips/sinew.json' is not valid"));
   EXPECT_TRUE(Refuses(Move("hero/hop", "hero/skip"), "may refer to 'hero/hop'"));
   EXPECT_TRUE(Saves(Move("hero/moves", "hero/steps")));
   const studio::EntryView view = editor().View("clips/bow");

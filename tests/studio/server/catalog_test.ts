@@ -228,6 +228,11 @@ serverTest(
       ?.fields.find((f) => f.name === "radii");
     assert.deepEqual([radii?.kind, radii?.shape], ["positive", "map"]);
     assert.equal(types.find((type) => type.name === "retarget")?.makes, "animation");
+    const fieldOf = (type: string, name: string) =>
+      types.find((t) => t.name === type)?.fields.find((f) => f.name === name);
+    assert.equal(fieldOf("group", "members")?.takesPatterns, true);
+    assert.equal(fieldOf("hit_spheres", "skeleton")?.takesPatterns, undefined);
+    assert.equal(fieldOf("channels", "extends")?.assetType, "channels");
     assert.ok(families.controller?.includes("animation"));
 
     const entry = { skeleton: "/arm/skeleton", radii: { nose: 0.1 } };
