@@ -6,6 +6,7 @@ import type { Json, Pointer } from "../protocol.js";
 export type Change =
   | { readonly op: "set"; readonly at: Pointer; readonly value?: Json }
   | { readonly op: "insert"; readonly at: Pointer; readonly value: Json }
+  | { readonly op: "reorder"; readonly at: Pointer; readonly to: number }
   | { readonly op: "rename_key"; readonly at: Pointer; readonly to: string };
 
 export const set = (at: Pointer, value: Json): Change => ({ op: "set", at, value });

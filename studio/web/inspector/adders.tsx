@@ -4,7 +4,7 @@ import type { AssetTree } from "../store/asset_tree.js";
 import { useTree } from "../store/hooks.js";
 import { asList, asObject } from "../store/json.js";
 import { nameOf, toReference } from "../store/paths.js";
-import { assetTypeOf, fill, freeKey, namesAsset } from "../tree/fit.js";
+import { fill, freeKey, namesAsset } from "../tree/fit.js";
 import { AssetPicker } from "../widgets/asset_picker.js";
 import { labelOf, type Slot, useForm } from "./form.js";
 
@@ -47,9 +47,9 @@ export function Adder({ field, at, value }: Slot) {
   return subject ? (
     <AssetPicker
       label={label}
-      assetType={assetTypeOf(subject)}
+      assetType={subject.assetType}
       except={path}
-      takesPatterns={subject === field && field.shape === "list"}
+      takesPatterns={field.takesPatterns}
       onPick={(asset) => add([asset])}
       onPickMany={add}
     >

@@ -13,9 +13,6 @@ import { count, formatBytes, titleOf } from "../widgets/words.js";
 import { Fields, Problems } from "./fields.js";
 import { FormContext } from "./form.js";
 
-/** The keys that have a control of their own, here or in the Partitions tab. */
-const ELSEWHERE = ["partition", "partitions"];
-
 /** Every type has these, so they say least about it. */
 const LAST = ["import", "id"];
 
@@ -27,7 +24,7 @@ function describedFields(node: Node, { types, adjustments }: Description): reado
 
 function fieldsOf(node: Node, description: Description): Field[] {
   return describedFields(node, description)
-    .filter(({ name }) => !ELSEWHERE.includes(name))
+    .filter(({ name }) => name !== "partition")
     .sort((a, b) => LAST.indexOf(a.name) - LAST.indexOf(b.name));
 }
 
@@ -54,9 +51,8 @@ export function Inspector({ node }: { node: Node }) {
     if (field) setHelp(field.getAttribute("data-help") ?? "");
   };
   const fields = fieldsOf(node, description);
-  const entry = Object.fromEntries(
-    Object.entries(node.entry).filter(([key]) => !ELSEWHERE.includes(key)),
-  );
+  // The partition has a control of its own.
+  const { partition: _, ...entry } = node.entry;
   return (
     <section
       className="inspector"

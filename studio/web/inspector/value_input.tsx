@@ -3,7 +3,7 @@ import type { Json } from "../protocol.js";
 import { useStudio, useTree } from "../store/hooks.js";
 import { isList } from "../store/json.js";
 import { fromReference, toReference } from "../store/paths.js";
-import { assetTypeOf, namesAsset } from "../tree/fit.js";
+import { namesAsset } from "../tree/fit.js";
 import { AssetPicker } from "../widgets/asset_picker.js";
 import { IconButton, NumberInput, TextInput } from "../widgets/inputs.js";
 import { labelOf, type Slot, useForm } from "./form.js";
@@ -109,7 +109,7 @@ function Vector({ at, value, numbers }: ValueProps & { numbers: readonly number[
   ));
 }
 
-function Reference({ field, at, value, inherited, isItem }: ValueProps) {
+function Reference({ field, at, value, inherited }: ValueProps) {
   const form = useForm();
   const { view } = useStudio();
   const tree = useTree();
@@ -118,11 +118,11 @@ function Reference({ field, at, value, inherited, isItem }: ValueProps) {
     <>
       <AssetPicker
         label={labelOf(at)}
-        assetType={assetTypeOf(field)}
+        assetType={field.assetType}
         value={path}
         placeholder={spell("text", value ?? inherited) || undefined}
         except={form.path}
-        takesPatterns={isItem && typeof at.at(-1) === "number"}
+        takesPatterns={field.takesPatterns}
         isInvalid={form.isInvalid(at)}
         onPick={(picked) => form.set(at, toReference(picked))}
       />

@@ -32,6 +32,7 @@ function Slider({ label, parameter: { minimum, maximum }, value, onChange }: Sli
       />
       <NumberInput
         label={`Value of ${label}`}
+        isLive
         value={rounded(value)}
         onCommit={(typed) => onChange(typed ?? 0)}
       />

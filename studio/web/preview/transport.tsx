@@ -26,6 +26,7 @@ function Scrubber({ range: [start, end], isClip }: Readout) {
         label="Time in seconds"
         className="time"
         inputMode="decimal"
+        isLive
         value={time.toFixed(3)}
         check={(text) => {
           const isInRange = (parseNumber(text) ?? Infinity) <= end + 600;

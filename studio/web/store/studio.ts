@@ -1,4 +1,13 @@
-import type { Description, Edit, Outcome, Problem, Refusal, Saved, Status } from "../protocol.js";
+import type {
+  Description,
+  Edit,
+  EditRequest,
+  Outcome,
+  Problem,
+  Refusal,
+  Saved,
+  Status,
+} from "../protocol.js";
 import { AssetTree } from "./asset_tree.js";
 import { Cell } from "./cell.js";
 import { type Client, messageOf, RequestError } from "./client.js";
@@ -38,6 +47,8 @@ export class Studio {
   readonly questions = new Cell<readonly Question[]>([]);
   /** Saved changes whose moves the view has yet to follow. */
   #unfollowed: Saved[] = [];
+  /** The last revision that has reached the nodes too. Edits are made of what those show. */
+  #seen: number;
 
   static async open(client: Client): Promise<Studio> {
     const [description, status, tree] = await Promise.all([
@@ -60,6 +71,7 @@ export class Studio {
     this.description = description;
     this.status = new Cell(status);
     this.revision = new Cell(status.revision);
+    this.#seen = status.revision;
     this.tree = new Cell(tree);
     this.nodes = new Nodes(client, this.queue);
   }
@@ -68,15 +80,13 @@ export class Studio {
    * Makes one step of the history. Nodes show it at once. If it is refused, the user is told why and
    * offered the fixes. Resolves when the page shows its revision, or to undefined if nothing changed.
    */
-  readonly edit = (label: string, edits: readonly Edit[]): Promise<Saved | undefined> => {
-    const request = { label, edits, revision: this.revision.get() };
-    return this.#change(label, edits, async () => (await this.client.post("edit", request)).json());
-  };
+  readonly edit = (label: string, edits: readonly Edit[]): Promise<Saved | undefined> =>
+    this.#change("edit", { label, edits, revision: this.#seen });
 
   /** Undoes or redoes. */
   travel(way: "undo" | "redo"): Promise<Saved | undefined> {
     const label = way === "undo" ? "Undo" : "Redo";
-    return this.#change(label, [], async () => (await this.client.post(way)).json());
+    return this.#change(way, { label, edits: [], revision: this.#seen });
   }
 
   /** Tells the user that something could not be done. */
@@ -92,10 +102,11 @@ export class Studio {
     return this.revision.until((shown) => shown >= revision);
   }
 
-  async #change(label: string, edits: readonly Edit[], request: () => Promise<Outcome>) {
+  async #change(route: "edit" | "undo" | "redo", request: EditRequest): Promise<Saved | undefined> {
+    const { label, edits } = request;
     const outcome = await this.queue
       .send(edits, async () => {
-        const outcome = await request();
+        const outcome: Outcome = await (await this.client.post(route, request)).json();
         if ("moved" in outcome) this.#unfollowed.push(outcome);
         return outcome;
       })
@@ -103,7 +114,8 @@ export class Studio {
     if (!outcome) return undefined;
     if ("refusal" in outcome) {
       const fix = await this.#ask(`Not done: ${label}`, outcome.refusal);
-      return fix && this.edit(label, fix.edits);
+      // A fix is as old as the edit that it mends, however long the user has thought about it.
+      return fix && this.#change("edit", { ...request, edits: fix.edits });
     }
     await this.shown(outcome.revision);
     return outcome;
@@ -150,6 +162,7 @@ export class Studio {
     this.problems.set(problems);
     this.revision.set(status.revision);
     await this.nodes.refresh((path) => this.tree.get().has(path));
+    this.#seen = status.revision;
     this.queue.forgetUpTo(status.revision);
   }
 

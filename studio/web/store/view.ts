@@ -22,8 +22,15 @@ export class View {
   readonly wantedField = new Cell<WantedField | undefined>(undefined);
   /** Those that led to the tree that is shown. */
   lastMoves: Saved["moved"] = [];
+  /** What the user last picked. Nodes may go and come back, as while a file is broken. */
+  #picked: { readonly paths: readonly Path[]; readonly current: Path } = { paths: [], current: "" };
 
   select(paths: readonly Path[], current = paths.at(-1) ?? this.current.get()): void {
+    this.#picked = { paths, current };
+    this.#show(paths, current);
+  }
+
+  #show(paths: readonly Path[], current: Path): void {
     if (current !== this.current.get()) this.wantedField.set(undefined);
     this.selection.set(paths);
     this.current.set(current);
@@ -57,15 +64,17 @@ export class View {
   follow(tree: AssetTree, moves: Saved["moved"]): void {
     const moved = (path: Path) => afterMoves(path, moves);
     const surviving = (paths: readonly Path[]) => paths.map(moved).filter((path) => tree.has(path));
-    const current = moved(this.current.get());
+    const current = moved(this.#picked.current);
     const renaming = this.renaming.get();
     this.lastMoves = moves;
     // What has gone stays expanded, in case it comes back.
     this.expanded.set(new Set([...this.expanded.get()].map(moved)));
     this.cut.set(surviving(this.cut.get()));
     this.renaming.set(renaming === undefined ? undefined : surviving([renaming])[0]);
-    this.select(
-      surviving(this.selection.get()),
+    const paths = this.#picked.paths.map(moved);
+    this.#picked = { paths, current };
+    this.#show(
+      paths.filter((path) => tree.has(path)),
       tree.has(current) ? current : tree.parentOf(current),
     );
   }

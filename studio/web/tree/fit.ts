@@ -14,10 +14,6 @@ export function namesAsset({ kind }: Field): boolean {
   return kind === "reference" || kind === "id" || kind === "source" || kind === "channels";
 }
 
-export function assetTypeOf(field: Field): string | undefined {
-  return field.kind === "channels" ? "channels" : field.assetType || undefined;
-}
-
 /** An entry that uses every one of the assets, if there is such a one. */
 export function fit(
   tree: AssetTree,
@@ -54,12 +50,12 @@ function take(tree: AssetTree, field: Field, unused: Path[]): Json | undefined {
     const items: Json[] = [];
     const inner = field.fields ?? [];
     const takes = (path: Path) =>
-      inner.some((each) => namesAsset(each) && tree.fits(path, assetTypeOf(each)));
+      inner.some((each) => namesAsset(each) && tree.fits(path, each.assetType));
     while (unused.some(takes)) items.push(fill(tree, inner, unused, items.length));
     return items.length > 0 ? items : undefined;
   }
   if (!namesAsset(field)) return undefined;
-  const fitting = unused.filter((path) => tree.fits(path, assetTypeOf(field)));
+  const fitting = unused.filter((path) => tree.fits(path, field.assetType));
   const taken = new Set(field.shape === "one" ? fitting.slice(0, 1) : fitting);
   const left = unused.filter((path) => !taken.has(path));
   unused.length = 0;
@@ -87,7 +83,7 @@ function startingValue(tree: AssetTree, field: Field, index: number): Json | und
   if (field.kind === "text") return STARTING_NAMES.get(field.name);
   if (field.shape !== "one") return undefined;
   if (namesAsset(field)) {
-    const [only, another] = tree.assets(assetTypeOf(field));
+    const [only, another] = tree.assets(field.assetType);
     return only !== undefined && another === undefined ? toReference(only) : undefined;
   }
   if (field.kind === "numbers") return [index % 2, Math.floor(index / 2)];

@@ -19,7 +19,7 @@ export function depthOf(tree: AssetTree, path: Path): number {
   return path === "" ? 0 : 1 + depthOf(tree, tree.parentOf(path));
 }
 
-interface Window {
+export interface Sight {
   readonly rows: readonly Path[];
   readonly top: number;
   readonly height: number;
@@ -27,7 +27,7 @@ interface Window {
 
 /** Where to scroll so that what was in sight stays put. Rows that did not move are trusted first. */
 export function scrollAfterChange(
-  old: Window,
+  old: Sight,
   rows: readonly Path[],
   moves: Saved["moved"],
 ): number {
@@ -41,6 +41,11 @@ export function scrollAfterChange(
     }
   }
   return old.top;
+}
+
+/** Whether the row at the top is still there after a change. */
+export function keepsTopRow(old: Sight, rows: readonly Path[], moves: Saved["moved"]): boolean {
+  return rows.includes(afterMoves(old.rows[Math.floor(old.top / ROW_HEIGHT)] ?? "", moves));
 }
 
 /** The rows from one to another, in that direction. */

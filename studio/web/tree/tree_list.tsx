@@ -10,7 +10,7 @@ import { draggedAssets } from "../widgets/drag.js";
 import type { Place } from "../widgets/popup.js";
 import { canMove, move } from "./commands.js";
 import { actionOf } from "./keys.js";
-import { ROW_HEIGHT, rowsBetween, scrollAfterChange } from "./rows.js";
+import { keepsTopRow, ROW_HEIGHT, rowsBetween, type Sight, scrollAfterChange } from "./rows.js";
 import { rowId, TreeRow } from "./tree_row.js";
 
 interface TreeListProps {
@@ -176,6 +176,8 @@ function useScrolling(
   const tree = useTree();
   const wanted = useCell(view.wantedRow);
   const last = useRef({ tree, rows, search, wanted, topBeforeSearch: 0, currentBeforeSearch: "" });
+  // A sight that a change took away, and what took its place. It may come back with the next.
+  const lost = useRef<{ sight: Sight; rows: readonly Path[]; top: number }>(undefined);
   // Read before the rows change, since a shorter list clamps it.
   const top = ref.current?.scrollTop ?? 0;
   useLayoutEffect(() => {
@@ -199,11 +201,16 @@ function useScrolling(
       if (search === "" && current !== old.currentBeforeSearch)
         view.reveal(...view.selection.get());
     } else if (tree !== old.tree) {
-      list.scrollTop = scrollAfterChange(
-        { rows: old.rows, top, height: list.clientHeight },
-        rows,
-        view.lastMoves,
-      );
+      const earlier = lost.current;
+      const isAsItWasLeft = earlier?.rows === old.rows && earlier.top === top;
+      const sight = isAsItWasLeft
+        ? earlier.sight
+        : { rows: old.rows, top, height: list.clientHeight };
+      const wantedTop = scrollAfterChange(sight, rows, view.lastMoves);
+      list.scrollTop = wantedTop;
+      const isKept =
+        Math.abs(list.scrollTop - wantedTop) < 1 && keepsTopRow(sight, rows, view.lastMoves);
+      lost.current = isKept ? undefined : { sight, rows, top: list.scrollTop };
     }
     if (wanted && wanted !== old.wanted) scrollTo(wanted.path);
   });

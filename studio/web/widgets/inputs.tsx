@@ -4,6 +4,8 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 type InputProps = Omit<ComponentProps<"input">, "value" | "onChange"> & {
   /** Its accessible name. */
   readonly label: string;
+  /** Its value changes by itself, and so may be replaced unseen. */
+  readonly isLive?: boolean;
 };
 
 interface TextInputProps extends InputProps {
@@ -13,10 +15,19 @@ interface TextInputProps extends InputProps {
   readonly check?: ((text: string) => string | undefined) | undefined;
 }
 
-/** Keeps what is typed, whatever `value` does, until Enter or a blur commits it or Escape drops it. */
-export function TextInput({ label, value, onCommit, check, ...rest }: TextInputProps) {
+/**
+ * Keeps what is typed until Enter or a blur commits it, or Escape drops it. If `value` changes
+ * meanwhile, it is not committed over that.
+ */
+export function TextInput({ label, value, onCommit, check, isLive, ...rest }: TextInputProps) {
   const [draft, setDraft] = useState<string>();
-  const fault = draft === undefined ? undefined : check?.(draft);
+  const [typedOver, setTypedOver] = useState(value);
+  if ((draft === undefined || isLive) && typedOver !== value) setTypedOver(value);
+  const conflict =
+    typedOver === value
+      ? undefined
+      : `It has changed to "${value}" meanwhile. Press Escape to see that.`;
+  const fault = draft === undefined ? undefined : (conflict ?? check?.(draft));
   const commit = () => {
     if (draft === undefined || fault) return;
     setDraft(undefined);

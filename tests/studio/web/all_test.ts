@@ -3,5 +3,6 @@
 import "./player_test.js";
 import "./preview_test.js";
 import "./shell_test.js";
+import "./outside_changes_test.js";
 import "./editors_test.js";
 import "./store_test.js";

@@ -117,6 +117,8 @@ test("Edits change a copy as they would change the thing itself", () => {
     assert.deepEqual(entry, { inner: { list } });
     assert.equal(JSON.stringify(old), oldText);
   }
+  const reordered = afterEdit({ a: [1, 2, 3] }, { op: "reorder", path: "", at: ["a", 0], to: 2 });
+  assert.deepEqual(reordered, { a: [2, 3, 1] });
   const renamed = afterEdit({ a: 1, b: 2 }, { op: "rename_key", path: "", at: ["a"], to: "z" });
   assert.equal(JSON.stringify(renamed), '{"z":1,"b":2}');
   assert.deepEqual(afterEdit({}, { op: "set", path: "", at: ["constructor", "x"] }), {});

@@ -1,6 +1,6 @@
 // What a graph shows of a state machine, and the changes that it makes.
 
-import type { Json, JsonObject } from "../../protocol.js";
+import type { JsonObject } from "../../protocol.js";
 import { asList, asObject } from "../../store/json.js";
 import { type Change, insert, remove, set, textOf } from "../changes.js";
 
@@ -115,8 +115,7 @@ export class Machine {
   }
 
   reorder(index: number, to: number): Change[] {
-    const transition: Json | undefined = asList(this.#entry.transitions)[index];
-    if (transition === undefined || to < 0 || to >= this.transitions.length) return [];
-    return [remove(["transitions", index]), insert(["transitions", to], transition)];
+    const exist = this.transitions[index] && this.transitions[to];
+    return exist ? [{ op: "reorder", at: ["transitions", index], to }] : [];
   }
 }
