@@ -1,13 +1,14 @@
-// Times the server on a generated project. Usage: benchmark [--assets=65536]
+// Times the server and its page on a generated project. Usage: benchmark [--assets=65536]
 
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Edit, Saved, Tree } from "../../../studio/web/protocol.js";
+import { CHROMIUM, launch } from "../../web_demo/browser.js";
 import { arm } from "./files.js";
 import { writeLargeProject } from "./large_project.js";
-import { timePage } from "./page_benchmark.js";
+import { TimedPage } from "./page_benchmark.js";
 import { Server } from "./server.js";
 
 const ROUNDS = 7;
@@ -34,18 +35,23 @@ function report(what: string, rounds: readonly Times[]): void {
   console.log(`| ${what} | ${median(0)} | ${median(1)} |`);
 }
 
-async function timeStart(folder: string, cache: string): Promise<Server> {
-  const start: Times = [performance.now(), 0];
-  const server = await Server.start(folder);
-  const timeTree = async (what: string) => {
-    const { paths } = await server.get<Tree>("tree");
-    report(`${cache} cache: ${what}, of ${paths.length} rows`, [since(start, server)]);
-  };
-  await timeTree("the first tree");
+async function timeStart(server: Server, start: Times, cache: string, page: TimedPage) {
+  await page.open(server.address);
+  report(`${cache} cache: from the command to a container opened in the page`, [
+    since(start, server),
+  ]);
   await server.until((status) => status.revision > 1);
-  await timeTree("the whole tree");
+  const { paths } = await server.get<Tree>("tree");
+  report(`${cache} cache: to the whole tree, of ${paths.length} rows`, [since(start, server)]);
   await server.settled();
-  return server;
+}
+
+async function timePage(server: Server, page: TimedPage) {
+  const edits = await page.timeEdits(ROUNDS, () => server.settled());
+  report("the page: from Enter to the edit in the preview", edits);
+  const searches = await page.timeSearches();
+  report("the page: a search", searches);
+  report("the page: the slowest search", searches.sort((a, b) => b[0] - a[0]).slice(0, 1));
 }
 
 async function timeEdit(server: Server, what: string, edit: (round: number) => Edit) {
@@ -60,7 +66,7 @@ async function timeEdit(server: Server, what: string, edit: (round: number) => E
     shown.push(since(start, server));
   }
   report(`${what}: saved`, saved);
-  report(`${what}: shown`, shown);
+  report(`${what}: compiled`, shown);
 }
 
 async function timeGet(server: Server, route: string) {
@@ -82,15 +88,7 @@ async function timeImports(server: Server) {
   report(`1,000 imports, in ${after.revision - before.revision} revision`, [since(start, server)]);
 }
 
-const { assets } = parseArgs({ options: { assets: { type: "string", default: "65536" } } }).values;
-const folder = mkdtempSync(join(tmpdir(), "studio-benchmark-"));
-let server: Server | undefined;
-try {
-  writeLargeProject(folder, Number(assets));
-  console.log("| | ms | ms of CPU |\n|---|--:|--:|");
-  await (await timeStart(folder, "cold")).stop();
-  server = await timeStart(folder, "warm");
-  await timePage(server.address, report);
+async function timeRoutes(server: Server) {
   for (const route of ["node", "preview", "partitions"]) await timeGet(server, route);
   const path = "set0/play0";
   await timeEdit(server, "a value", (i) => ({ op: "set", path, at: ["speed"], value: 2 + i }));
@@ -106,7 +104,28 @@ try {
     to: `set0/renamed${i}`,
   }));
   await timeImports(server);
+}
+
+const { assets } = parseArgs({ options: { assets: { type: "string", default: "65536" } } }).values;
+if (!CHROMIUM) throw new Error("There is no chromium on PATH, and SINEW_CHROMIUM is not set.");
+const browser = await launch(CHROMIUM);
+const folder = mkdtempSync(join(tmpdir(), "studio-benchmark-"));
+let server: Server | undefined;
+try {
+  writeLargeProject(folder, Number(assets));
+  console.log("| | ms | ms of CPU |\n|---|--:|--:|");
+  for (const cache of ["cold", "warm"]) {
+    await server?.stop();
+    const page = await TimedPage.create(browser);
+    const start: Times = [performance.now(), 0];
+    server = await Server.start(folder);
+    await timeStart(server, start, cache, page);
+    if (cache === "warm") await timePage(server, page);
+    await page.close();
+    if (cache === "warm") await timeRoutes(server);
+  }
 } finally {
+  await browser.close();
   await server?.stop();
   rmSync(folder, { recursive: true, force: true });
 }
