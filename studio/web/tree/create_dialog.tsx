@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { atOwnSpeeds } from "../editors/blend/speeds.js";
 import type { DefinableType, JsonObject, Path } from "../protocol.js";
 import type { AssetTree } from "../store/asset_tree.js";
 import { useStudio } from "../store/hooks.js";
@@ -17,6 +18,9 @@ interface Offer {
   /** Made of the selection, if that fits. */
   readonly entry: JsonObject | undefined;
 }
+
+/** The usual things to make of several assets, and of one. */
+const usualType = (count: number) => (count > 1 ? "blend_array" : "state_machine");
 
 /** A source stands for its character. */
 function selectedAssets(tree: AssetTree, selection: readonly Path[]): Path[] {
@@ -38,6 +42,7 @@ function offersFor({ description, tree }: Studio, assets: readonly Path[]): Offe
   // A type that is left with an asset to choose, or that takes just anything, is a poorer guess.
   const rank = ({ type, entry }: Offer) => {
     if (!entry) return familyOf(type.name, description) ? 2 : 3;
+    if (type.name === usualType(assets.length)) return -1;
     const isLoose = type.fields.some(
       (field) =>
         field.required && (!(field.name in entry) || (namesAsset(field) && !field.assetType)),
@@ -64,10 +69,12 @@ export function CreateDialog({ onClose }: { onClose: () => void }) {
   if (!chosen) return null;
 
   const suggestedName = nameOf(tree.freePath(container, chosen.type.name));
-  const submit = () => {
+  const submit = async () => {
     const name = typedName.trim() || suggestedName;
-    const entry = (usesSelection && chosen.entry) || fill(tree, chosen.type.fields, [], 0);
+    const start = (usesSelection && chosen.entry) || fill(tree, chosen.type.fields, [], 0);
     onClose();
+    const isLine = chosen.type.name === "blend_array";
+    const entry = isLine ? await atOwnSpeeds(studio, start) : start;
     void create(studio, `New ${name}`, [
       { op: "create", path: join(container, name), type: chosen.type.name, entry },
     ]);
@@ -78,7 +85,7 @@ export function CreateDialog({ onClose }: { onClose: () => void }) {
         className="create"
         onSubmit={(event) => {
           event.preventDefault();
-          submit();
+          void submit();
         }}
       >
         <div className="types" role="radiogroup" aria-label="Type">

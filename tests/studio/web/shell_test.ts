@@ -5,7 +5,8 @@ import { execFileSync } from "node:child_process";
 import { renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator } from "playwright-core";
-import { eventually, example, type Session, studioTest, TOOL } from "./harness.js";
+import { example, studioTest } from "./harness.js";
+import { eventually, type Session, TOOL } from "./session.js";
 
 const FIGURE = { "figure.glb": example("figure.glb") };
 const MOVE = {
@@ -127,7 +128,9 @@ studioTest(
     const held = new Promise<void>((resolve) => (release = resolve));
     await page.route("**/api/edit", (route) => held.then(() => route.fallback()));
     await studio.button("Add to children").click();
-    assert.equal(await page.getByRole("option", { name: "figure/skeleton" }).count(), 0);
+    const offers = page.getByRole("listbox", { name: "Add to children" });
+    await offers.getByRole("option", { name: "figure/idle" }).waitFor();
+    assert.equal(await offers.getByRole("option", { name: "figure/skeleton" }).count(), 0);
     await page.keyboard.type("idle\n");
     await enter(box(studio, "Children 3 at"), "-1");
     await box(studio, "Parameter").fill("half typ");
