@@ -22,6 +22,7 @@ node_test(
         "//examples/figure:project/sinew.json",
         "//examples/figure:sources",
         "//examples/game:project/hero.glb",
+        "//examples/module:sinew_with_studio",
         "//studio:sinew",
     ],
     env_inherit = [

@@ -21,13 +21,18 @@ let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
 /** A test with a project, a server and a page of its own. It fails if the page complains. */
-export function studioTest(name: string, files: Files, body: (studio: Session) => Promise<void>) {
+export function studioTest(
+  name: string,
+  files: Files,
+  body: (studio: Session) => Promise<void>,
+  tool?: string,
+) {
   test(name, { skip: !CHROMIUM && "Chromium is not installed." }, async () => {
     browser ??= launch(CHROMIUM ?? "");
     const page = await (await browser).newPage({ viewport: { width: 1280, height: 800 } });
     const session = new Session(page);
     try {
-      await session.start(files);
+      await session.start(files, tool);
       await body(session);
       assert.deepEqual(session.complaints, []);
     } finally {

@@ -1,7 +1,8 @@
 // What the page does when the files change under it.
 
 import assert from "node:assert/strict";
-import { eventually, type Session, studioTest } from "./harness.js";
+import { studioTest } from "./harness.js";
+import { eventually, type Session } from "./session.js";
 
 const note = (file = "note.txt") => ({ type: "data", file });
 const NOTES = Object.fromEntries(Array.from({ length: 200 }, (_, i) => [`n${i}`, note()]));

@@ -67,9 +67,9 @@ export class Session {
   }
 
   /** The page gets no animation frame but those that `frame` gives. */
-  async start(files: Files): Promise<void> {
+  async start(files: Files, tool = TOOL): Promise<void> {
     this.write(files);
-    const server = spawn(TOOL, ["studio", this.folder, "--port", "0"], {
+    const server = spawn(tool, ["studio", this.folder, "--port", "0"], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     this.#server = server;

@@ -21,7 +21,9 @@ interface Inspection {
 }
 
 interface Run {
-  readonly frames: { actors: [{ position: [number, number, number]; states: { player: string } }] }[];
+  readonly frames: {
+    actors: [{ position: [number, number, number]; states: { player: string } }];
+  }[];
 }
 
 function sinew<Output>({ folder }: Session, ...words: string[]): Output {
@@ -55,7 +57,9 @@ function checkPlay(studio: Session): void {
   ];
   studio.write({ ".inputs.json": JSON.stringify(inputs) });
   const flags = ["--scene", "scene", "--frames", "330", "--inputs", ".inputs.json"];
-  const heroes = sinew<Run>(studio, "play", "packed", ...flags).frames.map(({ actors }) => actors[0]);
+  const heroes = sinew<Run>(studio, "play", "packed", ...flags).frames.map(
+    ({ actors }) => actors[0],
+  );
   const speedBefore = (frame: number) =>
     2 * ((heroes[frame - 1]?.position[2] ?? 0) - (heroes[frame - 31]?.position[2] ?? 0));
   assertNear(speedBefore(60), 1.4, 0.02);
