@@ -29,7 +29,9 @@ export function studioTest(
 ) {
   test(name, { skip: !CHROMIUM && "Chromium is not installed." }, async () => {
     browser ??= launch(CHROMIUM ?? "");
-    const page = await (await browser).newPage({ viewport: { width: 1280, height: 800 } });
+    // It is all drawn in software, so a quarter of the pixels is cheaper.
+    const screen = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 0.5 };
+    const page = await (await browser).newPage(screen);
     const session = new Session(page);
     try {
       await session.start(files, tool);
