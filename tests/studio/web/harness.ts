@@ -21,7 +21,12 @@ let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
 /** A test with a project, a server and a page of its own. It fails if the page complains. */
-export function studioTest(name: string, files: Files, body: (studio: Session) => Promise<void>) {
+export function studioTest(
+  name: string,
+  files: Files,
+  body: (studio: Session) => Promise<void>,
+  tool?: string,
+) {
   test(name, { skip: !CHROMIUM && "Chromium is not installed." }, async () => {
     browser ??= launch(CHROMIUM ?? "");
     // It is all drawn in software, so a quarter of the pixels is cheaper.
@@ -29,7 +34,7 @@ export function studioTest(name: string, files: Files, body: (studio: Session) =
     const page = await (await browser).newPage(screen);
     const session = new Session(page);
     try {
-      await session.start(files);
+      await session.start(files, tool);
       await body(session);
       assert.deepEqual(session.complaints, []);
     } finally {
