@@ -169,7 +169,9 @@ Status Loader::Unload(PartitionId id) {
 
 Status Loader::PlanFor(const PartitionInfo& info, PartitionPlan* plan, LoadFailure& failure) const {
   for (const TypeCount& type : info.types) SINEW_RETURN_IF_ERROR(plan->Add(type, types_, failure));
-  return plan->asset_count * StoredSize<AssetEntry>() > info.size ? kBadHeader : Status();
+  const bool fits = plan->asset_count * StoredSize<AssetEntry>() <= info.size &&
+                    info.size <= UINT64_MAX - plan->BlockSize();
+  return fits ? Status() : kBadHeader;
 }
 
 Status Loader::Open(Span<const uint8_t> bytes, Contents* contents, LoadFailure& failure) const {

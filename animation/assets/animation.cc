@@ -122,6 +122,8 @@ Status Animation::Load(AssetReader& reader) {
 }
 
 ClipEvent Animation::event(int index) const {
+  // An Event's index may come from a snapshot, or from before a reload.
+  if (index < 0 || index >= event_count()) return {};
   const internal::EventRecord& record = sections_.events[index];
   return {record.name, record.time, record.duration, sections_.text + record.text_start,
           static_cast<float>(record.number)};

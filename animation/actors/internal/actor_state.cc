@@ -11,6 +11,12 @@ static_assert(sizeof(ActorHeader) == 264 && sizeof(Attachment) == 64 && sizeof(P
 
 bool IsWithin(Ticks time, Ticks limit) { return time >= 0 && time <= limit; }
 
+// The game gets these as they are.
+bool IsInRange(const Event& event) {
+  return event.kind <= EventKind::kStopped && sinew::IsFinite(event.number) &&
+         sinew::IsFinite(event.weight);
+}
+
 bool IsInRange(const Parameter& parameter) {
   const auto [x, y, z] = parameter.value;
   return Abs(x) <= kLargestNumber && Abs(y) <= kLargestNumber && Abs(z) <= kLargestNumber &&
@@ -63,6 +69,10 @@ bool ActorState::IsSound() const {
   if (has_corrections()) {
     is_sound =
         IsWithin(last_correction().clock, h.clock) && internal::IsSound(last_correction().location);
+  }
+  for (const Event& event : events().first(h.events.reported)) is_sound &= IsInRange(event);
+  for (const OpenEvent& open : open_events().first(h.events.open)) {
+    is_sound &= IsInRange(open.event) && open.stage <= OpenEvent::Stage::kOver;
   }
   for (const Parameter& parameter : parameters()) is_sound &= IsInRange(parameter);
   for (const Attachment& attachment : attachments()) is_sound &= sinew::IsFinite(attachment.offset);

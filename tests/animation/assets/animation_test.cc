@@ -38,6 +38,14 @@ TEST(Animation, GivesItsDurationAndShape) {
   EXPECT_EQ(clip->pose_shape(), (PoseShape{7, 1, 1}));
 }
 
+TEST(Animation, GivesAnEmptyEventForAnIndexThatItLacks) {
+  const Clip clip(SmallClip().Bytes());
+  for (const int index : {-1, 0, INT32_MAX}) {
+    EXPECT_EQ(clip->event(index).name, 0u);
+    EXPECT_STREQ(clip->event(index).text, "");
+  }
+}
+
 TEST(Animation, RefusesContentsThatTheDecoderCouldNotTrust) {
   const std::vector<void (*)(ClipDraft&)> faults = {
       [](ClipDraft& d) { d.mark_times = {}, d.mark_frames = {}; },
