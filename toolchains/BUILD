@@ -65,6 +65,14 @@ constraint_value(
     constraint_setting = ":sanitizer",
 )
 
+constraint_setting(name = "coverage")
+
+# The code tells libFuzzer where it has been.
+constraint_value(
+    name = "fuzzing",
+    constraint_setting = ":coverage",
+)
+
 config_setting(
     name = "pinned_gcc",
     define_values = {"sinew_pinned_toolchain": "1"},

@@ -5,7 +5,7 @@ package(default_visibility = ["//toolchains:platform_and_above"])
 sinew_core_library(
     name = "dice",
     hdrs = ["internal/dice.h"],
-    visibility = ["//tests/conformance:__pkg__"],
+    visibility = ["//tests:__subpackages__"],
     deps = ["//base/math:vector"],
 )
 

@@ -1,6 +1,9 @@
 load("//toolchains:sinew.bzl", "sinew_library")
 
-package(default_visibility = ["//tests/studio:__subpackages__"])
+package(default_visibility = [
+    "//tests/fuzz:__pkg__",
+    "//tests/studio:__subpackages__",
+])
 
 sinew_library(
     name = "editor",

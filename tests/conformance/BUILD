@@ -14,6 +14,7 @@ sinew_library(
         "make_character.h",
     ],
     host_only = True,
+    visibility = ["//tests/fuzz:__pkg__"],
     deps = [
         "//packer/raw:raw_source",
         "//platform/conformance:dice",

@@ -67,6 +67,11 @@ def _impl(ctx):
             link = _SANITIZE,
         ),
         _feature(
+            "fuzz",
+            enabled = attr.fuzzing,
+            compile = ["-fsanitize=fuzzer-no-link", "-D_GLIBCXX_ASSERTIONS"],
+        ),
+        _feature(
             "tsan",
             enabled = attr.sanitizer == "tsan",
             compile = ["-fsanitize=thread", "-g1"],
@@ -102,6 +107,7 @@ cc_config = rule(
         "env": attr.string_dict(doc = "Environment variables for every tool."),
         "flags": attr.string_list(doc = "For both compiling and linking."),
         "freestanding_flags": attr.string_list(doc = "Hide all headers but the compiler's own."),
+        "fuzzing": attr.bool(doc = "Instruments the code for libFuzzer."),
         "include_roots": attr.string_list(doc = "Folders that hold the toolchain's headers."),
         "link_flags": attr.string_list(),
         "os": attr.string(),

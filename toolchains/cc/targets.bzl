@@ -197,6 +197,7 @@ def _declare_target(name, os, cpu, libc = True, simd = None, include_roots = [],
         name = name + "_config",
         binutils = TOOL_PATHS["llvm"] + "/bin/llvm-",  # These read every target's objects.
         cpu = cpu,
+        fuzzing = select({"//toolchains:fuzzing": True, "//conditions:default": False}),
         os = os,
         sanitizer = select({"//toolchains:" + value: config for config, value in _SANITIZERS.items()} |
                            {"//conditions:default": ""}),
@@ -247,6 +248,13 @@ def declare_targets(name):
         )
     for platform, value in _SANITIZERS.items():
         native.platform(name = platform, constraint_values = ["//toolchains:" + value], parents = ["linux-x86_64"])
+
+    # A CPU runs only one set of kernels, and they are slow to build so.
+    native.platform(
+        name = "fuzz",
+        constraint_values = ["//toolchains:fuzzing", "//toolchains:only_avx2"],
+        parents = ["asan"],
+    )
     emulator(name = name, command = select(commands))
     emulator(
         name = "cpu_without_avx",

@@ -1,6 +1,9 @@
 load("//toolchains:sinew.bzl", "sinew_library")
 
-package(default_visibility = ["//packer/import:__pkg__"])
+package(default_visibility = [
+    "//packer/import:__pkg__",
+    "//tests/fuzz:__pkg__",
+])
 
 # In the order in which they build on each other.
 PARTS = [

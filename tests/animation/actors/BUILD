@@ -74,10 +74,13 @@ sinew_test(
     ],
 )
 
+exports_files(["zoo/walk.bvh"])
+
 sinew_pack(
     name = "packed_zoo",
     srcs = glob(["zoo/*"]),
     project = "zoo",
+    visibility = ["//tests/fuzz:__pkg__"],
 )
 
 # A program of its own, so that the thread sanitizer builds little.

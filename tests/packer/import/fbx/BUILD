@@ -1,18 +1,29 @@
-load("//toolchains:sinew.bzl", "sinew_test")
+load("//toolchains:sinew.bzl", "sinew_library", "sinew_test")
+
+sinew_library(
+    name = "fbx_testing",
+    testonly = True,
+    srcs = ["fbx_testing.cc"],
+    hdrs = ["fbx_testing.h"],
+    host_only = True,
+    visibility = ["//tests/fuzz:__pkg__"],
+    deps = [
+        "//packer/compress:double_math",
+        "//packer/import",
+        "@googletest//:gtest",
+    ],
+)
 
 sinew_test(
     name = "fbx_test",
     srcs = [
-        "fbx_testing.cc",
-        "fbx_testing.h",
         "file_test.cc",
         "motion_test.cc",
     ],
     data = ["@sinew_test_data//:files"],
     host_only = True,
     deps = [
-        "//packer/compress:double_math",
-        "//packer/import",
+        ":fbx_testing",
         "//tests/support:test_data",
     ],
 )
