@@ -150,7 +150,7 @@ sinew_library(
         "editing.h",
         "packer_targets.cc",
     ],
-    data = ["leg/sinew.json"] + glob(["definitions/*"]),
+    data = ["leg/sinew.json"] + glob(["projects/*"]),
     host_only = True,
     deps = [
         ":game",

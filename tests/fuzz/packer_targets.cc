@@ -113,7 +113,7 @@ bool RunDefinitions(std::string_view input) {
 // Each entry of the conformance project, with those that it needs.
 Inputs DefinitionSeeds() {
   namespace json = studio::json;
-  Inputs seeds = ReadFiles("tests/fuzz/definitions");
+  Inputs seeds = ReadFiles("tests/fuzz/projects");
   const json::Value project = json::Parse(conformance::kCharacterProject);
   const std::vector<json::Value>& entries = project["assets"].children;
   for (size_t last = 0; last < entries.size(); ++last) {
