@@ -1,5 +1,4 @@
 exports_files([
-    ".clang-tidy",
     "LICENSE",
     "README.md",
 ])

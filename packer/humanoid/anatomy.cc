@@ -45,11 +45,11 @@ Float3 Anatomy::Direction(BodyPart from, BodyPart to) const {
   return Normalize(PlaceOf(to) - PlaceOf(from), {0, 1, 0});
 }
 
-Crook Anatomy::Knee(const BodySide& side) const {
+Crook Anatomy::Knee(const SideParts& side) const {
   return CrookOf(side.upper_leg, side.lower_leg, side.foot, -forward_);
 }
 
-Crook Anatomy::Elbow(const BodySide& side) const {
+Crook Anatomy::Elbow(const SideParts& side) const {
   return CrookOf(side.upper_arm, side.lower_arm, side.hand, forward_);
 }
 

@@ -10,12 +10,12 @@
 namespace sinew::packer {
 
 // One side of a body.
-struct BodySide {
+struct SideParts {
   float sign;  // 1 for the left.
   BodyPart shoulder, upper_arm, lower_arm, hand, upper_leg, lower_leg, foot;
 };
 
-inline constexpr BodySide kBodySides[] = {
+inline constexpr SideParts kBodySides[] = {
     {1, BodyPart::kLeftShoulder, BodyPart::kLeftUpperArm, BodyPart::kLeftLowerArm,
      BodyPart::kLeftHand, BodyPart::kLeftUpperLeg, BodyPart::kLeftLowerLeg, BodyPart::kLeftFoot},
     {-1, BodyPart::kRightShoulder, BodyPart::kRightUpperArm, BodyPart::kRightLowerArm,
@@ -48,8 +48,8 @@ class Anatomy {
   std::vector<int> NeckAndHead() const { return Between(BodyPart::kChest, BodyPart::kHead); }
 
   Float3 Direction(BodyPart from, BodyPart to) const;
-  Crook Knee(const BodySide& side) const;
-  Crook Elbow(const BodySide& side) const;
+  Crook Knee(const SideParts& side) const;
+  Crook Elbow(const SideParts& side) const;
 
   // A direction in a joint's own space.
   Float3 InJoint(int joint, Float3 direction) const;

@@ -79,7 +79,7 @@ std::vector<IkJoint> HumanLimits(const Anatomy& body) {
   share_out(body.Spine(), kWholeSpine);
   share_out(body.NeckAndHead(), kWholeNeck);
 
-  for (const BodySide& side : kBodySides) {
+  for (const SideParts& side : kBodySides) {
     const Float3 out = body.left() * side.sign;
     const Crook elbow = body.Elbow(side);
     if (body[side.shoulder] >= 0)

@@ -55,7 +55,7 @@ void Lean(const Anatomy& body, const std::vector<int>& chain, float lower, float
   }
 }
 
-void AddArm(const Anatomy& body, const BodySide& side, const Bearing& bearing,
+void AddArm(const Anatomy& body, const SideParts& side, const Bearing& bearing,
             std::vector<PostureJoint>& posture) {
   const Float3 up = body.up(), forward = body.forward(), out = body.left() * side.sign;
   Float3 arm = Turn(-up, forward, bearing.arms_forward) + Turn(-up, out, bearing.arms_out) +
@@ -87,7 +87,7 @@ std::optional<std::vector<PostureJoint>> BuiltInPosture(std::string_view name,
        Turn(forward, left, bearing->head_turn) + Turn(up, left, bearing->head_tilt)}};
   Lean(body, body.Spine(), bearing->waist_lean, bearing->chest_lean, posture);
   Lean(body, body.NeckAndHead(), bearing->neck_lean, bearing->head_lean, posture);
-  for (const BodySide& side : kBodySides) AddArm(body, side, *bearing, posture);
+  for (const SideParts& side : kBodySides) AddArm(body, side, *bearing, posture);
   return posture;
 }
 

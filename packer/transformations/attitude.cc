@@ -20,9 +20,9 @@ using controllers::Text;
 using sinew::internal::Attitude;
 using sinew::internal::Value;
 
-class Compiler {
+class AttitudeCompiler {
  public:
-  Compiler(const Definition& definition, const CompileContext& context)
+  AttitudeCompiler(const Definition& definition, const CompileContext& context)
       : fields_(definition.fields),
         builder_(definition, context),
         names_(builder_.skeleton()),
@@ -106,7 +106,7 @@ class Compiler {
 
     const JsonValue& legs = fields_["legs"];
     if (legs.is_null() && body_ != nullptr) {
-      for (const BodySide& side : kBodySides) {
+      for (const SideParts& side : kBodySides) {
         const Crook crook = body_->Knee(side);
         const uint64_t hip = IndexOf(side.upper_leg), knee = IndexOf(side.lower_leg),
                        foot = IndexOf(side.foot);
@@ -166,7 +166,7 @@ std::vector<Field> AttitudeFields() {
 }
 
 AssetBytes CompileAttitude(const Definition& definition, const CompileContext& context) {
-  return Compiler(definition, context).Compile();
+  return AttitudeCompiler(definition, context).Compile();
 }
 
 }  // namespace sinew::packer::transformations

@@ -31,9 +31,9 @@ Field Range(std::string name, const std::string& what) {
       Number(std::move(name), "The least and the most " + what + ", in degrees.", -180, 180));
 }
 
-class Compiler {
+class FullBodyCompiler {
  public:
-  Compiler(const Definition& definition, const CompileContext& context)
+  FullBodyCompiler(const Definition& definition, const CompileContext& context)
       : fields_(definition.fields), builder_(definition, context), names_(builder_.skeleton()) {}
 
   AssetBytes Compile() {
@@ -160,7 +160,7 @@ class Compiler {
     const JsonValue& entries = fields_["effectors"];
     std::set<std::string> feet, seen;
     if (const Anatomy* body = names_.anatomy()) {
-      for (const BodySide& side : kBodySides) feet.insert(names_.joint((*body)[side.foot]).name);
+      for (const SideParts& side : kBodySides) feet.insert(names_.joint((*body)[side.foot]).name);
     }
     for (const JsonValue& entry : entries.children) {
       if (const std::optional<std::string> name = JointOf(entry, seen))
@@ -223,7 +223,7 @@ std::vector<Field> FullBodyIkFields() {
 }
 
 AssetBytes CompileFullBodyIk(const Definition& definition, const CompileContext& context) {
-  return Compiler(definition, context).Compile();
+  return FullBodyCompiler(definition, context).Compile();
 }
 
 }  // namespace sinew::packer::transformations

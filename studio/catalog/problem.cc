@@ -67,7 +67,7 @@ class Locator {
 
   std::optional<std::string> SubjectInSource(const packer::Diagnostic& message) const {
     constexpr std::string_view kClip = "clip ";
-    const std::string path = StemOf(message.file);
+    std::string path = StemOf(message.file);
     if (path.empty() || snapshot_.tree.Find(path) == nullptr) return std::nullopt;
     if (!message.place.starts_with(kClip)) return path;
     return QuotedPath(path + "/", message.place.substr(kClip.size())).value_or(path);

@@ -26,7 +26,7 @@ namespace {
 using json::Value;
 using packer::Quoted;
 
-constexpr size_t kMostSteps = 1000;
+constexpr size_t kMostUndoSteps = 1000;
 constexpr size_t kMostTextShown = 1 << 16;
 
 // One step of the history.
@@ -292,7 +292,7 @@ class ProjectEditor final : public Editor {
     is_grouping_ = false;
     undone_.clear();
     done_.push_back(std::move(deed));
-    if (done_.size() > kMostSteps) done_.pop_front();
+    if (done_.size() > kMostUndoSteps) done_.pop_front();
     return outcome;
   }
 

@@ -115,7 +115,7 @@ void ApplyRewrites(Draft& draft, const std::vector<Rewrite>& rewrites) {
 
 // The name that the clip has in its file. Only the file can tell which rule gave it the other.
 std::string NameInFile(const Draft& draft, const Node& clip, Keys& keys) {
-  const std::string name = LastPart(clip.path);
+  std::string name = LastPart(clip.path);
   const Value& rules = keys["import/rename_clips"].value;
   if (rules.children.empty()) return name;
   const Disk& disk = draft.workspace().disk();

@@ -16,7 +16,6 @@ namespace {
 using packer::EqualsIgnoringCase;
 using packer::Quoted;
 
-constexpr size_t kNone = std::string::npos;
 constexpr size_t kLongestName = 200;  // File systems take 255 bytes, and a copy's name is longer.
 
 bool HasControl(std::string_view text) {
@@ -43,7 +42,8 @@ std::string FaultOf(const std::string& name, bool is_on_disk) {
   }
   if (packer::IsHiddenOrBackup(name)) return "it looks like that of a hidden file or a backup";
   if (name.starts_with(' ') || name.ends_with(' ')) return "it starts or ends with a space";
-  if (const size_t at = name.find_first_of(is_on_disk ? R"(/\*<>:"|?)" : R"(/\*)"); at != kNone) {
+  if (const size_t at = name.find_first_of(is_on_disk ? R"(/\*<>:"|?)" : R"(/\*)");
+      at != std::string::npos) {
     return "it has a " + Quoted(name.substr(at, 1));
   }
   if (!is_on_disk) return "";
@@ -92,7 +92,7 @@ std::string Respell(const std::string& old, const std::string& container,
 }
 
 void CheckPath(const std::string& path) {
-  if (packer::PathFromRoot("", path) != path || path.find('\0') != kNone) {
+  if (packer::PathFromRoot("", path) != path || path.find('\0') != std::string::npos) {
     Refuse(Quoted(path) +
            " is not a path in the project. It runs from the root, with a '/' between its parts, "
            "and has no empty part, no '.' and no '..'.");

@@ -151,7 +151,6 @@ Response Api::Edit(const Request& request) {
 }
 
 Response Api::Import(const Request& request) {
-  packer::CreateFolders(workspace_.StateFolder());  // It may have been deleted.
   Upload upload(workspace_.StateFolder());
   const auto receive = [&](std::string_view piece) {
     upload.Append(piece);

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <system_error>
+#include <tuple>
 #include <vector>
 
 #include "sinew/packer/support/files.h"
@@ -49,7 +50,9 @@ StateFolder::StateFolder(const catalog::Workspace& workspace, packer::Diagnostic
   } else if (error) {
     diagnostics.ErrorAt({folder}, "cannot be written: " + error.message());
   } else {
-    packer::WriteNewFile(folder + "/.gitignore", packer::AsBytes("*\n"), packer::Sync::kNo);
+    // It is there after the first start, and Studio works without it.
+    std::ignore =
+        packer::WriteNewFile(folder + "/.gitignore", packer::AsBytes("*\n"), packer::Sync::kNo);
   }
 }
 

@@ -7,16 +7,20 @@
 #include <cerrno>
 #include <system_error>
 
+#include "sinew/packer/support/files.h"
+
 namespace sinew::studio::server {
 namespace {
 
-[[noreturn]] void Fail() {
-  throw std::system_error(errno, std::generic_category(), "The file could not be stored");
+[[noreturn]] void Fail(std::error_code error = {errno, std::generic_category()}) {
+  throw std::system_error(error, "The file could not be stored");
 }
 
 }  // namespace
 
 Upload::Upload(const std::string& folder) {
+  // It may have been deleted.
+  if (const std::error_code error = packer::CreateFolders(folder)) Fail(error);
   std::string name = folder + "/upload-XXXXXX";
   file_ = mkstemp(name.data());
   if (file_ < 0) Fail();

@@ -23,9 +23,9 @@ uint64_t DecodeBits(std::string_view bytes, bool big_endian) {
   return bits;
 }
 
-class Parser {
+class BinaryParser {
  public:
-  Parser(std::string_view bytes, Ledger& ledger) : bytes_(bytes), ledger_(ledger) {}
+  BinaryParser(std::string_view bytes, Ledger& ledger) : bytes_(bytes), ledger_(ledger) {}
 
   BinaryFile Parse() {
     if (!Take(kByteOrderAt).ends_with(kTextTrap)) {
@@ -117,7 +117,7 @@ class Parser {
 bool IsBinary(std::string_view bytes) { return bytes.starts_with(kMagic); }
 
 BinaryFile ParseBinary(std::string_view bytes, Ledger& ledger) {
-  return Parser(bytes, ledger).Parse();
+  return BinaryParser(bytes, ledger).Parse();
 }
 
 size_t SizeOfNumber(char type) {

@@ -50,9 +50,9 @@ Value ToValue(std::string_view word) {
   return {.bytes = word};
 }
 
-class Parser {
+class TextParser {
  public:
-  Parser(std::string_view text, Ledger& ledger) : rest_(text), ledger_(ledger) {}
+  TextParser(std::string_view text, Ledger& ledger) : rest_(text), ledger_(ledger) {}
 
   Record Parse() {
     Record root;
@@ -155,7 +155,7 @@ class Parser {
 
 }  // namespace
 
-Record ParseText(std::string_view text, Ledger& ledger) { return Parser(text, ledger).Parse(); }
+Record ParseText(std::string_view text, Ledger& ledger) { return TextParser(text, ledger).Parse(); }
 
 bool TakeElement(std::string_view& text, Value& element) {
   text.remove_prefix(GapLength(text));

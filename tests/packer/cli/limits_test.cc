@@ -75,8 +75,12 @@ TEST(Limits, AMeshMayHangFromOnlySoManyStillNodes) {
 }
 
 TEST(Limits, CurvesThatNeedEndlessFramesAreRefused) {
-  FilesByName files = RigFiles(
-      {.joints = 200, .is_chain = true, .moving = 200, .keys = 2000, .seconds_apart = 400, .phase_per_key = 2});
+  FilesByName files = RigFiles({.joints = 200,
+                                .is_chain = true,
+                                .moving = 200,
+                                .keys = 2000,
+                                .seconds_apart = 400,
+                                .phase_per_key = 2});
   files["sinew.json"] = R"({"import": {"precision": 0.001}})";
   EXPECT_TRUE(Refuses(files, "following its curves between the keys takes more frames"));
 }

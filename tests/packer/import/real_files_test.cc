@@ -38,7 +38,7 @@ RawSource ImportFile(const fs::path& path) {
 
 TEST(RealFiles, AllImport) {
   for (const char* name : {"bvh", "gltf", "kaykit", "quaternius"}) {
-    const std::optional<std::string> folder = testing::TestDataPath(name);
+    const std::optional<std::string> folder = sinew::testing::TestDataPath(name);
     if (!folder) GTEST_SKIP() << "no test data";
     int files = 0;
     for (const fs::path& path : fs::recursive_directory_iterator(*folder)) {
@@ -53,7 +53,7 @@ TEST(RealFiles, AllImport) {
 // The figures below are those that the data's own description gives.
 
 TEST(RealFiles, MotionCaptureHasAllItsJointsAndFrames) {
-  const std::optional<std::string> folder = testing::TestDataPath("cmu");
+  const std::optional<std::string> folder = sinew::testing::TestDataPath("cmu");
   if (!folder) GTEST_SKIP() << "no test data";
   size_t frames = 0;
   for (const fs::path& path : fs::directory_iterator(*folder)) {
@@ -66,7 +66,7 @@ TEST(RealFiles, MotionCaptureHasAllItsJointsAndFrames) {
 }
 
 TEST(RealFiles, AGameCharacterHasAllItsClipsItsSkinAndItsTexture) {
-  const std::optional<std::string> path = testing::TestDataPath("kaykit/Knight.glb");
+  const std::optional<std::string> path = sinew::testing::TestDataPath("kaykit/Knight.glb");
   if (!path) GTEST_SKIP() << "no test data";
   const RawSource source = ImportFile(*path);
   EXPECT_EQ(source.animations.size(), 76u);
