@@ -32,10 +32,11 @@ void WriteSeeds(const fs::path& corpus) {
 // From MINUTES FOLDER or from FILE, either of which libFuzzer's own flags may follow.
 std::vector<std::string> LibFuzzerArguments(std::span<char*> given) {
   std::vector<std::string> arguments = {given[0], "-timeout=60", "-malloc_limit_mb=512"};
+  const double minutes = given.size() > 2 ? std::strtod(given[1], nullptr) : 0;
   if (given.size() > 1 && fs::is_regular_file(FromUser(given[1]))) {
     arguments.push_back(FromUser(given[1]));
     given = given.subspan(2);
-  } else if (const double minutes = given.size() > 2 ? std::atof(given[1]) : 0; minutes > 0) {
+  } else if (minutes > 0) {
     const fs::path folder = FromUser(given[2]);
     WriteSeeds(folder / target->name);
     arguments.insert(
