@@ -3,14 +3,15 @@
 def _compile_flags(argv):
     """Returns a compile command without the compiler, its source, its outputs and any precompiled header.
 
-    Each flag is one word, so that the flags of several files can be merged.
+    Each flag is one word, so that the flags of several files can be merged. The checkout's root is left
+    off the include path, where it would offer headers that the target cannot see.
     """
     dropped = ["-c", "-o", "-MF", "-include-pch", "-Xclang"]
     joined = ["-iquote", "-isystem"]
     return [
         previous + argument if previous in joined else argument
         for previous, argument in zip(argv, argv[1:])
-        if previous not in dropped and argument not in dropped + joined + ["-MD"] and
+        if previous not in dropped and argument not in dropped + joined + ["-MD", "."] and
            not argument.startswith("-frandom-seed=")
     ]
 

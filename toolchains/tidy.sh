@@ -26,7 +26,7 @@ tidy() {
 
 # A test is all private, so it can keep its names in a namespace of its own.
 join_sources() {
-  awk 'FNR == 1 { ++file; printf "#line 1 \"%s\"\n", FILENAME }
+  awk 'FNR == 1 { ++file }
     FILENAME ~ /_test\.cc$/ && $0 == "namespace {" { $0 = "namespace test" file " {" }
     FILENAME ~ /_test\.cc$/ && $0 == "}  // namespace" { $0 = "}" }
     1' "$@"

@@ -23,7 +23,6 @@ namespace {
 namespace fs = std::filesystem;
 using packer::Digest;
 using packer::Quoted;
-using Kind = Change::Kind;
 
 constexpr char kLock[] = ".sinew/saving.lock", kSaving[] = ".sinew/saving",
                kJournal[] = ".sinew/saving/journal", kHeld[] = ".sinew/held";
@@ -71,7 +70,7 @@ Change Change::Write(std::string name, const std::string* before, const std::str
       now.remove_suffix(block);
     }
   }
-  return {.kind = Kind::kWrite,
+  return {.kind = Change::Kind::kWrite,
           .name = std::move(name),
           .before = DigestOfText(before),
           .after = DigestOfText(after),
@@ -178,7 +177,8 @@ Change Disk::Hold(const std::string& name, std::string_view bytes) {
     if (!Exists(folder)) MakeFolder(folder);
   }
   const Digest digest = packer::DigestOf(AsBytes(bytes));
-  Change move = {Kind::kMove, held_ + "/" + std::to_string(held_count_++), name, digest, digest};
+  Change move = {Change::Kind::kMove, held_ + "/" + std::to_string(held_count_++), name, digest,
+                 digest};
   Create(move.name, bytes, name);
   return move;
 }
@@ -198,26 +198,26 @@ void Disk::MakeStateFolders() {
 
 void Disk::Perform(const Change& change, size_t number, bool keeps_old) {
   CheckWay(change.name);
-  if (change.kind == Kind::kWrite) return PerformWrite(change, number, keeps_old);
-  if (change.kind == Kind::kMove) CheckWay(change.to);
-  const std::string& made = change.kind == Kind::kMove ? change.to : change.name;
-  if (change.kind != Kind::kRemoveFolder && Exists(made)) {
+  if (change.kind == Change::Kind::kWrite) return PerformWrite(change, number, keeps_old);
+  if (change.kind == Change::Kind::kMove) CheckWay(change.to);
+  const std::string& made = change.kind == Change::Kind::kMove ? change.to : change.name;
+  if (change.kind != Change::Kind::kRemoveFolder && Exists(made)) {
     Refuse("There is already a " + Quoted(made) + ", which is left alone.");
   }
-  if (change.kind != Kind::kMakeFolder && !Exists(change.name)) {
+  if (change.kind != Change::Kind::kMakeFolder && !Exists(change.name)) {
     Refuse(Quoted(change.name) + " has been moved or deleted outside Studio.");
   }
   std::error_code error;
-  if (change.kind == Kind::kRemoveFolder
+  if (change.kind == Change::Kind::kRemoveFolder
           ? StatusOf(PathOf(change.name)).type() != fs::file_type::directory ||
                 !fs::is_empty(ToPath(PathOf(change.name)), error)
           : change.before != Digest() && DigestOfFile(change.name) != change.before) {
     RefuseAsChanged(change.name);
   }
   if (keeps_old) Create(Staged(number, ".begun"), "", made);
-  if (change.kind == Kind::kMakeFolder) MakeFolder(change.name);
-  if (change.kind == Kind::kRemoveFolder) Remove(change.name);
-  if (change.kind == Kind::kMove) Rename(change.name, change.to, !keeps_old);
+  if (change.kind == Change::Kind::kMakeFolder) MakeFolder(change.name);
+  if (change.kind == Change::Kind::kRemoveFolder) Remove(change.name);
+  if (change.kind == Change::Kind::kMove) Rename(change.name, change.to, !keeps_old);
 }
 
 void Disk::PerformWrite(const Change& change, size_t number, bool keeps_old) {
@@ -266,17 +266,17 @@ void Disk::TakeBack(const Change& change, size_t number) {
   const bool exists = Exists(change.name);
   std::error_code error;
   switch (change.kind) {
-    case Kind::kMakeFolder:
+    case Change::Kind::kMakeFolder:
       if (exists && fs::is_empty(ToPath(PathOf(change.name)), error)) Remove(change.name);
       return;
-    case Kind::kRemoveFolder:
+    case Change::Kind::kRemoveFolder:
       if (!exists) MakeFolder(change.name);
       return;
-    case Kind::kMove:
+    case Change::Kind::kMove:
       CheckWay(change.to);
       if (!exists && Exists(change.to)) Rename(change.to, change.name);
       return;
-    case Kind::kWrite:
+    case Change::Kind::kWrite:
       if (DigestOfFile(change.name) != change.after) return;
       if (change.before == Digest()) return Remove(change.name);
       CheckWay(Staged(number, ".old"));

@@ -100,10 +100,10 @@ TEST(Limits, DracoCountsAreCheckedBeforeDecoding) {
   const std::string two_to_the_27 = "\x80\x80\x80\x40", two_to_the_19 = "\x80\x80\x20";
   const std::string sequential = Little(0, 3) + "\1", edgebreaker = Little(1, 4);
   const std::string one_face = Little(1, 4), attribute_of_255_floats = Little(0xFF09000101, 8);
-  for (const std::string& stream :
-       {edgebreaker + two_to_the_27 + two_to_the_27 + '\0' + two_to_the_27,
-        sequential + two_to_the_27,
-        sequential + two_to_the_19 + one_face + attribute_of_255_floats}) {
+  const std::string streams[] = {edgebreaker + two_to_the_27 + two_to_the_27 + '\0' + two_to_the_27,
+                                 sequential + two_to_the_27,
+                                 sequential + two_to_the_19 + one_face + attribute_of_255_floats};
+  for (const std::string& stream : streams) {
     const ProgramResult result = Pack(ScratchFolder(), file(stream));
     if (Says(result, "can't read Draco")) GTEST_SKIP();
     EXPECT_TRUE(Says(result, "the file expands to more than"));
