@@ -20,13 +20,14 @@ constexpr seconds kShortestPause(2), kLongestPause(30);
 // With more assets, linking would hold up each revision.
 constexpr size_t kMostAssetsToLinkFirst = 1000;
 
-Analysis AnalysisOf(const Snapshot& snapshot, bool is_current) {
+Analysis AnalysisOf(const Revision& revision, bool is_current) {
+  const Snapshot& snapshot = *revision.snapshot;
   if (snapshot.is_outline) return {};
   const auto side_files = [&snapshot](size_t source) {
     const std::shared_ptr<const StoredObject>& object = snapshot.origins[source].object;
     return object != nullptr ? object->summary.side_files : std::vector<std::string>();
   };
-  return {&snapshot.project, &snapshot.graph, side_files, is_current};
+  return {&snapshot.project, &snapshot.graph, side_files, is_current, revision.number};
 }
 
 }  // namespace
@@ -78,14 +79,14 @@ void Catalog::WriteStatus(packer::JsonWriter& json) {
 Catalog::Saved Catalog::Save(const std::function<Outcome(const Analysis&)>& change) {
   Lock lock(mutex_);
   for (;;) {
-    const std::shared_ptr<const Snapshot> snapshot = latest_->snapshot;
+    const std::shared_ptr<const Revision> revision = latest_;
     const bool is_current = IsCurrent();
     ++saves_begun_;
     ++saves_running_;
     lock.unlock();
     Saved saved;
     try {
-      saved.outcome = change(AnalysisOf(*snapshot, is_current));
+      saved.outcome = change(AnalysisOf(*revision, is_current));
     } catch (const std::exception& error) {
       saved.outcome = {.kind = Outcome::Kind::kNotUnderstood, .cause = error.what()};
     }

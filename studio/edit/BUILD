@@ -164,6 +164,7 @@ sinew_library(
     hdrs = ["workspace.h"],
     host_only = True,
     deps = [
+        ":analysis",
         ":disk",
         ":document",
         ":paths",

@@ -2,6 +2,7 @@
 #define SINEW_STUDIO_EDIT_ANALYSIS_H_
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <vector>
@@ -20,6 +21,8 @@ struct Analysis {
   std::function<std::vector<std::string>(size_t source)> side_files;
   // It was begun after the last save, and no other is due.
   bool is_current = false;
+  // It shows all that Editor::Notice() had seen when given this number. 0 if unknown.
+  uint64_t revision = 0;
 };
 
 }  // namespace sinew::studio

@@ -109,7 +109,7 @@ class ProjectEditor final : public Editor {
       // Another save may have come first while this one waited for its turn.
       Analysis usable = analysis;
       usable.is_current &= saves_ == saves_before;
-      if (usable.is_current) workspace_.set_sources_have_changed(false);
+      workspace_.NoteAnalysis(usable);
       auto result = Try(parsed["edits"].children, workspace_, usable);
       if (Outcome* refusal = std::get_if<Outcome>(&result)) return std::move(*refusal);
       const Draft& draft = *std::get<0>(result);
@@ -259,7 +259,7 @@ class ProjectEditor final : public Editor {
       deed.changes.push_back(Change::Write(document->file(), document->saved(), &bytes));
     }
     Commit(deed.changes, draft.arrivals());
-    if (draft.changes_sources()) workspace_.set_sources_have_changed(true);
+    if (draft.changes_sources()) workspace_.NoteSourcesChanged();
     for (auto& [document, bytes] : written) document->NoteSaved(std::move(bytes));
     for (const auto& [container, document] : draft.snapshot().documents) {
       if (document->saved_in() != container) document->NoteMoved();

@@ -11,8 +11,6 @@
 namespace sinew::studio {
 namespace {
 
-constexpr uint64_t kUnpublished = UINT64_MAX;
-
 bool AreAlike(const packer::FolderEntry& a, const packer::FolderEntry& b) {
   return a.name == b.name && a.is_folder == b.is_folder;
 }
@@ -36,7 +34,7 @@ void Workspace::Refresh(Author author) {
     for (const auto& [container, document] : one.documents) {
       const auto same = other.documents.find(container);
       if (same != other.documents.end() && same->second == document) continue;
-      sources_have_changed_ = true;
+      NoteSourcesChanged();
       if (has_read_ && author == Author::kSomeoneElse) changed_at_[container] = kUnpublished;
     }
   };
@@ -54,6 +52,7 @@ void Workspace::Adopt(Snapshot saved) {
 }
 
 bool Workspace::Publish(uint64_t revision) {
+  if (sources_changed_at_ == kUnpublished) sources_changed_at_ = revision;
   bool any = false;
   for (auto& [container, changed_at] : changed_at_) {
     if (changed_at != kUnpublished) continue;
@@ -111,7 +110,7 @@ void Workspace::GatherFiles() {
       files->insert(files->end(), container + name);
     }
   }
-  sources_have_changed_ |= *files != *snapshot_.files;
+  if (*files != *snapshot_.files) NoteSourcesChanged();
   snapshot_.files = std::move(files);
 }
 

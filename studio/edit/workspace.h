@@ -13,6 +13,7 @@
 
 #include "sinew/packer/support/file_stamp.h"
 #include "sinew/packer/support/files.h"
+#include "sinew/studio/edit/analysis.h"
 #include "sinew/studio/edit/disk.h"
 #include "sinew/studio/edit/document.h"
 #include "sinew/studio/edit/schema.h"
@@ -51,11 +52,16 @@ class Workspace {
   bool Publish(uint64_t revision);
   bool HasChangedSince(const std::string& container, uint64_t revision) const;
 
-  // Whether the sources may give other assets than the last current analysis found.
-  bool sources_have_changed() const { return sources_have_changed_; }
-  void set_sources_have_changed(bool changed) { sources_have_changed_ = changed; }
+  // Whether the sources may give other assets than the last analysis found.
+  bool sources_have_changed() const { return sources_changed_at_ != 0; }
+  void NoteSourcesChanged() { sources_changed_at_ = kUnpublished; }
+  void NoteAnalysis(const Analysis& analysis) {
+    if (analysis.is_current || analysis.revision >= sources_changed_at_) sources_changed_at_ = 0;
+  }
 
  private:
+  static constexpr uint64_t kUnpublished = UINT64_MAX;
+
   struct Folder {
     std::optional<int64_t> time;
     std::vector<packer::FolderEntry> entries;
@@ -78,7 +84,8 @@ class Workspace {
   std::map<std::string, packer::FileStamp> stamps_;
   std::map<std::string, uint64_t> changed_at_;
   std::deque<std::shared_ptr<Document>> retired_;  // So that undoing need not parse.
-  bool has_read_ = false, files_are_adopted_ = false, sources_have_changed_ = true;
+  uint64_t sources_changed_at_ = kUnpublished;     // The first revision that shows it, or 0.
+  bool has_read_ = false, files_are_adopted_ = false;
 };
 
 }  // namespace sinew::studio

@@ -216,9 +216,13 @@ studio::Editor& EditedProject::editor() {
   return *editor_;
 }
 
-studio::Outcome EditedProject::Apply(const std::string& edits) {
+void EditedProject::Analyse() {
   editor().Notice(++revision_);
   Pack();
+}
+
+studio::Outcome EditedProject::Apply(const std::string& edits) {
+  Analyse();
   const packer::CompiledProject& compiled = *packer_->compiled;
   const auto side_files = [&](size_t source) {
     if (compiled.project().IsBroken(compiled.project().sources[source].path)) return Words();
@@ -233,7 +237,8 @@ studio::Outcome EditedProject::ApplyUnanalysed(const std::string& edits, int rev
   return editor().Apply(
       Json("{'label': 'Edit', 'revision': " + std::to_string(revision) + ", 'edits': [" + edits +
            "]}"),
-      stale ? studio::Analysis{&stale->project(), &stale->graph()} : studio::Analysis());
+      stale ? studio::Analysis{&stale->project(), &stale->graph(), nullptr, false, revision_}
+            : studio::Analysis());
 }
 
 ::testing::AssertionResult EditedProject::Saves(const std::string& edits) {

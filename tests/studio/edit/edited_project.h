@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <memory>
@@ -59,6 +60,8 @@ class EditedProject : public ::testing::Test {
   studio::Editor& editor();
   void Restart() { editor_.reset(); }
 
+  void Analyse();
+
   // These take the items of a list of edits. The first gives the editor a current analysis.
   studio::Outcome Apply(const std::string& edits);
   studio::Outcome ApplyUnanalysed(const std::string& edits, int revision);
@@ -77,7 +80,7 @@ class EditedProject : public ::testing::Test {
 
   std::unique_ptr<Packer> packer_;
   std::unique_ptr<studio::Editor> editor_;
-  int revision_ = 0;
+  uint64_t revision_ = 0;
 };
 
 inline bool IsSaved(const studio::Outcome& outcome) {

@@ -408,6 +408,16 @@ TEST_F(Game, APlainValueNeedsNoAnalysis) {
       "{'op': 'set', 'path': 'clips/bow/clip', 'at': ['loop'], 'value': true}", 9)));
 }
 
+TEST_F(Game, AnAnalysisThatShowsTheSourcesServesWhileTheNextIsDue) {
+  ASSERT_TRUE(IsSaved(editor().Import("new.bvh", Bvh(), false)));
+  Analyse();
+  ASSERT_TRUE(IsSaved(ApplyUnanalysed(Move("new", "old"), 9)));
+  editor().Notice(2);
+  EXPECT_EQ(ApplyUnanalysed(Move("old", "new"), 9).kind, Outcome::Kind::kNeedsAnalysis);
+  Analyse();
+  EXPECT_TRUE(IsSaved(ApplyUnanalysed(Move("old", "new"), 9)));
+}
+
 TEST_F(Game, AFileChangedOutsideIsNotOverwrittenUnseen) {
   const std::string set = "{'op': 'set', 'path': 'hero/hop', 'at': ['to'], 'value': 0.4}";
   EXPECT_FALSE(editor().Notice(1));

@@ -49,6 +49,7 @@ async function timeStart(server: Server, start: Times, cache: string, page: Time
 async function timePage(server: Server, page: TimedPage) {
   const edits = await page.timeEdits(ROUNDS, () => server.settled());
   report("the page: from Enter to the edit in the preview", edits);
+  await server.settled();
   const searches = await page.timeSearches();
   report("the page: a search", searches);
   report("the page: the slowest search", searches.sort((a, b) => b[0] - a[0]).slice(0, 1));
