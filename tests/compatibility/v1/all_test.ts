@@ -1,0 +1,2 @@
+import "./command_line_test.js";
+import "./web_test.js";
