@@ -29,6 +29,7 @@ filegroup(
 cc_library(
     name = "asset_ids",
     hdrs = ["stored/little/sinew_assets.h"],
+    includes = ["stored/little"],
 )
 
 sinew_library(

@@ -8,7 +8,7 @@
 #include "sinew/platform/c/sinew_actors.h"
 #include "sinew/platform/c/sinew_hosted.h"
 #include "sinew/platform/c/sinew_transformations.h"
-#include "stored/little/sinew_assets.h"
+#include "sinew_assets.h"
 
 static sinew_error error = {.size = sizeof(error)};
 

@@ -1207,7 +1207,7 @@ METHOD(Items, remove_if, size_t(bool (*)(const Item&)));
 METHOD(Items, unique, size_t(Relation));
 METHOD(Items, merge, void(Items&, Relation));
 METHOD(Items, sort, void(Relation));
-METHOD(Allocator, AllocateArray<int>, int*(size_t));
+METHOD(Allocator, template AllocateArray<int>, int*(size_t));
 METHOD(Allocator, FreeArray, void(int*, size_t));
 METHOD(OutputArchive, WriteArray, void(const int*, size_t));
 METHOD(InputArchive, ReadArray, void(int*, size_t));

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "sinew/tests/compatibility/v1/runtime_interface.h"
-#include "stored/little/sinew_assets.h"
+#include "sinew_assets.h"
 
 namespace sinew::v1 {
 namespace {
@@ -263,7 +263,7 @@ TEST_P(Packed, AStageFollowsInputTheGroundAndPhysics) {
   EXPECT_NEAR(Translation(climber.model()[man.FindJoint(HashName("LeftFoot"))]).y, 0.2, 0.005);
 }
 
-enum class Wood : uint16_t { kOak = 0x102 };
+enum class Wood : uint16_t { kPine, kOak = 0x102 };
 
 struct Hinge {
   void Save(OutputArchive& archive) const { archive << angle; }
@@ -360,6 +360,7 @@ struct Sevens final : Stream {
 
 struct BigEndianFiles final : PartitionFiles {
   Stream* Open(const PartitionInfo& info) override {
+    if (file.opened() && !file.Close().ok()) return nullptr;
     return file.Open(Stored(std::string("big/") + info.file).c_str()).ok() ? &file : nullptr;
   }
   FileStream file;
