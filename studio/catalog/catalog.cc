@@ -13,7 +13,9 @@ namespace {
 
 using std::chrono::seconds;
 
+// A small project is given this long to compile, so that the page need not show its outline.
 constexpr seconds kPatienceAtStart(1);
+constexpr size_t kMostSourcesToWaitFor = 1000;
 constexpr seconds kLongestSilence(10);  // Of a page that has suspended updates.
 // Looking finds what the watcher misses, and takes at most about a twentieth of the time.
 constexpr seconds kShortestPause(2), kLongestPause(30);
@@ -53,6 +55,7 @@ Catalog::Catalog(const Workspace& workspace, Editor& editor, Bulletin& bulletin)
   Lock lock(mutex_);
   is_due_ = true;
   thread_ = std::thread(&Catalog::Work, this);
+  if (latest_->snapshot->project.sources.size() > kMostSourcesToWaitFor) return;
   changed_.wait_until(lock, deadline, [&] { return !compiling_; });
 }
 
