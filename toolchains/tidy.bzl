@@ -18,8 +18,7 @@ def _compile_flags(argv):
 def _tidy_impl(target, ctx):
     attr = ctx.rule.attr
     if hasattr(attr, "checked"):  # A freestanding test, whose probe covers header-only libraries.
-        probe = attr.checked[OutputGroupInfo]
-        return [OutputGroupInfo(tidy = probe.tidy)]
+        return [OutputGroupInfo(tidy = attr.checked[OutputGroupInfo].tidy)]
     if CcInfo not in target or target.label.workspace_name:
         return [OutputGroupInfo(tidy = depset())]
     commands = []

@@ -12,6 +12,9 @@ source "$root/toolchains/tools.sh"
 require_tool lint
 lint=$(tool_path lint) llvm=$(tool_path llvm)
 
+# The flags in which files that are checked together may differ.
+include_flag='^-(I|iquote|isystem)'
+
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
@@ -19,7 +22,8 @@ trap 'rm -rf "$work"' EXIT
 # A command is a file from tidy.bzl: a source, and then its flags.
 tidy() {
   local flags
-  mapfile -t flags < <(awk 'FNR > 1 && (/^-(I|iquote|isystem)/ ? !seen[$0]++ : NR == FNR)' "${@:2}")
+  mapfile -t flags < <(awk -v include_flag="$include_flag" \
+    'FNR > 1 && ($0 ~ include_flag ? !seen[$0]++ : NR == FNR)' "${@:2}")
   "$lint/bin/clang-tidy" --quiet --config-file="$root/.clang-tidy" "$1" -- \
     -resource-dir="$lint/lib/clang/22" --gcc-toolchain="$llvm" "${flags[@]}" 2>&1
 }
@@ -64,7 +68,7 @@ grep -oE '"file://[^"]*\.command"' "$work/events" | sed -E 's,^"file://(.*)"$,\1
     source=$(head -n 1 "$command")
     group=$({
       echo "${command%/_tidy/*}"
-      awk 'NR > 1 && !/^-(I|iquote|isystem)/' "$command"
+      awk -v include_flag="$include_flag" 'NR > 1 && $0 !~ include_flag' "$command"
       if [[ $source == *.c ]] || grep -qE '^(int main\(|-ffreestanding$)' "$source" "$command"; then
         echo "$source"
       fi
@@ -72,7 +76,7 @@ grep -oE '"file://[^"]*\.command"' "$work/events" | sed -E 's,^"file://(.*)"$,\1
     echo "$command" >>"$work/groups/${group%% *}"
   done
 
-export root lint llvm
+export root lint llvm include_flag
 export -f tidy join_sources tidy_group
 # The largest first, so that the cores finish together.
 # shellcheck disable=SC2016
