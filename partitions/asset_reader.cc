@@ -2,9 +2,9 @@
 
 namespace sinew {
 
-AssetReader::AssetReader(Span<const uint8_t> bytes, ByteOrder byte_order,
+AssetReader::AssetReader(Span<const uint8_t> bytes, ByteOrder byte_order, uint32_t version,
                          internal::ReferenceResolver resolver)
-    : bytes_(bytes.data()), resolver_(resolver), archive_(bytes, byte_order) {}
+    : bytes_(bytes.data()), version_(version), resolver_(resolver), archive_(bytes, byte_order) {}
 
 Status AssetReader::Finish() const {
   if (archive_.ok() && archive_.remaining() != 0) {

@@ -31,7 +31,11 @@ class AssetReader {
   // The bytes must be aligned to 16, be followed by 64 readable ones, and outlive the asset. If the
   // order is not this machine's they must also be writable, as arrays are converted where they lie.
   explicit AssetReader(Span<const uint8_t> bytes, ByteOrder byte_order = kNativeByteOrder,
-                       internal::ReferenceResolver resolver = {});
+                       uint32_t version = 1, internal::ReferenceResolver resolver = {});
+
+  // The type's kVersion when the bytes were packed. The loader has checked that it is no later than
+  // today's, and no earlier than kOldestVersion.
+  uint32_t version() const { return version_; }
 
   // Reads anything that an archive can.
   template <typename T>
@@ -82,6 +86,7 @@ class AssetReader {
   const void* TakeArray(uint64_t count, size_t element_size, size_t alignment, size_t word_size);
 
   const uint8_t* bytes_;
+  uint32_t version_;
   internal::ReferenceResolver resolver_;
   InputArchive archive_;
 };

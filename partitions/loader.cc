@@ -208,8 +208,9 @@ Status Loader::Fill(const Contents& contents, PreparedPartition& prepared, Parti
   partition.id = contents.header.id;
   partition.checksum = contents.file.checksum;
   partition.parent = FindPartition(pending, contents.header.parent);
-  if (partition.parent == nullptr)
+  if (partition.parent == nullptr) {
     partition.parent = FindPartition(newest_, contents.header.parent);
+  }
   if (partition.parent == nullptr && contents.header.parent != kNoPartition) return kNoParent;
   prepared.loader_ = this;
   prepared.parent_serial_ = partition.parent == nullptr ? 0 : partition.parent->serial;

@@ -16,7 +16,7 @@ class AssetReader;
 class Retargeter {
  public:
   static constexpr char kTypeName[] = "retargeter";
-  static constexpr uint32_t kVersion = 2;
+  static constexpr uint32_t kVersion = 1;
 
   Status Load(AssetReader& reader);
 

@@ -35,6 +35,7 @@ sinew_library(
         "//base/containers:span",
         "//base/io:byte_order",
         "//partitions:asset_reader",
+        "//partitions:asset_type",
     ],
 )
 

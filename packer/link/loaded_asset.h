@@ -8,6 +8,7 @@
 #include "sinew/base/status.h"
 #include "sinew/packer/link/aligned_bytes.h"
 #include "sinew/partitions/asset_reader.h"
+#include "sinew/partitions/asset_type.h"
 
 namespace sinew::packer {
 
@@ -19,9 +20,10 @@ namespace sinew::packer {
 template <typename T>
 class LoadedAsset {
  public:
-  explicit LoadedAsset(Span<const uint8_t> bytes, ByteOrder byte_order = kNativeByteOrder)
+  explicit LoadedAsset(Span<const uint8_t> bytes, ByteOrder byte_order = kNativeByteOrder,
+                       uint32_t version = ::sinew::internal::VersionOf<T>())
       : bytes_(bytes) {
-    AssetReader reader(bytes_, byte_order);
+    AssetReader reader(bytes_, byte_order, version);
     status_ = asset_.Load(reader);
     if (status_.ok()) status_ = reader.Finish();
   }

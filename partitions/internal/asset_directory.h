@@ -15,7 +15,8 @@ namespace sinew::internal {
 // Every committed asset, by id and by handle. Both lead to the oldest copy that is still loaded.
 class AssetDirectory {
  public:
-  explicit AssetDirectory(Allocator& allocator) : allocator_(allocator) {}
+  explicit AssetDirectory(Allocator& allocator)
+      : allocator_(allocator), table_({}, ByAssetId(this)) {}
   ~AssetDirectory();
 
   // Both count each copy of an asset.

@@ -47,15 +47,23 @@ Status PartitionPlan::Add(const TypeCount& type, const TypeRegistry& registry,
     return Blame({StatusCode::kUnsupported, "the partition has a type that is not registered"},
                  type.name, 0, failure);
   }
-  if (known->version != type.version) {
-    return Blame({StatusCode::kUnsupported, "the partition has another version of a type"},
+  if (type.version < known->oldest_version || type.version > known->version) {
+    return Blame({StatusCode::kUnsupported,
+                  "the partition has a version of a type that this program can't read"},
                  type.name, 0, failure);
   }
   types[type_count] = known;
+  versions[type_count] = type.version;
   counts[type_count++] = type.count;
   asset_count += type.count;
   view_bytes += type.count * Aligned(known->view_size);
   return {};
+}
+
+uint32_t PartitionPlan::VersionOf(const AssetType* type) const {
+  size_t place = 0;
+  while (types[place] != type) ++place;
+  return versions[place];
 }
 
 uint64_t PartitionPlan::BlockSize() const { return BlockLayout(*this).file; }
@@ -70,8 +78,9 @@ Partition* Partition::Create(Allocator& allocator, const PartitionPlan& plan, ui
 Partition::Partition(Allocator& allocator, const PartitionPlan& plan, size_t block_size)
     : allocator_(allocator),
       block_size_(block_size),
-      table_(PartOf<AssetTable::Slot>(this, BlockLayout(plan).slots,
-                                      TableSlotsFor(plan.asset_count))) {
+      table_(
+          PartOf<AssetTable::Slot>(this, BlockLayout(plan).slots, TableSlotsFor(plan.asset_count)),
+          ByAssetId(this)) {
   const BlockLayout layout(plan);
   assets_ = PartOf<AssetRecord>(this, layout.records, plan.asset_count);
   views_ = PartOf<uint8_t>(this, layout.views, plan.view_bytes);
@@ -108,7 +117,8 @@ Status Partition::LoadAssets(Span<const uint8_t> file, ByteOrder byte_order, siz
   const uint8_t* bytes = file.data() + first_asset;
   for (AssetRecord& record : assets_) {
     if (record.size != kSharedBytes) {
-      AssetReader reader({bytes, record.size}, byte_order, {Resolve, this});
+      AssetReader reader({bytes, record.size}, byte_order, plan.VersionOf(record.type),
+                         {Resolve, this});
       Status status = record.type->load(record.view, reader);
       if (status.ok()) status = reader.Finish();
       if (!status.ok()) return Blame(status, record.type->name, record.id, failure);

@@ -29,9 +29,21 @@ struct AssetRecord {
   uint32_t size;           // Of its bytes, or kSharedBytes.
 };
 
-struct ByAssetId {
+// A file chooses its ids, and could choose them to collide. So they are mixed with an address,
+// which it cannot know. That decides only where in a table they lie.
+class ByAssetId {
+ public:
+  explicit ByAssetId(const void* owner) : salt_(reinterpret_cast<uintptr_t>(owner)) {}
+
   static AssetId KeyOf(const AssetRecord& record) { return record.id; }
-  static uint64_t Hash(AssetId id) { return id; }
+  uint64_t Hash(AssetId id) const {
+    constexpr uint64_t kGolden = 0x9e37'79b9'7f4a'7c15;
+    const uint64_t mixed = (id ^ salt_) * kGolden;
+    return (mixed ^ mixed >> 32) * kGolden;
+  }
+
+ private:
+  uint64_t salt_;
 };
 using AssetTable = CoalescedHashTable<AssetRecord, ByAssetId>;
 
@@ -40,13 +52,17 @@ constexpr uint64_t TableSlotsFor(uint64_t assets) { return assets + assets / 2; 
 
 // The memory that a partition needs, worked out from its list of types alone.
 struct PartitionPlan {
-  // Fails if the registry lacks the type.
+  // Fails if the registry lacks the type, or can't read that version.
   Status Add(const TypeCount& type, const TypeRegistry& registry, LoadFailure& failure);
+
+  // The version that the partition has of one of its `types`.
+  uint32_t VersionOf(const AssetType* type) const;
 
   // Without the file's own bytes. A multiple of kPartitionAlignment.
   uint64_t BlockSize() const;
 
   const AssetType* types[TypeRegistry::kCapacity] = {};
+  uint32_t versions[TypeRegistry::kCapacity] = {};
   uint32_t counts[TypeRegistry::kCapacity] = {};
   size_t type_count = 0;
   uint64_t asset_count = 0;

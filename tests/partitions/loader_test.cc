@@ -186,6 +186,62 @@ TEST_F(LoaderTest, SaysWhichTypeIsUnknownOrOfAnotherVersion) {
   EXPECT_STREQ(failure_.type, type.name);
 }
 
+TEST_F(LoaderTest, RefusesAnOlderVersionOfATypeThatDoesNotSayItReadsIt) {
+  AssetType type = kAssetType<Numbers>;
+  packer::CompiledAsset asset = MakeNumbers("n", {});
+  asset.type = &type;
+  --type.version;
+  EXPECT_EQ(Load(MakePartition("base", "", {asset})), StatusCode::kUnsupported);
+}
+
+// Its third version gained a second number.
+struct Growing {
+  static constexpr char kTypeName[] = "growing";
+  static constexpr uint32_t kVersion = 3;
+  static constexpr uint32_t kOldestVersion = 2;
+
+  Status Load(AssetReader& reader) {
+    reader >> first;
+    if (reader.version() >= 3) reader >> second;
+    return reader.status();
+  }
+
+  uint8_t first = 0, second = 99;
+};
+
+TEST_F(LoaderTest, TellsATypeWhichOfItsVersionsItIsReading) {
+  TypeRegistry types = TestTypes();
+  ASSERT_TRUE(types.Add(kAssetType<Growing>).ok());
+  Loader loader(allocator_, types);
+  const auto load = [&](const char* name, uint32_t version, const std::vector<uint8_t>& bytes) {
+    AssetType type = kAssetType<Growing>;
+    type.version = version;
+    const std::vector<packer::CompiledAsset> assets = {MakeNumbers("n", {}), {name, &type, bytes}};
+    return LoadByStream(loader, MakePartition(name, "", assets)).code();
+  };
+  EXPECT_EQ(load("too old", 1, {1}), StatusCode::kUnsupported);
+  EXPECT_EQ(load("too new", 4, {1, 2}), StatusCode::kUnsupported);
+  ASSERT_EQ(load("old", 2, {1}), StatusCode::kOk);
+  ASSERT_EQ(load("new", 3, {1, 2}), StatusCode::kOk);
+  EXPECT_EQ(loader.Find<Growing>(HashName("old"))->second, 99);
+  EXPECT_EQ(loader.Find<Growing>(HashName("new"))->second, 2);
+}
+
+TEST(AssetTable, SpreadsIdsThatWereChosenToCollide) {
+  constexpr uint64_t kCount = 2'000, kSlots = internal::TableSlotsFor(kCount);
+  for (const uint64_t step : {kSlots, uint64_t{1} << 32, (uint64_t{1} << 32) + 1}) {
+    std::vector<internal::AssetRecord> records(kCount);
+    std::vector<internal::AssetTable::Slot> slots(kSlots);
+    internal::AssetTable table(slots, internal::ByAssetId(slots.data()));
+    for (size_t i = 0; i < kCount; ++i) {
+      records[i].id = i * step;
+      ASSERT_TRUE(table.Insert(records[i]).ok());
+    }
+    // Of random ids, a third would find their home taken.
+    EXPECT_LT(table.collisions(), kCount / 2) << step;
+  }
+}
+
 TEST_F(LoaderTest, RefusesAFileThatIsNotTheOneInTheIndex) {
   const PackedPartition one = MakePartition("base", "", {MakeNumbers("n", {1})});
   const PackedPartition two = MakePartition("base", "", {MakeNumbers("n", {2})});

@@ -498,6 +498,7 @@ static_assert(std::is_same_v<PartitionId, NameHash>);
 
 // partitions/asset_reader.h
 CONSTRUCTOR(AssetReader, Span<const uint8_t>);
+METHOD(const AssetReader, version, uint32_t());
 METHOD(AssetReader, Resolve, const void*(AssetId, NameHash));
 METHOD(const AssetReader, status, Status());
 METHOD(const AssetReader, has_more, bool());
@@ -507,7 +508,8 @@ METHOD(const AssetReader, Finish, Status());
 CONSTANT(kTypeNameSize, size_t);
 METHOD(const AssetType, Is, bool(NameHash));
 FIELDS(Member<const char*>(&AssetType::name), Member<NameHash>(&AssetType::id),
-       Member<uint32_t>(&AssetType::version), Member<uint32_t>(&AssetType::view_size),
+       Member<uint32_t>(&AssetType::version), Member<uint32_t>(&AssetType::oldest_version),
+       Member<uint32_t>(&AssetType::view_size),
        Member<Status (*)(void*, AssetReader&)>(&AssetType::load),
        Member<NameHash>(&AssetType::family));
 
