@@ -38,12 +38,19 @@ constexpr Strategy kFullPrecision = {.negligible = 0, .step = 0, .corrects = fal
 
 // When playing shows a broken bound, the frames there get this much of their share, and so on.
 constexpr double kTightening = 0.7;
-constexpr int kAttemptsPerStrategy = 3;
+constexpr int kTighteningsPerStrategy = 2;
 
 struct Attempt {
   PackedClip clip;
   Verdict verdict;
 };
+
+// At best, an error shrinks with its share.
+bool CouldMend(const Verdict& verdict, int tightenings) {
+  double excess = verdict.worst_excess;
+  for (int i = 0; i < tightenings; ++i) excess *= kTightening;
+  return excess <= 1;
+}
 
 class Encoder {
  public:
@@ -62,11 +69,11 @@ class Encoder {
     for (const Strategy& strategy : kStrategies) {
       FramePlan plan = *frames_;
       const Marks marks = ChooseMarks(plan.frames, /*exact=*/strategy.negligible == 0);
-      for (int i = 0; i < kAttemptsPerStrategy; ++i) {
+      for (int left = kTighteningsPerStrategy; left >= 0; --left) {
         std::optional<Attempt> attempt = Try(strategy, plan, marks);
         if (!attempt) break;
         if (attempt->verdict.failed_frames.empty()) return attempt;
-        if (!std::isfinite(attempt->verdict.distance)) break;  // Tightening mends no overflow.
+        if (!CouldMend(attempt->verdict, left)) break;
         for (const size_t frame : attempt->verdict.failed_frames) {
           plan.frames[frame].share *= kTightening;
         }

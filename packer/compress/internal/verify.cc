@@ -93,8 +93,8 @@ class Verifier {
   }
 
   void NoteExcess(double excess, size_t subject, Ticks time) {
-    if (excess <= worst_excess_) return;
-    worst_excess_ = excess;
+    if (excess <= verdict_.worst_excess) return;
+    verdict_.worst_excess = excess;
     verdict_.worst_subject = subject;
     verdict_.worst_time = time;
   }
@@ -122,7 +122,6 @@ class Verifier {
   const ErrorMeasure& measure_;
   const std::vector<Frame>& frames_;
   Verdict verdict_;
-  double worst_excess_ = 0;
 
   // Scratch.
   std::vector<PoseStorage> pose_memory_;

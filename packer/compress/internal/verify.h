@@ -20,6 +20,7 @@ struct Verdict {
   // Where the bound is broken by most, if anywhere: a joint, or past the joints a value.
   size_t worst_subject = 0;
   Ticks worst_time = 0;
+  double worst_excess = 0;  // The error there, over what is allowed.
 };
 
 // Plays the clip through the runtime's own jobs, at every frame and between them, and holds it
