@@ -1,6 +1,6 @@
 load("//toolchains:sinew.bzl", "sinew_binary", "sinew_library")
 
-package(default_visibility = ["//visibility:public"])
+package(default_visibility = ["//toolchains:studio_and_above"])
 
 sinew_library(
     name = "command_line",

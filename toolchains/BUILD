@@ -5,15 +5,16 @@ load(":simd.bzl", "SIMD_DEFINES", "SIMD_TARGETS", "simd_settings")
 
 package(default_visibility = ["//visibility:public"])
 
-# Dependencies point one way: base < partitions < animation < platform < packer. A package of
-# layer L is visible to "L_and_above". A package group can't name other workspaces, so each group
-# is everyone except the layers below.
+# Dependencies point one way, up this list. A package of layer L is visible to "L_and_above". A
+# package group can't name other workspaces, so each group is everyone except the layers below.
 LAYERS = [
     "base",
     "partitions",
     "animation",
     "platform",
     "packer",
+    "web_demo",
+    "studio",
 ]
 
 [

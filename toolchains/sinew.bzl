@@ -23,9 +23,9 @@ CORE_COPTS = [
 ]
 
 # Undoes a game's --copt=-ffast-math. It resets flags in COPTS, so it comes first.
-_EXACT = ["-fno-fast-math"]
+EXACT_COPTS = ["-fno-fast-math"] + COPTS
 
-FREESTANDING_COPTS = _EXACT + COPTS + CORE_COPTS
+FREESTANDING_COPTS = EXACT_COPTS + CORE_COPTS
 
 # A test's own code is optimised less, which compiles faster.
 TEST_COPTS = select({Label("//toolchains:optimized"): ["-O1"], "//conditions:default": []})
@@ -78,7 +78,8 @@ def _declare(rule, name, srcs = [], hdrs = [], deps = [], copts = [], host_only 
             visibility = ["//visibility:private"],
         )
         deps = deps + [name + "_headers"]
-    constraints = _constraints(host_only, "freestanding" in kwargs.get("features", []))
+    freestanding = "freestanding" in kwargs.get("features", [])
+    constraints = _constraints(host_only, freestanding)
     kwargs["target_compatible_with"] = kwargs.get("target_compatible_with", []) + constraints
     if header and srcs:
         header_deps, header_copts = use_precompiled(header)
@@ -87,8 +88,8 @@ def _declare(rule, name, srcs = [], hdrs = [], deps = [], copts = [], host_only 
             kwargs["implementation_deps"] = kwargs.get("implementation_deps", []) + header_deps
         else:
             deps = deps + header_deps
-    exact = _EXACT if "freestanding" in kwargs.get("features", []) else []
-    rule(name = name, srcs = srcs, deps = deps, copts = exact + COPTS + copts, **kwargs)
+    copts = (EXACT_COPTS if freestanding else COPTS) + copts
+    rule(name = name, srcs = srcs, deps = deps, copts = copts, **kwargs)
 
 def sinew_library(name, srcs = [], copts = [], deps = [], **kwargs):
     """A library that may use the C and C++ standard libraries."""

@@ -1,7 +1,7 @@
 load("//toolchains:sinew.bzl", "sinew_genrule")
 load("//toolchains/web:typescript.bzl", "node_binary", "ts_library", "web_site")
 
-package(default_visibility = ["//visibility:public"])
+package(default_visibility = ["//toolchains:web_demo_and_above"])
 
 ts_library(
     name = "viewer",

@@ -2,7 +2,7 @@
 
 load("//toolchains:package.bzl", "copy_into_folder")
 load("//toolchains:simd.bzl", "HIGHWAY_COPTS", "SIMD_TARGETS")
-load("//toolchains:sinew.bzl", "COPTS", "CORE_COPTS")
+load("//toolchains:sinew.bzl", "EXACT_COPTS", "FREESTANDING_COPTS")
 
 _FilesInfo = provider("What a library and its dependencies hold.", fields = ["plain", "kernels", "headers"])
 
@@ -35,20 +35,19 @@ def _listing(ctx, name, lines):
 
 def _plain_sources_impl(ctx):
     files = {file.short_path.split("/", 2)[2]: file for file in ctx.files.highway}
-    common = ["-fno-fast-math"] + COPTS
     sources, flags = [], []
     for library, group in ctx.attr.groups.items():
         info = library[_FilesInfo]
         new = [file for file in info.plain.to_list() if "sinew/" + file.short_path not in files]
         sources += sorted(["%s sinew/%s" % (group, file.short_path) for file in new])
-        flags.append(" ".join([group] + common + ([] if group == "hosted" else CORE_COPTS)))
+        flags.append(" ".join([group] + (EXACT_COPTS if group == "hosted" else FREESTANDING_COPTS)))
         every = depset(transitive = [info.plain, info.kernels, info.headers])
         files |= {"sinew/" + file.short_path: file for file in every.to_list()}
 
     kernels = depset(transitive = [library[_FilesInfo].kernels for library in ctx.attr.groups])
     for target, copts in SIMD_TARGETS.items():
         machine = [flag for flag in copts if not flag.startswith("-D")]
-        flags.append(" ".join([target] + common + CORE_COPTS + ["-O2"] + machine))
+        flags.append(" ".join([target] + FREESTANDING_COPTS + ["-O2"] + machine))
         for kernel in kernels.to_list():
             file = _kernel_file(ctx, kernel, target)
             files["kernels/" + file.basename] = file
