@@ -178,6 +178,7 @@ sinew_core_library(
         "//animation/controllers:composite",
         "//base:status",
         "//base:ticks",
+        "//base/containers:intrusive_list",
         "//base/containers:span",
         "//base/containers:vector",
         "//base/hash:name",

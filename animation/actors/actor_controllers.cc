@@ -109,6 +109,7 @@ Status Actor::SetTime(AssetId controller, Ticks time) {
   if (!internal::IsTime(time)) return kBadTime;
   const ScopedIeeeFloats ieee;
   Graph graph = GraphToChange(*block_);
+  graph.budget = internal::BudgetFor(time);
   Use use = {node, &graph};
   if (AssetAs<StateMachine>(*node) != nullptr) {
     Fader& fader = StateMachine::FaderOf(use);

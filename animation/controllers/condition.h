@@ -1,6 +1,7 @@
 #ifndef SINEW_ANIMATION_CONTROLLERS_CONDITION_H_
 #define SINEW_ANIMATION_CONTROLLERS_CONDITION_H_
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "sinew/animation/internal/clip_sections.h"
@@ -16,6 +17,8 @@ struct Condition {
   static constexpr uint64_t kBelow = 1, kEqual = 2, kAbove = 4;
   static constexpr uint64_t kOfLength = 8;  // Compares the vector's length, and not its x.
 
+  static constexpr size_t kMostTogether = 64;  // For one transition or binding.
+
   SINEW_ALWAYS_INLINE bool IsSound() const { return Abs(number) <= kLargestNumber; }
 
   SINEW_ALWAYS_INLINE bool HoldsFor(Float3 value) const {
@@ -28,6 +31,12 @@ struct Condition {
   uint64_t flags;
   double number;
 };
+
+// Whether a transition's or a binding's conditions lie among all that there are. They may overlap
+// another's, so without a limit a small file could ask for a great many tests.
+static constexpr bool IsConditionRange(uint64_t first, uint64_t count, size_t all) {
+  return first <= all && count <= Min<uint64_t>(all - first, Condition::kMostTogether);
+}
 
 }  // namespace sinew::internal
 

@@ -86,7 +86,8 @@ Progress Playlist::GetProgress(Use use) const {
 
   Ticks duration = loops ? 0 : Limited(state.elapsed - now.time);
   for (size_t i = loops ? 0 : current; i < entries_.size(); ++i) {
-    const Progress own = ProgressOf(use, i);
+    // Asking a child twice would double the work at each level of nesting.
+    const Progress own = i == current ? now : ProgressOf(use, i);
     if (own.duration == Progress::kEndless) return {state.elapsed, own.duration, loops};
     duration =
         Limited(duration + own.duration - (loops || i + 1 < entries_.size() ? OverlapOf(own) : 0));

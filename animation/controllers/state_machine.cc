@@ -29,8 +29,7 @@ Ticks WaitFor(Use use, const Transition& transition) {
 
 bool StateMachine::IsSound(const Transition& t) const {
   return (t.from == kNone || t.from < names_.size()) && t.to < names_.size() &&
-         t.first_condition <= conditions_.size() &&
-         t.condition_count <= conditions_.size() - t.first_condition &&
+         IsConditionRange(t.first_condition, t.condition_count, conditions_.size()) &&
          (t.trigger == kNone || IsParameter(t.trigger)) && Abs(t.exit_time) <= kLargestNumber &&
          IsTime(t.buffer) && IsTime(t.after) && IsTime(t.fade);
 }
@@ -44,7 +43,7 @@ Status StateMachine::Load(AssetReader& reader) {
   transitions_ = reader.Array<Transition>(transition_count);
   conditions_ = reader.Array<Condition>(condition_count);
 
-  bool is_sound = first_state < names_.size();
+  bool is_sound = first_state < names_.size() && transition_count <= kMaxTransitions;
   for (const Transition& transition : transitions_) is_sound &= IsSound(transition);
   for (const Condition& test : conditions_)
     is_sound &= IsParameter(test.parameter) && test.IsSound();

@@ -17,6 +17,7 @@ namespace sinew::internal {
 class StateMachine : public Composite {
  public:
   static constexpr char kTypeName[] = "state_machine";
+  static constexpr size_t kMaxTransitions = 65'536;
 
   // Of those that can be taken, the soonest is, and among equals the first.
   struct Transition {

@@ -23,6 +23,12 @@ inline constexpr int64_t kStopped = 2;  // At a clamped end, whose events have f
 // How many events and pieces one step may take, so that no step of any length can hang the game.
 inline constexpr int kStepBudget = 1 << 18;
 
+// An actor's share of that. A file can speed time up without end, so a short step gets less.
+static constexpr int BudgetFor(Ticks step) {
+  constexpr Ticks kLeast = 8'192, kTicksForEach = kTicksPerSecond / 10'000;
+  return static_cast<int>(Min<Ticks>(kLeast + step / kTicksForEach, kStepBudget));
+}
+
 // Takes the events that a playhead crosses. `distance` is how far along its move they lie.
 class Crossings {
  public:

@@ -25,7 +25,8 @@ using sinew::internal::kNone;
 using sinew::internal::StateMachine;
 
 constexpr char kAnyState[] = "*";
-constexpr size_t kMaxTransitions = 65'536;  // One with a list in 'from' counts for each state.
+// One with a list in 'from' counts for each state.
+constexpr size_t kMaxTransitions = sinew::internal::StateMachine::kMaxTransitions;
 constexpr size_t kMaxTransitionsFromOne = 4'096;  // "*" is a state too.
 
 class MachineCompiler {

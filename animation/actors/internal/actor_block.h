@@ -62,7 +62,7 @@ struct ActorBlock {
         .step_number = header.steps + 1,
         .seed = header.seed,
         .rotation = header.location.rotation,
-        .budget = kStepBudget};
+        .budget = BudgetFor(0)};
   }
   // The same for the actor's own state. Before its first step, that starts the controllers afresh.
   Graph StartedGraph() const;

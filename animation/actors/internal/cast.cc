@@ -7,11 +7,18 @@
 namespace sinew::internal {
 namespace {
 
-// The packer gives equal lists of transformations one place.
-bool CanShareABlueprint(const Scene::Role& a, const Scene::Role& b) {
-  return a.body == b.body && a.controller == b.controller && a.retargeter == b.retargeter &&
-         a.first_transformation == b.first_transformation &&
-         a.transformation_count == b.transformation_count;
+// Some order, in which roles that can share a blueprint are equal. The packer gives equal lists of
+// transformations one place.
+int CompareBlueprints(const Scene::Role& a, const Scene::Role& b) {
+  struct Key {
+    uint64_t words[5];
+  };
+  const auto key_of = [](const Scene::Role& role) {
+    return Key{{role.body, role.controller, role.retargeter, role.first_transformation,
+                role.transformation_count}};
+  };
+  const Key left = key_of(a), right = key_of(b);
+  return __builtin_memcmp(&left, &right, sizeof(Key));
 }
 
 }  // namespace
@@ -44,44 +51,48 @@ Status Cast::Make(AssetId scene, uint64_t seed) {
     header_.layout = Mixed(Mixed(header_.layout, member.name), member.cues_hash);
     SINEW_RETURN_IF_ERROR(actors_.push_back(&member.actor));
   }
-  for (size_t i = 0; i < roles.size(); ++i) {
-    if (members_[i].blueprint == nullptr) SINEW_RETURN_IF_ERROR(BindFor(i));
-    SINEW_RETURN_IF_ERROR(MakeActor(i));
+
+  Kin kin(members_.begin(), members_.end());
+  kin.sort([this](const Member& a, const Member& b) {
+    return CompareBlueprints(RoleOf(a), RoleOf(b)) < 0;
+  });
+  for (Member& member : members_) {
+    if (member.blueprint == nullptr) SINEW_RETURN_IF_ERROR(BindFor(member, kin));
+    SINEW_RETURN_IF_ERROR(MakeActor(member));
   }
   return {};
 }
 
 // Roles that share a blueprint share their parameters' names too.
-Status Cast::BindFor(size_t role) {
+Status Cast::BindFor(Member& first, Kin& kin) {
   SINEW_RETURN_IF_ERROR(blueprints_.push_back(nullptr));
   Blueprint* blueprint = blueprints_.back() = allocator_.New<Blueprint>(allocator_, loader_);
   if (blueprint == nullptr) return {StatusCode::kOutOfMemory, "out of memory for a blueprint"};
 
-  const Span<const Scene::Role> roles = scene_->roles();
+  const Scene::Role& role = RoleOf(first);
   Vector<NameHash> parameters(allocator_);
   uint32_t event_capacity = 0;
-  for (size_t i = role; i < roles.size(); ++i) {
-    if (!CanShareABlueprint(roles[i], roles[role])) continue;
-    members_[i].blueprint = blueprint;
-    event_capacity = Max(event_capacity, static_cast<uint32_t>(roles[i].event_capacity));
-    for (const Scene::Cue& cue : CuesOf(members_[i])) {
+  for (auto member = kin.iterator_to(first);
+       member != kin.end() && CompareBlueprints(RoleOf(*member), role) == 0; ++member) {
+    member->blueprint = blueprint;
+    event_capacity = Max(event_capacity, static_cast<uint32_t>(RoleOf(*member).event_capacity));
+    for (const Scene::Cue& cue : CuesOf(*member)) {
       SINEW_RETURN_IF_ERROR(parameters.push_back(cue.parameter));
       for (const Condition& test : scene_->ConditionsOf(cue)) {
         SINEW_RETURN_IF_ERROR(parameters.push_back(test.parameter));
       }
     }
   }
-  return blueprint->Bind({.body = roles[role].body,
-                          .controller = roles[role].controller,
+  return blueprint->Bind({.body = role.body,
+                          .controller = role.controller,
                           .parameters = parameters,
-                          .transformations = scene_->TransformationsOf(roles[role]),
+                          .transformations = scene_->TransformationsOf(role),
                           .event_capacity = event_capacity,
-                          .retargeter = roles[role].retargeter});
+                          .retargeter = role.retargeter});
 }
 
-Status Cast::MakeActor(size_t index) {
-  const Scene::Role& role = scene_->roles()[index];
-  Member& member = members_[index];
+Status Cast::MakeActor(Member& member) {
+  const Scene::Role& role = RoleOf(member);
   Actor& actor = member.actor;
   SINEW_RETURN_IF_ERROR(
       actor.Create(*member.blueprint, allocator_, Mixed(Mixed(seed_, role.name), role.seed)));

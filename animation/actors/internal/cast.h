@@ -9,6 +9,7 @@
 #include "sinew/animation/actors/internal/cues.h"
 #include "sinew/animation/actors/internal/scene.h"
 #include "sinew/animation/actors/stage.h"
+#include "sinew/base/containers/intrusive_list.h"
 #include "sinew/base/containers/vector.h"
 
 namespace sinew::internal {
@@ -47,7 +48,7 @@ class Cast {
     Ticks clock;
   };
 
-  struct Member {
+  struct Member : ListHook<> {
     NameHash name = 0;
     const Blueprint* blueprint = nullptr;
     size_t first_cue = 0, cue_count = 0;
@@ -55,8 +56,14 @@ class Cast {
     Actor actor;
   };
 
-  Status BindFor(size_t role);
-  Status MakeActor(size_t index);
+  // The members, with those that can share a blueprint side by side, in the scene's order.
+  using Kin = IntrusiveList<Member>;
+
+  const Scene::Role& RoleOf(const Member& member) const {
+    return scene_->roles()[static_cast<size_t>(&member - members_.data())];
+  }
+  Status BindFor(Member& first, Kin& kin);
+  Status MakeActor(Member& member);
   Span<const Scene::Cue> CuesOf(const Member& member) const {
     return scene_->cues().subspan(member.first_cue, member.cue_count);
   }

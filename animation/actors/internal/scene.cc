@@ -28,8 +28,7 @@ bool Scene::IsSound(const Cue& cue) const {
   return cue.source <= Source::kEvent && cue.other < roles_.size() &&
          cue.every >= (has_timer ? 1 : 0) && cue.every <= kLongestTime && cue.chance >= 0 &&
          cue.chance <= 1 && AreSound(cue.scale) && AreSound(cue.offset) && IsTime(cue.smoothing) &&
-         cue.first_condition <= conditions_.size() &&
-         cue.condition_count <= conditions_.size() - cue.first_condition;
+         IsConditionRange(cue.first_condition, cue.condition_count, conditions_.size());
 }
 
 Status Scene::Load(AssetReader& reader) {

@@ -59,6 +59,7 @@ Location Between(const Location& start, const RootMotion& so_far, const ActorHea
 void TakeStep(const ActorBlock& block, const ActorState& state, Ticks step) {
   ActorHeader& header = state.header();
   Graph graph = block.GraphOf(state, /*is_in_step=*/true);
+  graph.budget = BudgetFor(step);
   graph.events.BeginStep();
   Motion motion;
   if (const Span<const Node> nodes = block.binding->nodes(); !nodes.empty()) {

@@ -107,7 +107,7 @@ Field WhenField() {
 }
 
 Conditions ParseConditions(const JsonValue& when, const Faults& faults) {
-  constexpr size_t kMostConditions = 64;
+  constexpr size_t kMostConditions = Condition::kMostTogether;
   Conditions conditions;
   if (when.children.size() > kMostConditions) {
     faults.Error(when, "'when' has more than " + Counted(kMostConditions, "condition"),

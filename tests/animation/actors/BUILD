@@ -58,7 +58,9 @@ sinew_test(
     deps = [
         ":world",
         "//animation/actors:actor",
+        "//animation/actors:scene",
         "//animation/actors:stage",
+        "//animation/controllers:state_machine",
         "//animation/jobs:blend_weights_job",
         "//animation/jobs:inertialize_job",
         "//animation/jobs:play_job",
@@ -67,6 +69,7 @@ sinew_test(
         "//base/hash:checksum",
         "//base/math:matrix",
         "//packer:compile_partition",
+        "//packer/link:asset_writer",
         "//partitions:asset_layout",
         "//partitions:file_format",
         "//tests/base/memory:fail_each_call",

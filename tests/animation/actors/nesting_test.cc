@@ -207,6 +207,44 @@ TEST_F(Nesting, LocomotionBacksAwayWithAClipPlayedBackward) {
   }
 }
 
+// With twice the work at each level, this would not end.
+TEST_F(Nesting, SequencesPlayAtTheGreatestDepth) {
+  std::string assets, inner = "lunge/clip";
+  for (int depth = 2; depth <= 32; ++depth) {
+    const std::string name = "level" + std::to_string(depth);
+    assets.append(depth == 2 ? "\"" : ", \"").append(name);
+    assets.append(R"(": {"type": "sequence", "loop": false, "children": [{"controller": ")");
+    assets.append(inner).append("\"}]}");
+    inner = name;
+  }
+  PackWith(assets);
+  Actor actor = Make(inner);
+  for (int frame = 1; frame <= 30; ++frame) {
+    Step(actor);
+    Progress progress;
+    ASSERT_OK(actor.GetProgress(Id(inner), &progress));
+    EXPECT_EQ(progress.time, frame * kFrame);
+    EXPECT_EQ(progress.duration, kSecond / 2);
+  }
+}
+
+TEST_F(Nesting, AStepsWorkGoesByItsOwnLengthHoweverFastItsChildrenPlay) {
+  PackWith(R"(
+      "ring": {"type": "sequence", "loop": true, "fade": 0,
+               "children": [{"controller": "lunge/clip"}, {"controller": "lunge/clip"}]},
+      "fast": {"type": "playback", "controller": "ring", "speed": "speed"})");
+  // Each pass goes 2 m in half a second. The piece that spends the last of the limit is not cut.
+  const auto passes_in = [&](Ticks step, float speed) {
+    Actor actor = Make("fast");
+    EXPECT_OK(actor.SetParameter(Id("speed"), speed));
+    Step(actor, step);
+    return std::round(actor.location().z / 2);
+  };
+  EXPECT_EQ(passes_in(kSecond / 100, 400'000), 8'000);
+  EXPECT_EQ(passes_in(kSecond / 100, 1e7), 8'192 + 100);
+  EXPECT_EQ(passes_in(kSecond, 1e5), 8'192 + 10'000);
+}
+
 TEST_F(Nesting, WhatCannotBeFittedOrRewoundIsRefused) {
   EXPECT_THROW(PackWith(R"("dial": {"type": "playback", "controller": "walk/clip", "speed": "rate"},
                            "legs": {"type": "locomotion", "idle": "still/clip", "moves": ["dial"]})"),

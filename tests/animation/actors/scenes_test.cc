@@ -3,7 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "sinew/animation/actors/internal/scene.h"
 #include "sinew/animation/actors/stage.h"
+#include "sinew/packer/link/asset_writer.h"
 #include "sinew/tests/animation/actors/world.h"
 #include "sinew/tests/base/memory/fail_each_call.h"
 
@@ -143,6 +145,46 @@ TEST_F(Scenes, GoOnThroughAReload) {
   ASSERT_OK(loader_.Unload(Id("base")));
   EXPECT_EQ(stage_.Update({}, kFrame, scratch_).code(), StatusCode::kNotFound);
   EXPECT_EQ(stage_.Refresh().code(), StatusCode::kNotFound);
+}
+
+TEST_F(Scenes, ShareABlueprintAmongLikeActorsWhereverTheyStand) {
+  constexpr size_t kActors = 60;
+  const char* const controllers[] = {"brain", "legs", "bites", "walk/clip", "still/clip"};
+  const auto kind_of = [](size_t actor) { return actor * actor / 7 % 5; };
+  std::string actors;
+  for (size_t i = 0; i < kActors; ++i) {
+    actors.append(i == 0 ? "" : ",").append(R"({"skeleton": "still/skeleton", "controller": ")");
+    actors.append(controllers[kind_of(i)]).append(R"(", "parameters": {"own)");
+    actors.append(std::to_string(i)).append("\": 1}}");
+  }
+  Start(actors);
+  for (size_t a = 0; a < kActors; ++a) {
+    EXPECT_EQ(Parameter("own" + std::to_string(a), a).x, 1);
+    for (size_t b = 0; b < a; ++b) {
+      EXPECT_EQ(stage_.blueprint(a) == stage_.blueprint(b), kind_of(a) == kind_of(b));
+    }
+  }
+}
+
+TEST(SceneLoader, RefusesABindingWithMoreConditionsThanThePackerAllows) {
+  using internal::Scene;
+  const auto loads = [](uint32_t conditions) {
+    packer::AssetWriter writer(kNativeByteOrder);
+    writer << uint32_t{0} << uint32_t{1} << uint32_t{1} << conditions << uint32_t{0};
+    writer.Array(std::vector<AssetId>());
+    writer.Array(std::vector<NameHash>());
+    writer.Array(std::vector{Scene::Role{.rotation = {0, 0, 0, 1}, .cue_count = 1}});
+    writer.Array(std::vector{Scene::Cue{.condition_count = conditions}});
+    writer.Array(std::vector<internal::Condition>(conditions));
+    writer.Array(std::vector<AssetId>());
+    std::vector<uint8_t> bytes = writer.Finish();
+    const size_t size = bytes.size();
+    bytes.resize(size + 64);
+    AssetReader reader({bytes.data(), size});
+    return Scene().Load(reader).ok();
+  };
+  EXPECT_TRUE(loads(64));
+  EXPECT_FALSE(loads(65));
 }
 
 TEST_F(Scenes, LeakNothingWhenMemoryRunsOut) {

@@ -1,8 +1,11 @@
+#include "sinew/animation/controllers/state_machine.h"
+
 #include <cmath>
 #include <cstdint>
 #include <map>
 #include <string>
 
+#include "sinew/packer/link/asset_writer.h"
 #include "sinew/tests/animation/actors/world.h"
 
 namespace sinew::testing {
@@ -136,6 +139,34 @@ TEST_F(Machine, ARandomChoiceFollowsItsSeedAndItsChances) {
   EXPECT_EQ(pairs["11"] + pairs["22"] + pairs["33"], 0);
   EXPECT_NEAR(pairs["13"] / (pairs["12"] + pairs["13"]), 6.0 / 7, 0.04);
   EXPECT_NEAR(pairs["31"] / (pairs["31"] + pairs["32"]), 0.5, 0.04);
+}
+
+TEST(MachineLoader, RefusesMoreTransitionsOrConditionsThanThePackerAllows) {
+  using internal::StateMachine;
+  const auto loads = [](uint32_t transitions, uint32_t conditions) {
+    packer::AssetWriter writer(kNativeByteOrder);
+    writer << uint32_t{1} << uint32_t{0} << uint32_t{1};
+    writer.Array(std::vector{Id("clip")});
+    writer.Array(std::vector<AssetId>());
+    writer.Array(std::vector{Id("parameter")});
+    writer << uint32_t{0} << transitions << conditions;
+    writer.Array(std::vector{Id("state")});
+    writer.Array(std::vector(transitions, StateMachine::Transition{.condition_count = conditions}));
+    writer.Array(std::vector<internal::Condition>(conditions));
+    std::vector<uint8_t> bytes = writer.Finish();
+    const size_t size = bytes.size();
+    bytes.resize(size + 64);
+    const Animation clip;
+    const auto resolve = [](const void* only, AssetId, NameHash, const void** asset) {
+      *asset = only;
+      return Status();
+    };
+    AssetReader reader({bytes.data(), size}, kNativeByteOrder, {resolve, &clip});
+    return StateMachine().Load(reader).ok();
+  };
+  EXPECT_TRUE(loads(65'536, 64));
+  EXPECT_FALSE(loads(65'537, 64));
+  EXPECT_FALSE(loads(1, 65));
 }
 
 }  // namespace
