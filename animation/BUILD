@@ -144,10 +144,22 @@ sinew_core_library(
 )
 
 sinew_core_library(
+    name = "ranges",
+    hdrs = ["internal/ranges.h"],
+    deps = ["//base:ticks"],
+)
+
+sinew_core_library(
+    name = "mixed_hash",
+    hdrs = ["internal/mixed_hash.h"],
+)
+
+sinew_core_library(
     name = "clip_sections",
     srcs = ["internal/clip_sections.cc"],
     hdrs = ["internal/clip_sections.h"],
     deps = [
+        ":ranges",
         ":wrap",
         "//base:status",
         "//base:ticks",

@@ -12,10 +12,10 @@ namespace sinew {
 namespace {
 
 using internal::ActorBlock;
+using internal::kBadTime;
 using internal::ScopedIeeeFloats;
 
 constexpr Status Invalid(const char* message) { return {StatusCode::kInvalidArgument, message}; }
-constexpr Status kBadTime = Invalid("the time is not from 0 to 18 days");
 constexpr Status kBadLocation =
     Invalid("the location is not finite, or its rotation is not of unit length");
 constexpr Status kNoParameter = {StatusCode::kNotFound, "the actor has no such parameter"};
@@ -49,7 +49,14 @@ Status AdvanceBlock(ActorBlock* block, Ticks step) {
   return {};
 }
 
-Status PoseBlock(ActorBlock& block, Span<PoseStorage> scratch) {
+bool IsPoseDue(const internal::ActorHeader& header) {
+  // The first step always makes one, so that no actor is seen at rest.
+  return header.interval == 1 || header.steps <= 1 ||
+         (header.steps + header.seed) % header.interval == 0;
+}
+
+Status PoseIfDue(ActorBlock& block, Span<PoseStorage> scratch) {
+  if (!IsPoseDue(block.header())) return {};
   const ConstPose shown = block.Evaluate(scratch);
   if (block.binding->correctors().empty()) {
     block.ToModel(shown);
@@ -99,14 +106,14 @@ Status Actor::Update(Ticks step, Span<PoseStorage> scratch) {
   SINEW_RETURN_IF_ERROR(AdvanceBlock(block_, step));
   internal::ActorHeader& header = block_->header();
   if (header.stays == 0) header.location = Moved(header.location, header.motion);
-  return is_pose_due() ? PoseBlock(*block_, scratch) : Status();
+  return PoseIfDue(*block_, scratch);
 }
 
 Status Actor::UpdatePose(Span<PoseStorage> scratch) {
   SINEW_RETURN_IF_ERROR(ActorBlock::Ready(block_));
   SINEW_RETURN_IF_ERROR(block_->Check(scratch));
   const ScopedIeeeFloats ieee;
-  return is_pose_due() ? PoseBlock(*block_, scratch) : Status();
+  return PoseIfDue(*block_, scratch);
 }
 
 Status Actor::Advance(Ticks step) {
@@ -246,12 +253,6 @@ Status Actor::SetDetail(int level, int interval) {
   return {};
 }
 
-bool Actor::is_pose_due() const {
-  if (block_ == nullptr) return false;
-  const internal::ActorHeader& header = block_->header();
-  // The first step always makes one, so that no actor is seen at rest.
-  return header.interval == 1 || header.steps <= 1 ||
-         (header.steps + header.seed) % header.interval == 0;
-}
+bool Actor::is_pose_due() const { return block_ != nullptr && IsPoseDue(block_->header()); }
 
 }  // namespace sinew

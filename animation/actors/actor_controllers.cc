@@ -14,13 +14,13 @@ namespace {
 using internal::ActorBlock;
 using internal::Fader;
 using internal::Graph;
+using internal::kBadTime;
 using internal::Node;
 using internal::ScopedIeeeFloats;
 using internal::Slot;
 using internal::StateMachine;
 using internal::Use;
 
-constexpr Status kBadTime = {StatusCode::kInvalidArgument, "a time is not from 0 to 18 days"};
 constexpr Status kNoOutput = {StatusCode::kInvalidArgument, "there is nowhere to write the result"};
 
 const Node* FindAmong(Span<const Node> nodes, AssetId id) {

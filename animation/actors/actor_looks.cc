@@ -14,6 +14,7 @@ using internal::ScopedIeeeFloats;
 using internal::WornMesh;
 
 constexpr Status kNoSuchJoint = {StatusCode::kInvalidArgument, "the skeleton has no such joint"};
+constexpr Status kMeshNotLoaded = {StatusCode::kNotFound, "the mesh is not loaded"};
 
 // The count of the attachments, if it is not among them.
 size_t FindAttachment(const ActorBlock& block, AssetId mesh, NameHash joint) {
@@ -25,13 +26,10 @@ size_t FindAttachment(const ActorBlock& block, AssetId mesh, NameHash joint) {
   return index;
 }
 
-Status CheckMesh(Actor& actor, int mesh) {
-  if (actor.mesh(mesh).mesh != nullptr) return {};
-  SINEW_RETURN_IF_ERROR(actor.status());
-  if (mesh < 0 || mesh >= actor.mesh_count()) {
-    return {StatusCode::kInvalidArgument, "the actor has no such mesh"};
-  }
-  return {StatusCode::kNotFound, "the attached mesh is not loaded"};
+Status CheckMeshIndex(ActorBlock* block, int mesh) {
+  SINEW_RETURN_IF_ERROR(ActorBlock::Ready(block));
+  if (static_cast<size_t>(mesh) < WornMesh::CountOf(*block)) return {};
+  return {StatusCode::kInvalidArgument, "the actor has no such mesh"};
 }
 
 }  // namespace
@@ -83,7 +81,7 @@ int Actor::mesh_count() const {
 }
 
 ActorMesh Actor::mesh(int index) {
-  if (index < 0 || index >= mesh_count() || !ActorBlock::Ready(block_).ok()) return {};
+  if (!CheckMeshIndex(block_, index).ok()) return {};
   const WornMesh worn(*block_, static_cast<size_t>(index));
   return {worn.mesh(), worn.is_visible()};
 }
@@ -104,7 +102,7 @@ Status Actor::Attach(AssetId mesh, NameHash joint, const Transform& offset) {
   SINEW_RETURN_IF_ERROR(ActorBlock::Ready(block_));
   if (!IsFinite(offset)) return {StatusCode::kInvalidArgument, "the offset is not finite"};
   const auto* asset = block_->binding->loader().Find<Mesh>(mesh);
-  if (asset == nullptr) return {StatusCode::kNotFound, "the mesh is not loaded"};
+  if (asset == nullptr) return kMeshNotLoaded;
   if (!internal::CanWear(block_->binding->skeleton(), *asset, joint)) {
     return {StatusCode::kNotFound, "the skeleton lacks that joint, or one of the mesh's"};
   }
@@ -133,15 +131,18 @@ Status Actor::Detach(AssetId mesh, NameHash joint) {
 }
 
 Status Actor::MakePalette(int mesh, Span<float> output, const PaletteFormat& format) {
-  SINEW_RETURN_IF_ERROR(CheckMesh(*this, mesh));
-  const ScopedIeeeFloats ieee;
+  SINEW_RETURN_IF_ERROR(CheckMeshIndex(block_, mesh));
   const WornMesh worn(*block_, static_cast<size_t>(mesh));
+  if (worn.mesh() == nullptr) return kMeshNotLoaded;
+  const ScopedIeeeFloats ieee;
   return worn.MakePalette({.format = format, .output = output});
 }
 
 Status Actor::GetMorphWeights(int mesh, Span<float> weights) {
-  SINEW_RETURN_IF_ERROR(CheckMesh(*this, mesh));
-  const Span<const NameHash> channels = this->mesh(mesh).mesh->morph_channels();
+  SINEW_RETURN_IF_ERROR(CheckMeshIndex(block_, mesh));
+  const WornMesh worn(*block_, static_cast<size_t>(mesh));
+  if (worn.mesh() == nullptr) return kMeshNotLoaded;
+  const Span<const NameHash> channels = worn.mesh()->morph_channels();
   if (weights.size() < channels.size()) {
     return {StatusCode::kInvalidArgument, "there is no room for each morph target's weight"};
   }

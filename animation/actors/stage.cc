@@ -1,8 +1,9 @@
 #include "sinew/animation/actors/stage.h"
 
 #include "sinew/animation/actors/crowd_job.h"
+#include "sinew/animation/actors/internal/actor_block.h"
 #include "sinew/animation/actors/internal/cast.h"
-#include "sinew/animation/internal/clip_sections.h"
+#include "sinew/animation/internal/ranges.h"
 #include "sinew/base/simd/float_mode.h"
 
 namespace sinew {
@@ -56,8 +57,7 @@ Status Stage::Update(Span<const Input> inputs, Ticks step, Span<PoseStorage> scr
 
 Status Stage::Drive(Span<const Input> inputs, Ticks step) {
   if (cast_ == nullptr) return kNotOpen;
-  if (!internal::IsTime(step))
-    return {StatusCode::kInvalidArgument, "the step is not from 0 to 18 days"};
+  if (!internal::IsTime(step)) return internal::kBadTime;
   SINEW_RETURN_IF_ERROR(cast_->status());
   const ScopedIeeeFloats ieee;
   cast_->Drive(inputs, step);

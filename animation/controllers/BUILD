@@ -39,7 +39,8 @@ sinew_core_library(
     hdrs = ["composite.h"],
     deps = [
         ":graph",
-        "//animation:clip_sections",
+        "//animation:mixed_hash",
+        "//animation:ranges",
         "//animation/assets:controller",
         "//animation/assets:mask",
         "//base:status",
@@ -106,7 +107,7 @@ sinew_core_library(
     hdrs = ["fader.h"],
     deps = [
         ":graph",
-        "//animation:clip_sections",
+        "//animation:ranges",
         "//base/math:vector",
     ],
 )
@@ -115,7 +116,7 @@ sinew_core_library(
     name = "condition",
     hdrs = ["condition.h"],
     deps = [
-        "//animation:clip_sections",
+        "//animation:ranges",
         "//base/internal:utility",
         "//base/math:vector",
     ],

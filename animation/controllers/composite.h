@@ -7,7 +7,8 @@
 #include "sinew/animation/assets/controller.h"
 #include "sinew/animation/assets/mask.h"
 #include "sinew/animation/controllers/graph.h"
-#include "sinew/animation/internal/clip_sections.h"
+#include "sinew/animation/internal/mixed_hash.h"
+#include "sinew/animation/internal/ranges.h"
 #include "sinew/base/containers/span.h"
 #include "sinew/base/hash/name.h"
 #include "sinew/base/status.h"
@@ -65,12 +66,6 @@ struct Extent {
   uint32_t nodes = 1, depth = 1;
   uint32_t parameter_uses = 0;
 };
-
-constexpr uint64_t Mixed(uint64_t hash, uint64_t value) {
-  hash = (hash ^ value) * 0x9E3779B97F4A7C15;
-  hash = (hash ^ hash >> 32) * 0xD6E8FEB86659FD93;
-  return hash ^ hash >> 32;
-}
 
 // The base of every controller but a clip. Their bytes all start with
 //

@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "sinew/animation/internal/clip_sections.h"
+#include "sinew/animation/internal/ranges.h"
 #include "sinew/base/internal/utility.h"
 #include "sinew/base/math/vector.h"
 

@@ -1,6 +1,6 @@
 #include "sinew/animation/controllers/fader.h"
 
-#include "sinew/animation/internal/clip_sections.h"
+#include "sinew/animation/internal/ranges.h"
 
 namespace sinew::internal {
 

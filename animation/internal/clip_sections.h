@@ -14,6 +14,7 @@
 
 #include <stdint.h>
 
+#include "sinew/animation/internal/ranges.h"
 #include "sinew/animation/wrap.h"
 #include "sinew/base/hash/name.h"
 #include "sinew/base/math/vector.h"
@@ -35,11 +36,7 @@ enum class SectionTag : uint32_t {
   kUserChannels
 };
 
-inline constexpr float kLargestNumber = 1e9f;
-inline constexpr Ticks kLongestTime = Ticks{1} << 50;  // Of a clip, a fade or a step: 18 days.
 inline constexpr uint32_t kMaxSyncPoints = 1024;
-
-static constexpr bool IsTime(Ticks time) { return time >= 0 && time <= kLongestTime; }
 
 struct EventRecord {
   using Word = uint64_t;

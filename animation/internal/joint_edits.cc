@@ -38,6 +38,14 @@ bool IsBelow(const Skeleton& skeleton, int joint, int ancestor) {
   return joint != ancestor && joints[ancestor].Holds(joints[joint]);
 }
 
+bool IsMovableChain(const Skeleton& skeleton, Span<const int> joints) {
+  for (size_t i = 0; i < joints.size(); ++i) {
+    if (!CanMove(skeleton, joints[i])) return false;
+    if (i > 0 && !IsBelow(skeleton, joints[i], joints[i - 1])) return false;
+  }
+  return true;
+}
+
 const Matrix& ParentMatrix(const PosedSkeleton& body, int joint) {
   const int parent = body.skeleton->parent(joint);
   return parent == kNoJoint ? kIdentity : body.model[static_cast<size_t>(parent)];

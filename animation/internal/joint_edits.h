@@ -30,6 +30,9 @@ static inline bool CanMove(const Skeleton& skeleton, int joint) {
 // Whether `joint` is a descendant of `ancestor`. Both are joints of the skeleton.
 bool IsBelow(const Skeleton& skeleton, int joint, int ancestor);
 
+// Whether each of the joints can move, and is below the one before.
+bool IsMovableChain(const Skeleton& skeleton, Span<const int> joints);
+
 static inline Float3 PlaceOf(const PosedSkeleton& body, int joint) {
   return Translation(body.model[static_cast<size_t>(joint)]);
 }

@@ -289,7 +289,7 @@ sinew_core_library(
         "internal/blend_weights.h",
     ],
     deps = [
-        "//animation:clip_sections",
+        "//animation:ranges",
         "//animation:root_motion",
         "//base:status",
         "//base/containers:span",

@@ -10,7 +10,6 @@ namespace sinew {
 namespace {
 
 using internal::CanMove;
-using internal::IsBelow;
 using internal::IsWithinRange;
 using internal::PlaceOf;
 
@@ -45,11 +44,8 @@ Status CheckArguments(const AttitudeJob& job) {
   if (job.legs.size() > AttitudeJob::kMaxLegs)
     return {StatusCode::kInvalidArgument, "there may be up to 8 legs"};
   for (const PostureLeg& leg : job.legs) {
-    const auto follows = [&](int joint, int above) {
-      return CanMove(skeleton, joint) && IsBelow(skeleton, joint, above);
-    };
-    if (!follows(leg.hip, job.pelvis) || !follows(leg.knee, leg.hip) ||
-        !follows(leg.ankle, leg.knee) || !IsWithinRange(leg.hinge)) {
+    const int chain[] = {job.pelvis, leg.hip, leg.knee, leg.ankle};
+    if (!internal::IsMovableChain(skeleton, chain) || !IsWithinRange(leg.hinge)) {
       return {StatusCode::kInvalidArgument,
               "a leg needs three joints with channels, each below the last and the pelvis"};
     }

@@ -1,6 +1,6 @@
 #include "sinew/animation/jobs/blend_weights_job.h"
 
-#include "sinew/animation/internal/clip_sections.h"
+#include "sinew/animation/internal/ranges.h"
 #include "sinew/animation/jobs/internal/blend_weights.h"
 #include "sinew/base/simd/float_mode.h"
 

@@ -140,16 +140,12 @@ class Tracker {
 };
 
 Status CheckChain(const HeadTrackingJob& job) {
-  const Skeleton& skeleton = *job.body.skeleton;
   if (job.joints.empty() || (!job.shares.empty() && job.shares.size() != job.joints.size())) {
     return {StatusCode::kInvalidArgument, "HeadTrackingJob needs joints, and any share for each"};
   }
-  for (size_t i = 0; i < job.joints.size(); ++i) {
-    if (!internal::CanMove(skeleton, job.joints[i]) ||
-        (i > 0 && !internal::IsBelow(skeleton, job.joints[i], job.joints[i - 1]))) {
-      return {StatusCode::kInvalidArgument,
-              "the joints must each have a channel, and be below the last"};
-    }
+  if (!internal::IsMovableChain(*job.body.skeleton, job.joints)) {
+    return {StatusCode::kInvalidArgument,
+            "the joints must each have a channel, and be below the last"};
   }
   bool has_share = job.shares.empty(), are_sound = true;
   for (const float share : job.shares) {

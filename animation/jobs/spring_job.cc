@@ -44,13 +44,9 @@ Status CheckJoints(const SpringJob& job) {
   if (job.joints.empty() || job.joints.size() > SpringJob::kMaxJoints || BoneCount(job) == 0) {
     return {StatusCode::kInvalidArgument, "a chain needs 2 to 32 joints, or one with a tip"};
   }
-  const Skeleton& skeleton = *job.body.skeleton;
-  for (size_t i = 0; i < job.joints.size(); ++i) {
-    if (!internal::CanMove(skeleton, job.joints[i]) ||
-        (i > 0 && !internal::IsBelow(skeleton, job.joints[i], job.joints[i - 1]))) {
-      return {StatusCode::kInvalidArgument,
-              "each joint of a chain needs a channel, and to be below the last"};
-    }
+  if (!internal::IsMovableChain(*job.body.skeleton, job.joints)) {
+    return {StatusCode::kInvalidArgument,
+            "each joint of a chain needs a channel, and to be below the last"};
   }
   return {};
 }

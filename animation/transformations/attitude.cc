@@ -40,8 +40,8 @@ Status Attitude::Load(AssetReader& reader) {
 Status Attitude::Fits(const Skeleton& skeleton, Span<const int> joints) const {
   for (const Leg& record : legs_) {
     const PostureLeg leg = LegOf(record, joints);
-    if (!IsBelow(skeleton, leg.hip, joints[pelvis_]) || !IsBelow(skeleton, leg.knee, leg.hip) ||
-        !IsBelow(skeleton, leg.ankle, leg.knee)) {
+    const int chain[] = {joints[pelvis_], leg.hip, leg.knee, leg.ankle};
+    if (!IsMovableChain(skeleton, chain)) {
       return {StatusCode::kMismatch, "the joints of an attitude's leg are not each below the last"};
     }
   }

@@ -1,7 +1,5 @@
 #include "sinew/animation/transformations/head_tracking.h"
 
-#include <stddef.h>
-
 #include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/jobs/head_tracking_job.h"
 
@@ -22,16 +20,12 @@ Status HeadTracking::Load(AssetReader& reader) {
     is_sound = is_sound && share > -FLT_MIN && share <= kFarthestPoint;
   }
   return Finish<HeadTracking>(reader, is_sound && has_share,
-                              {.state_size = (sizeof(GazeState) + 7) / 8 * 8});
+                              {.state_size = RoundUp<uint32_t>(sizeof(GazeState), 8)});
 }
 
 Status HeadTracking::Fits(const Skeleton& skeleton, Span<const int> joints) const {
-  for (size_t i = 1; i < joints.size(); ++i) {
-    if (!IsBelow(skeleton, joints[i], joints[i - 1])) {
-      return {StatusCode::kMismatch, "the joints of a head_tracking are not each below the last"};
-    }
-  }
-  return {};
+  if (IsMovableChain(skeleton, joints)) return {};
+  return {StatusCode::kMismatch, "the joints of a head_tracking are not each below the last"};
 }
 
 void HeadTracking::Apply(const Correction& c) const {

@@ -31,7 +31,7 @@ Status Springs::Load(AssetReader& reader) {
   }
   return Finish<Springs>(
       reader, is_sound,
-      {.state_size = static_cast<uint32_t>((state_size + 7) / 8 * 8), .layout = layout});
+      {.state_size = static_cast<uint32_t>(RoundUp(state_size, 8)), .layout = layout});
 }
 
 bool Springs::IsChain(const Chain& chain) const {
@@ -54,8 +54,7 @@ bool Springs::IsCollider(const Collider& collider) const {
 Status Springs::Fits(const Skeleton& skeleton, Span<const int> joints) const {
   for (const Chain& chain : chains_) {
     const auto count = static_cast<size_t>(chain.joint_count);
-    for (size_t i = 1; i < count; ++i) {
-      if (IsBelow(skeleton, joints[i], joints[i - 1])) continue;
+    if (!IsMovableChain(skeleton, joints.first(count))) {
       return {StatusCode::kMismatch, "the joints of a spring chain are not each below the last"};
     }
     joints = joints.subspan(count);

@@ -15,7 +15,7 @@ Status TwoBoneIk::Load(AssetReader& reader) {
 }
 
 Status TwoBoneIk::Fits(const Skeleton& skeleton, Span<const int> joints) const {
-  if (IsBelow(skeleton, joints[1], joints[0]) && IsBelow(skeleton, joints[2], joints[1])) return {};
+  if (IsMovableChain(skeleton, joints)) return {};
   return {StatusCode::kMismatch, "the joints of a two_bone_ik are not each below the last"};
 }
 

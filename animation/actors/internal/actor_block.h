@@ -12,6 +12,9 @@
 
 namespace sinew::internal {
 
+inline constexpr Status kBadTime = {StatusCode::kInvalidArgument,
+                                    "a time is not from 0 to 18 days"};
+
 // An actor's one allocation: this, its state, and what is worked out from the state and the assets.
 // Its functions expect IEEE arithmetic. Those of Actor see to that, and do no arithmetic.
 struct ActorBlock {

@@ -1,6 +1,7 @@
 #include "sinew/animation/actors/internal/actor_state.h"
 
-#include "sinew/animation/controllers/composite.h"
+#include "sinew/animation/internal/mixed_hash.h"
+#include "sinew/animation/internal/ranges.h"
 
 namespace sinew::internal {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "sinew/animation/actors/internal/actor_block.h"
 #include "sinew/animation/actors/internal/snapshots.h"
-#include "sinew/animation/controllers/composite.h"
+#include "sinew/animation/internal/mixed_hash.h"
 
 namespace sinew::internal {
 namespace {

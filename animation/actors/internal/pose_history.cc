@@ -2,8 +2,8 @@
 
 #include <stddef.h>
 
-#include "sinew/animation/internal/clip_sections.h"
 #include "sinew/animation/internal/pose_layout.h"
+#include "sinew/animation/internal/ranges.h"
 #include "sinew/animation/jobs/inertialize_job.h"
 
 namespace sinew::internal {

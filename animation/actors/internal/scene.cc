@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#include "sinew/animation/internal/clip_sections.h"
+#include "sinew/animation/internal/ranges.h"
 #include "sinew/base/math/scalar.h"
 
 namespace sinew::internal {

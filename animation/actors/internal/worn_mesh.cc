@@ -75,7 +75,7 @@ Status WornMesh::MakePalette(PaletteJob job) const {
   if (!HoldsGroups(job.output, job.format.stride, floats, mesh_->joint_names().size())) {
     return {StatusCode::kInvalidArgument, "the output is too short, or its stride is wrong"};
   }
-  const size_t step = job.format.stride == 0 ? floats : job.format.stride / sizeof(float);
+  const size_t step = ElementStride<float>(job.format.stride, floats);
   return ForEachRun(job, [step](PaletteJob run, size_t first) {
     run.output = run.output.subspan(first * step);
     return run.Run();

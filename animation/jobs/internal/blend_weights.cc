@@ -5,8 +5,8 @@
 
 #include <stddef.h>
 
-#include "sinew/animation/internal/clip_sections.h"
 #include "sinew/animation/internal/motion.h"
+#include "sinew/animation/internal/ranges.h"
 #include "sinew/base/internal/utility.h"
 #include "sinew/base/math/trigonometry.h"
 

@@ -17,9 +17,10 @@ namespace sinew::internal {
 // the chain that runs through its home, so chains from different homes may coalesce.
 //
 // Traits has three functions, static or not:
-//   Key KeyOf(const T&)     Key may be a reference or a view. It must not change while in the
-//   table. Hash(Key)               Any unsigned integer. bool Equal(Key, Key)    Optional; the
-//   default is ==.
+//
+//   Key KeyOf(const T&)    Key may be a reference or a view. It must not change in the table.
+//   Hash(Key)              Any unsigned integer.
+//   bool Equal(Key, Key)   Optional; the default is ==.
 template <typename T, typename Traits>
 class CoalescedHashTable {
   static constexpr uint32_t kNone = UINT32_MAX;
