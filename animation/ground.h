@@ -8,9 +8,9 @@
 namespace sinew {
 
 // An actor's question about the ground at one place, with the game's answer. An answer stands, as a
-// plane, until the game writes another.
+// plane, until the game writes another. All of it is in the world, in metres.
 struct GroundQuery {
-  double x = 0, y = 0, z = 0;  // Asked: where a foot is in the world.
+  double x = 0, y = 0, z = 0;  // Asked: where a foot is.
 
   double height = 0;          // Answered: the ground's y, above or below that place.
   Float3 normal = {0, 1, 0};  // Any length, and pointing up.
@@ -19,7 +19,7 @@ struct GroundQuery {
 
 // The ground near a foot, in model space.
 struct GroundPlane {
-  Float3 point;
+  Float3 point;               // Any on the plane, in metres.
   Float3 normal = {0, 1, 0};  // Unit length.
   bool exists = true;
 };

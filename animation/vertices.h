@@ -46,7 +46,7 @@ struct MorphTargets {
   Span<const uint32_t> starts;
   // The vertex of each entry, increasing within a target.
   Span<const uint32_t> vertices;
-  // What each entry adds at weight 1. Any of these may be empty.
+  // What each entry adds at weight 1, in the mesh's space. Any of these may be empty.
   Span<const Float3> positions;
   Span<const Float3> normals;
   Span<const Float3> tangents;

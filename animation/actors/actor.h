@@ -36,7 +36,7 @@ struct MachineState {
 };
 
 struct SlotOptions {
-  Ticks fade_in = -1, fade_out = -1;  // Below 0 for the slot's own.
+  Ticks fade_in = -1, fade_out = -1;  // Up to 18 days. Below 0 for the slot's own.
   float speed = 1;                    // From 0.001 to 1,000.
   bool holds = false;                 // Keeps the last pose until Stop().
 };
@@ -125,7 +125,7 @@ class Actor {
   // Controllers -----------------------------------------------------------------------------------
 
   Status GetState(AssetId machine, MachineState* state);
-  // Enters a state from its start, whatever the transitions say.
+  // Enters a state from its start, whatever the transitions say. Any fade is up to 18 days.
   Status ForceState(AssetId machine, NameHash state, Ticks fade = 0);
 
   Status GetProgress(AssetId controller, Progress* progress);
@@ -136,8 +136,8 @@ class Actor {
   // Plays any loaded controller in a slot, in place of what is playing there. Its end comes as an
   // event, kFinished or kStopped.
   Status Play(AssetId slot, AssetId controller, const SlotOptions& options = {});
-  Status Stop(AssetId slot, Ticks fade = -1);
-  AssetId Playing(AssetId slot);  // 0 for nothing.
+  Status Stop(AssetId slot, Ticks fade = -1);  // Below 0 for the fade out that Play() set.
+  AssetId Playing(AssetId slot);               // 0 for nothing.
 
   // Replaces clips of the graph, or with 0 restores them. While the set or one of its clips is not
   // loaded, the graph's own plays.
@@ -202,12 +202,12 @@ class Actor {
 
   // Looks -----------------------------------------------------------------------------------------
 
-  // Multiplies the character's own scale for that joint. Children inherit it.
+  // Along the joint's own axes. It multiplies the character's scale, and children inherit it.
   Status SetJointScale(int joint, Float3 scale);
 
   // The character's meshes, and then the attached ones, with the newest last.
   int mesh_count() const;
-  ActorMesh mesh(int index);
+  ActorMesh mesh(int index);  // Empty unless `index` is from 0 up to mesh_count().
   // By Mesh::name().
   Status ShowMesh(NameHash name, bool is_visible);
 

@@ -23,8 +23,9 @@ struct BlueprintOptions {
   AssetId body = 0;        // A character, or for an actor with no mesh a skeleton.
   AssetId controller = 0;  // Any controller with the body's channels. With 0, actors rest.
 
-  Span<const NameHash> parameters;  // Any that the game wants beside the controller's.
-  // The masks of levels of detail 1, 2 and so on. A level keeps the joints that have a weight.
+  Span<const NameHash> parameters;  // Beside the controller's. With those, up to 4,096.
+  // The masks of levels of detail 1, 2 and so on, up to 255. A level keeps the joints that have a
+  // weight, and their ancestors.
   Span<const AssetId> details;
 
   // Up to 64, in the order in which they run. One with a joint that a level drops does not run

@@ -15,10 +15,10 @@ namespace sinew {
 // depends on how the work is shared.
 struct CrowdJob {
   Span<Actor* const> actors;
-  Ticks step = 0;
+  Ticks step = 0;  // From 0 to 18 days.
 
-  size_t part = 0;  // From 0 up to part_count.
-  size_t part_count = 1;
+  size_t part = 0;        // From 0 up to part_count.
+  size_t part_count = 1;  // At least 1.
 
   Span<PoseStorage> scratch;  // This thread's own, and enough for any of the actors.
 

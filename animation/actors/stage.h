@@ -55,6 +55,8 @@ class Stage {
   Span<Actor* const> actors() const;
   Actor* FindActor(NameHash name) const;           // Null if there is none.
   const Blueprint* blueprint(size_t actor) const;  // Likewise.
+
+  // How many PoseStorage a thread needs for any one of the actors.
   size_t scratch_size() const;
 
   // As an actor's, for all of them and the bindings. A refused snapshot changes nothing.

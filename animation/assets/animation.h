@@ -21,8 +21,8 @@ class AssetReader;
 // An event as a clip holds it.
 struct ClipEvent {
   NameHash name = 0;
-  Ticks time = 0;
-  Ticks duration = 0;
+  Ticks time = 0;         // From the clip's start, and within the clip.
+  Ticks duration = 0;     // 0 for an instant. Past the clip's end, it goes on from the start.
   const char* text = "";  // The payload is this, in UTF-8, or the number.
   float number = 0;
 };
@@ -51,7 +51,7 @@ class Animation : public Controller {
   Span<const Ticks> sync_points() const { return {sections_.sync_points, sections_.sync_count}; }
 
   int event_count() const { return static_cast<int>(sections_.event_count); }
-  ClipEvent event(int index) const;  // `index` is from 0 up to event_count().
+  ClipEvent event(int index) const;  // Empty unless `index` is from 0 up to event_count().
 
  private:
   friend struct internal::ClipTables;

@@ -254,6 +254,7 @@ sinew_core_library(
         "//animation:pose",
         "//base:status",
         "//base:ticks",
+        "//base/containers:span",
     ],
 )
 
@@ -271,6 +272,7 @@ sinew_simd_library(
         "//animation:tick_math",
         "//base:status",
         "//base:ticks",
+        "//base/containers:span",
         "//base/simd:dispatch",
         "//base/simd:floats",
         "//base/simd:soa",

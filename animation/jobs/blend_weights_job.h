@@ -1,6 +1,7 @@
 #ifndef SINEW_ANIMATION_JOBS_BLEND_WEIGHTS_JOB_H_
 #define SINEW_ANIMATION_JOBS_BLEND_WEIGHTS_JOB_H_
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "sinew/base/containers/span.h"
@@ -20,14 +21,14 @@ enum class BlendGeometry : uint8_t {
 // Shares a weight of 1 among points, by how near each is to a position. The weights change
 // smoothly as the position moves, and a point has all the weight at its own place.
 struct BlendWeightsJob {
+  static constexpr size_t kMaxPoints = 64;
+
   Span<const Float2> points;  // From 1 to kMaxPoints. Numbers are up to 1e9 either way.
-  Float2 position;
+  Float2 position;            // In the points' units and range.
   BlendGeometry geometry = BlendGeometry::kPlane;
-  float period = 360;  // For kWrapped. Above 0.
+  float period = 360;  // For kWrapped, in the unit of x. From 1e-6 to 1e9.
 
   Span<float> weights;  // Out: one for each point.
-
-  static constexpr size_t kMaxPoints = 64;
 
   Status Run() const;
 };

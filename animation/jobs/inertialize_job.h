@@ -2,6 +2,7 @@
 #define SINEW_ANIMATION_JOBS_INERTIALIZE_JOB_H_
 
 #include "sinew/animation/pose.h"
+#include "sinew/base/containers/span.h"
 #include "sinew/base/status.h"
 #include "sinew/base/ticks.h"
 

@@ -16,8 +16,8 @@
 namespace sinew {
 
 struct PlayResult {
-  Ticks sample_time = 0;  // For SampleJob.
-  RootMotion root_motion;
+  Ticks sample_time = 0;   // For SampleJob.
+  RootMotion root_motion;  // Over the step.
   size_t event_count = 0;  // How many were written.
   size_t lost_events = 0;  // How many more had no room.
   bool has_ended = false;  // A clamped clip is at the end that it was going towards.

@@ -25,7 +25,7 @@ struct RagdollJob {
   static constexpr size_t kMaxBodies = 128;
 
   PosedSkeleton body;
-  Span<const RagdollBody> bodies;  // In any order, and at most one for a joint.
+  Span<const RagdollBody> bodies;  // Up to kMaxBodies, in any order. At most one for a joint.
   float weight = 1;                // From 0, which leaves the pose alone, to 1.
 
   Status Run() const;

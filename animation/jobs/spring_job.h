@@ -34,6 +34,7 @@ struct SpringJob {
   static constexpr float kMaxStiffness = 20, kMaxDamping = 10, kMaxDrag = 100;
   static constexpr float kSmallestMaxAngle = 0.01f;
 
+  // How many Float3 its state has.
   static constexpr size_t StateSize(size_t joint_count, size_t collider_count) {
     return 2 + 3 * joint_count + 2 * collider_count;
   }

@@ -13,7 +13,9 @@ struct WarpJob {
   RootMotion step;       // As the clip has it.
   RootMotion remaining;  // The same, up to the end of the stretch.
   RootMotion target;     // Where the character should be then: see MotionBetween().
-  float time_share = 1;  // The step's time over the time that remains. From 1 up, it is the last.
+
+  // The step's time over the time that remains, from 0. From 1 up, the step is the last.
+  float time_share = 1;
 
   RootMotion* output = nullptr;  // Out: the step to take.
 
