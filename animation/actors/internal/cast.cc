@@ -9,16 +9,15 @@ namespace {
 
 // Some order, in which roles that can share a blueprint are equal. The packer gives equal lists of
 // transformations one place.
-int CompareBlueprints(const Scene::Role& a, const Scene::Role& b) {
-  struct Key {
-    uint64_t words[5];
-  };
-  const auto key_of = [](const Scene::Role& role) {
-    return Key{{role.body, role.controller, role.retargeter, role.first_transformation,
-                role.transformation_count}};
-  };
-  const Key left = key_of(a), right = key_of(b);
-  return __builtin_memcmp(&left, &right, sizeof(Key));
+bool GoesBefore(const Scene::Role& a, const Scene::Role& b) {
+  using Role = Scene::Role;
+  static constexpr uint64_t Role::* kKeys[] = {&Role::body, &Role::controller, &Role::retargeter,
+                                               &Role::first_transformation,
+                                               &Role::transformation_count};
+  for (const auto key : kKeys) {
+    if (a.*key != b.*key) return a.*key < b.*key;
+  }
+  return false;
 }
 
 }  // namespace
@@ -53,9 +52,7 @@ Status Cast::Make(AssetId scene, uint64_t seed) {
   }
 
   Kin kin(members_.begin(), members_.end());
-  kin.sort([this](const Member& a, const Member& b) {
-    return CompareBlueprints(RoleOf(a), RoleOf(b)) < 0;
-  });
+  kin.sort([this](const Member& a, const Member& b) { return GoesBefore(RoleOf(a), RoleOf(b)); });
   for (Member& member : members_) {
     if (member.blueprint == nullptr) SINEW_RETURN_IF_ERROR(BindFor(member, kin));
     SINEW_RETURN_IF_ERROR(MakeActor(member));
@@ -73,7 +70,7 @@ Status Cast::BindFor(Member& first, Kin& kin) {
   Vector<NameHash> parameters(allocator_);
   uint32_t event_capacity = 0;
   for (auto member = kin.iterator_to(first);
-       member != kin.end() && CompareBlueprints(RoleOf(*member), role) == 0; ++member) {
+       member != kin.end() && !GoesBefore(role, RoleOf(*member)); ++member) {
     member->blueprint = blueprint;
     event_capacity = Max(event_capacity, static_cast<uint32_t>(RoleOf(*member).event_capacity));
     for (const Scene::Cue& cue : CuesOf(*member)) {
