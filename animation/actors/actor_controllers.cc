@@ -14,13 +14,13 @@ namespace {
 using internal::ActorBlock;
 using internal::Fader;
 using internal::Graph;
+using internal::kBadTime;
 using internal::Node;
 using internal::ScopedIeeeFloats;
 using internal::Slot;
 using internal::StateMachine;
 using internal::Use;
 
-constexpr Status kBadTime = {StatusCode::kInvalidArgument, "a time is not from 0 to 18 days"};
 constexpr Status kNoOutput = {StatusCode::kInvalidArgument, "there is nowhere to write the result"};
 
 const Node* FindAmong(Span<const Node> nodes, AssetId id) {
@@ -109,6 +109,7 @@ Status Actor::SetTime(AssetId controller, Ticks time) {
   if (!internal::IsTime(time)) return kBadTime;
   const ScopedIeeeFloats ieee;
   Graph graph = GraphToChange(*block_);
+  graph.budget = internal::BudgetFor(time);
   Use use = {node, &graph};
   if (AssetAs<StateMachine>(*node) != nullptr) {
     Fader& fader = StateMachine::FaderOf(use);

@@ -254,6 +254,7 @@ sinew_core_library(
         "//animation:pose",
         "//base:status",
         "//base:ticks",
+        "//base/containers:span",
     ],
 )
 
@@ -271,6 +272,7 @@ sinew_simd_library(
         "//animation:tick_math",
         "//base:status",
         "//base:ticks",
+        "//base/containers:span",
         "//base/simd:dispatch",
         "//base/simd:floats",
         "//base/simd:soa",
@@ -289,7 +291,7 @@ sinew_core_library(
         "internal/blend_weights.h",
     ],
     deps = [
-        "//animation:clip_sections",
+        "//animation:ranges",
         "//animation:root_motion",
         "//base:status",
         "//base/containers:span",

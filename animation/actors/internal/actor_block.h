@@ -12,6 +12,9 @@
 
 namespace sinew::internal {
 
+inline constexpr Status kBadTime = {StatusCode::kInvalidArgument,
+                                    "a time is not from 0 to 18 days"};
+
 // An actor's one allocation: this, its state, and what is worked out from the state and the assets.
 // Its functions expect IEEE arithmetic. Those of Actor see to that, and do no arithmetic.
 struct ActorBlock {
@@ -62,7 +65,7 @@ struct ActorBlock {
         .step_number = header.steps + 1,
         .seed = header.seed,
         .rotation = header.location.rotation,
-        .budget = kStepBudget};
+        .budget = BudgetFor(0)};
   }
   // The same for the actor's own state. Before its first step, that starts the controllers afresh.
   Graph StartedGraph() const;
