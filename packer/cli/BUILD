@@ -65,7 +65,6 @@ sinew_library(
         "//packer/project:read_file",
         "//packer/support:diagnostics",
         "//packer/support:digest",
-        "//packer/support:edited_json",
         "//packer/support:files",
         "//packer/support:json_value",
         "//packer/support:json_writer",

@@ -8,7 +8,6 @@
 #include "sinew/packer/controllers/scene_values.h"
 #include "sinew/packer/project/check_fields.h"
 #include "sinew/packer/project/read_file.h"
-#include "sinew/packer/support/edited_json.h"
 #include "sinew/packer/support/json_value.h"
 #include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
@@ -172,8 +171,7 @@ class ScriptReader {
 std::optional<PlayScript> PlayScript::Read(const std::string& file, const Performance& performance,
                                            Diagnostics& diagnostics) {
   Diagnostics faults(file);
-  const std::optional<std::string> text = ReadOrReport(file, faults);
-  std::optional<JsonValue> list = text ? ParseEditedJson(*text, faults) : std::nullopt;
+  std::optional<JsonValue> list = ReadJsonOrReport(file, faults);
   PlayScript script;
   if (list && list->kind == JsonValue::Kind::kArray) {
     script.actions_ = ScriptReader(file, performance, faults).Run(*list);

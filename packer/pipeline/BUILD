@@ -199,8 +199,8 @@ sinew_library(
         "//packer/link:placement",
         "//packer/project:compile_settings",
         "//packer/project:listing",
+        "//packer/project:path_rules",
         "//packer/project:read_file",
-        "//packer/support:edited_json",
         "//packer/support:files",
         "//packer/support:records",
         "//packer/support:text",
@@ -274,6 +274,7 @@ sinew_library(
         "//packer/project",
         "//packer/support:json_value",
         "//packer/support:records",
+        "//packer/support:text",
     ],
 )
 

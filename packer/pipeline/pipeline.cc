@@ -8,8 +8,8 @@
 #include "sinew/packer/link/loaded_build.h"
 #include "sinew/packer/link/output_folder.h"
 #include "sinew/packer/project/compile_settings.h"
+#include "sinew/packer/project/path_rules.h"
 #include "sinew/packer/project/read_file.h"
-#include "sinew/packer/support/edited_json.h"
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
@@ -126,7 +126,8 @@ std::optional<PackResult> Pipeline::Repack(const std::set<std::string>& changed,
 
 bool Pipeline::DependsOn(const std::string& file) {
   const std::string name = NameOf(file);
-  if (name == kProjectFileName || (HasSourceExtension(name) && !name.starts_with('.'))) return true;
+  if (name == kProjectFileName || (HasSourceExtension(name) && !IsHiddenOrBackup(name)))
+    return true;
   IndexFiles();
   // After a failure it could be a side file that was missing.
   return users_.contains(file) || (!placement_ && !name.starts_with('.') && !IsOutputName(name));
@@ -136,23 +137,27 @@ std::optional<std::vector<uint8_t>> Pipeline::CompileAlone(const std::string& na
                                                            Diagnostics& diagnostics) {
   Listing listing = List(diagnostics);
   const auto listed = std::ranges::find(listing.files, name, &ListedFile::name);
-  const std::string file = listed != listing.files.end() ? listed->file : "";
+  const bool is_listed = listed != listing.files.end();
+  std::shared_ptr<const JsonValue> project_file;
+  if (is_listed && NameOf(name) == kProjectFileName) {
+    std::optional<JsonValue> root = ReadJsonOrReport(listed->file, diagnostics);
+    if (!root) return std::nullopt;
+    project_file = listed->parsed = std::make_shared<const JsonValue>(std::move(*root));
+  }
   Project read =
       ReadProject(std::move(listing), options_.compile.modules, options_.overrides, diagnostics);
   if (diagnostics.has_errors()) return std::nullopt;
-  if (!file.empty() && NameOf(name) == kProjectFileName) {
-    const std::optional<JsonValue> root =
-        ParseEditedJson(ReadOrReport(file, diagnostics).value_or(""), diagnostics);
-    if (!root) return std::nullopt;
-    const std::string text = CompileSettings(*root);
+  if (project_file != nullptr) {
+    const std::string text = CompileSettings(*project_file);
     return std::vector<uint8_t>(text.begin(), text.end());
   }
-  const auto source = static_cast<size_t>(std::ranges::find(read.sources, file, &Source::file) -
-                                          read.sources.begin());
-  if (source == read.sources.size()) {
+  if (!is_listed) {
     diagnostics.ErrorAt({options_.listing}, "it lists no source " + Quoted(name));
     return std::nullopt;
   }
+  // By its path, since a build system may keep equal sources in one file.
+  const auto source = static_cast<size_t>(
+      std::ranges::find(read.sources, PathOfSource(name), &Source::path) - read.sources.begin());
   return CompiledProject(std::move(read), options_.compile, types_, store_)
       .CompileAlone(source, diagnostics);
 }

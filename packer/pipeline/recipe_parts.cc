@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "sinew/packer/support/text.h"
+
 namespace sinew::packer {
 namespace {
 
@@ -31,8 +33,8 @@ void AddImport(const Source& source, const ImportSettings& settings, RecordWrite
   const std::string extension = source.file.substr(source.file.rfind('.') + 1);
   recipe.Add(source.path, extension);
   AddKeys(source.tidy, recipe);
-  // A change of these must not compile glTF files again.
-  if (extension != "glb" && extension != "gltf") {
+  // Only BVH files are read with these, so a change must not compile others again.
+  if (EqualsIgnoringCase(extension, "bvh")) {
     recipe.Add(settings.scale, settings.add_positions_to_offsets);
   }
 }

@@ -79,7 +79,9 @@ sinew_library(
     deps = [
         "//packer/import:source_file",
         "//packer/support:diagnostics",
+        "//packer/support:edited_json",
         "//packer/support:files",
+        "//packer/support:json_value",
         "//packer/support:text",
     ],
 )
@@ -131,6 +133,7 @@ sinew_library(
         ":letter_case",
         ":listing",
         ":partition_tree",
+        ":path_rules",
         ":project_fields",
         ":read_file",
         ":settings_change",

@@ -19,7 +19,7 @@ struct ListedFile {
   std::string name;    // From the project's root, with its extension.
   std::string file;    // Where it is.
   std::string object;  // Where its compiled form is, if another program has made that.
-  // For a sinew.json: what ParseEditedJson() made of a text that stands in for the file's own.
+  // For a sinew.json: what ParseEditedJson() made of it, if it is not to be read from `file`.
   std::shared_ptr<const JsonValue> parsed;
 };
 

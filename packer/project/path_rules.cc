@@ -10,6 +10,13 @@ bool IsHiddenOrBackup(std::string_view name) {
          EndsWithIgnoringCase(name, ".bak");
 }
 
+std::string_view ContainerOf(std::string_view path) { return path.substr(0, path.rfind('/') + 1); }
+
+std::string PathOfSource(std::string_view name) {
+  const size_t dot = name.rfind('.');
+  return std::string(dot > ContainerOf(name).size() ? name.substr(0, dot) : name);
+}
+
 std::string PathFromContainer(std::string_view container, std::string_view path) {
   std::string up;
   while (!path.starts_with(container)) {

@@ -1,6 +1,7 @@
 #include "sinew/packer/project/project.h"
 
 #include <algorithm>
+#include <optional>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
@@ -8,6 +9,7 @@
 #include "sinew/base/hash/name.h"
 #include "sinew/packer/modules/override_keys.h"
 #include "sinew/packer/project/letter_case.h"
+#include "sinew/packer/project/path_rules.h"
 #include "sinew/packer/project/project_file.h"
 #include "sinew/packer/project/read_file.h"
 #include "sinew/packer/support/edited_json.h"
@@ -16,8 +18,6 @@
 
 namespace sinew::packer {
 namespace {
-
-std::string_view ContainerOf(std::string_view name) { return name.substr(0, name.rfind('/') + 1); }
 
 class ProjectReader {
  public:
@@ -66,18 +66,16 @@ class ProjectReader {
   }
 
   bool ReadFileOf(size_t container, const ListedFile& listed) {
-    if (listed.parsed != nullptr) {
-      ReadProjectJson(*listed.parsed, listed.file, container, modules_, project_, diagnostics_);
-      return true;
-    }
-    const std::optional<std::string> text = ReadOrReport(listed.file, diagnostics_, kMaxJsonBytes);
-    return text && ReadProjectFile(*text, listed.file, container, modules_, project_, diagnostics_);
+    std::optional<JsonValue> root =
+        listed.parsed != nullptr ? *listed.parsed : ReadJsonOrReport(listed.file, diagnostics_);
+    if (!root) return false;
+    ReadProjectFile(std::move(*root), listed.file, container, modules_, project_, diagnostics_);
+    return true;
   }
 
   void AddSource(ListedFile listed) {
     const std::string_view container = ContainerOf(listed.name);
-    const size_t dot = listed.name.rfind('.');
-    std::string path = listed.name.substr(0, dot > container.size() ? dot : std::string::npos);
+    std::string path = PathOfSource(listed.name);
     if (!IsUtf8(path))
       return diagnostics_.ErrorAt({listed.file}, "its name is not UTF-8", "Rename it.");
     if (const auto other = files_.find(path); other != files_.end()) {
@@ -183,7 +181,12 @@ Project ProjectInMemory(std::string_view text, Settings settings, std::span<cons
   Project project = {.has_files = false,
                      .partitions = {{"base"}},
                      .containers = {{.settings = std::move(settings)}}};
-  if (!text.empty()) ReadProjectFile(text, kProjectFileName, 0, modules, project, diagnostics);
+  if (text.empty()) return project;
+  Diagnostics faults(kProjectFileName);
+  if (std::optional<JsonValue> root = ParseEditedJson(text, faults)) {
+    ReadProjectFile(std::move(*root), kProjectFileName, 0, modules, project, faults);
+  }
+  diagnostics.Append(faults);
   return project;
 }
 

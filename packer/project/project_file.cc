@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <optional>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -11,7 +12,6 @@
 #include "sinew/packer/project/check_fields.h"
 #include "sinew/packer/project/partition_tree.h"
 #include "sinew/packer/project/project_fields.h"
-#include "sinew/packer/support/edited_json.h"
 #include "sinew/packer/support/json_value.h"
 #include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
@@ -194,17 +194,7 @@ class Reader {
 
 }  // namespace
 
-bool ReadProjectFile(std::string_view text, const std::string& file, size_t container,
-                     std::span<const Module> modules, Project& project, Diagnostics& diagnostics) {
-  Diagnostics faults(file);
-  std::optional<JsonValue> root = ParseEditedJson(text, faults);
-  diagnostics.Append(faults);
-  if (!root) return false;
-  ReadProjectJson(std::move(*root), file, container, modules, project, diagnostics);
-  return true;
-}
-
-void ReadProjectJson(JsonValue root, const std::string& file, size_t container,
+void ReadProjectFile(JsonValue root, const std::string& file, size_t container,
                      std::span<const Module> modules, Project& project, Diagnostics& diagnostics) {
   Diagnostics faults(file);
   Reader(file, container, modules, project, faults).Read(std::move(root));

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "sinew/packer/modules/module.h"
 #include "sinew/packer/project/project.h"
@@ -14,12 +13,8 @@
 namespace sinew::packer {
 
 // Adds what one container's sinew.json says to the project, and reports every fault in it. The
-// root's must come first. Returns false if the text is not even JSON.
-bool ReadProjectFile(std::string_view text, const std::string& file, size_t container,
-                     std::span<const Module> modules, Project& project, Diagnostics& diagnostics);
-
-// The same for a text that has been parsed.
-void ReadProjectJson(JsonValue root, const std::string& file, size_t container,
+// root's must come first.
+void ReadProjectFile(JsonValue root, const std::string& file, size_t container,
                      std::span<const Module> modules, Project& project, Diagnostics& diagnostics);
 
 }  // namespace sinew::packer

@@ -2,6 +2,7 @@
 
 #include <system_error>
 
+#include "sinew/packer/support/edited_json.h"
 #include "sinew/packer/support/files.h"
 #include "sinew/packer/support/text.h"
 
@@ -22,6 +23,14 @@ std::optional<std::string> ReadOrReport(const std::string& file, Diagnostics& di
   diagnostics.ErrorAt(
       {file}, "cannot be read: " + (is_special ? "it is not a regular file" : error.message()));
   return std::nullopt;
+}
+
+std::optional<JsonValue> ReadJsonOrReport(const std::string& file, Diagnostics& diagnostics) {
+  Diagnostics faults(file);
+  const std::optional<std::string> text = ReadOrReport(file, faults, kMaxJsonBytes);
+  std::optional<JsonValue> root = text ? ParseEditedJson(*text, faults) : std::nullopt;
+  diagnostics.Append(faults);
+  return root;
 }
 
 }  // namespace sinew::packer

@@ -90,6 +90,13 @@ TEST_F(Incremental, TheCacheIsKeyedByContentSettingsAndByteOrderAndNotByPlace) {
   EXPECT_TRUE(Files("elsewhere") == Files("out"));
 }
 
+TEST_F(Incremental, AnotherScaleCompilesOnlyBvhFilesAgain) {
+  WriteSword("p/sword");
+  fs::rename(Path("p/sword.gltf"), Path("p/sword.GLTF"));
+  Pack();
+  EXPECT_EQ(Compiled(Pack({"--scale", "0.02"})), 9 * 3);
+}
+
 TEST_F(Incremental, AnotherBuildOfTheToolSharesNothing) {
   Pack();
   fs::permissions(Write("other_sinew", ReadWholeFile("packer/sinew") + "more"),
@@ -230,6 +237,23 @@ TEST_F(Incremental, CompilingApartAndLinkingGivesTheSameBytes) {
       Fails(1, {"link", "objects", "-o", "out"}, "p/clips/run.bvh.o: error: it is damaged"));
   EXPECT_TRUE(
       Fails(1, {"compile", "all", "--source", "x.bvh", "-o", "x"}, "lists no source 'x.bvh'"));
+}
+
+TEST_F(Incremental, CompilingApartTellsTwoSourcesInOneFileApart) {
+  Write("list", "a.bvh\tp/clips/walk.bvh\nb.bvh\tp/clips/walk.bvh\n");
+  Json({"compile", "list", "--source", "a.bvh", "-o", "a.o"});
+  Json({"compile", "list", "--source", "b.bvh", "-o", "b.o"});
+  Write("objects", "a.bvh\tp/clips/walk.bvh\ta.o\nb.bvh\tp/clips/walk.bvh\tb.o\n");
+  Json({"link", "objects", "-o", "out"});
+  EXPECT_EQ(At(Asset("b/clip"), "source").string, "b");
+}
+
+TEST_F(Incremental, CompilingAProjectFileGivesEachWarningOnce) {
+  Write("odd.json", R"({"assets": {"mocap\run": {"loop": true}}})");
+  Write("list", "sinew.json\todd.json\n");
+  const std::string messages = Sinew({"compile", "list", "--source", "sinew.json", "-o", "o"}).err;
+  EXPECT_TRUE(messages.starts_with("odd.json:1: warning: "));
+  EXPECT_EQ(messages.find("warning: "), messages.rfind("warning: "));
 }
 
 }  // namespace
