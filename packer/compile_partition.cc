@@ -64,22 +64,6 @@ Project MakeProject(std::span<const SourceInMemory> sources, const PartitionOpti
   return project;
 }
 
-std::vector<CompiledAsset> AssetsOf(CompiledProject& project) {
-  const AssetGraph& graph = project.graph();
-  std::vector<Object> objects;
-  objects.reserve(graph.origins.size());
-  for (uint32_t i = 0; i < graph.origins.size(); ++i) {
-    objects.push_back(project.Fetch(i).value_or(Object()));
-  }
-  std::vector<CompiledAsset> assets;
-  for (const AssetNode& node : graph.assets) {
-    AssetBody& body = objects[node.origin].bodies.at(node.number);
-    assets.push_back({node.path, node.type, std::move(body.bytes),
-                      project.SummaryOf(node).references, std::move(body.notes), node.id});
-  }
-  return assets;
-}
-
 std::optional<LinkedPartition> CompileAndLink(std::span<const SourceInMemory> sources,
                                               const PartitionOptions& options,
                                               Diagnostics& faults) {
@@ -98,9 +82,13 @@ std::optional<LinkedPartition> CompileAndLink(std::span<const SourceInMemory> so
   ObjectStore store(none, Digest(), SerialFor, nullptr);
   CompiledProject project(std::move(described), compile, types, store);
   project.CompileAll(faults);
-  OrderAssets(project.graph(), faults);  // What is in a cycle has not been compiled.
+  // This reports cycles, whose definitions have not been compiled.
+  const std::vector<uint32_t> all = OrderAssets(project.graph(), faults);
   if (faults.has_errors()) return std::nullopt;
-  return Link(AssetsOf(project), {options.name, options.byte_order}, faults);
+  const std::optional<std::vector<CompiledAsset>> assets = project.Fetch(all);
+  if (assets) return Link(*assets, {options.name, options.byte_order}, faults);
+  faults.Error("", "the sources changed while they were compiled");
+  return std::nullopt;
 }
 
 }  // namespace

@@ -181,10 +181,10 @@ class CommandLine {
     const std::string list =
         "A line for each file: its name in the project, a tab, and where it is.";
     CLI::App& compile = Add("compile", "For build systems: compile one source to an object file.",
-                            [this] { return Compile(pack_, subject_, context_); });
+                            [this] { return Compile(pack_, source_, object_file_, context_); });
     AddPath(compile, "LIST", "FILE", list, pack_.pipeline.listing, true);
-    AddPath(compile, "--source", "NAME", "The one to compile.", subject_, true);
-    AddPath(compile, "-o,--output", "FILE", "The object file.", context_.folder, true);
+    AddPath(compile, "--source", "NAME", "The one to compile.", source_, true);
+    AddPath(compile, "-o,--output", "FILE", "The object file.", object_file_, true);
     AddCompileFlags(compile);
 
     CLI::App& link = Add("link", "For build systems: link object files into partitions.",
@@ -220,8 +220,8 @@ class CommandLine {
 
   void AddInspect() {
     CLI::App& command = AddReader("inspect", "Show what is in each partition, and why.",
-                                  [this] { return Inspect(subject_, context_); });
-    AddPath(command, "--why", "PATH", "Show only why this asset is where it is.", subject_);
+                                  [this] { return Inspect(inspected_, context_); });
+    AddPath(command, "--why", "PATH", "Show only why this asset is where it is.", inspected_);
   }
 
   void AddSample() {
@@ -286,7 +286,8 @@ class CommandLine {
   PackOptions pack_;
   std::optional<double> cache_megabytes_;
   bool no_cache_ = false;
-  std::string subject_;  // The source to compile, or the asset to inspect.
+  std::string source_, object_file_;
+  std::string inspected_;
   SampleOptions sample_;
   PlayOptions play_;
   ExportOptions export_;

@@ -30,9 +30,9 @@ struct PackOptions {
 };
 CommandOutput Pack(const PackOptions& options, CommandContext& context);
 
-// One source of a listing, by its name, to the file that stands in the context's `folder`.
+// One source of a listing, by its name, to an object file.
 CommandOutput Compile(const PackOptions& options, const std::string& source,
-                      CommandContext& context);
+                      const std::string& object_file, CommandContext& context);
 
 // With a path, only that asset and why it is where it is.
 CommandOutput Inspect(const std::string& path, CommandContext& context);

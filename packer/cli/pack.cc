@@ -71,7 +71,7 @@ CommandOutput Pack(const PackOptions& options, CommandContext& context) {
 }
 
 CommandOutput Compile(const PackOptions& options, const std::string& source,
-                      CommandContext& context) {
+                      const std::string& object_file, CommandContext& context) {
   const std::optional<TypeRegistry> types = RegisterTypes(context);
   if (!types) return std::nullopt;
   ThreadPool pool(options.jobs);
@@ -79,8 +79,8 @@ CommandOutput Compile(const PackOptions& options, const std::string& source,
   const std::optional<std::vector<uint8_t>> object =
       pipeline.CompileAlone(source, context.diagnostics);
   if (!object) return std::nullopt;
-  if (const std::error_code error = ReplaceFileQuickly(context.folder, *object)) {
-    context.diagnostics.ErrorAt({context.folder}, "cannot be written: " + error.message());
+  if (const std::error_code error = ReplaceFileQuickly(object_file, *object)) {
+    context.diagnostics.ErrorAt({object_file}, "cannot be written: " + error.message());
     return std::nullopt;
   }
   return context.json ? "{}\n" : "";

@@ -9,7 +9,7 @@
 
 #include "sinew/base/io/byte_order.h"
 #include "sinew/packer/compress/compress.h"
-#include "sinew/packer/link/compiled_asset.h"
+#include "sinew/packer/link/notes.h"
 #include "sinew/packer/modules/clip_keys.h"
 #include "sinew/packer/raw/raw_animation.h"
 #include "sinew/packer/raw/raw_skeleton.h"

@@ -145,13 +145,10 @@ void SetRotation(const JsonValue& entry, Role& role, const Faults& faults) {
   }
   if (!entry["yaw"].is_null())
     return faults.Error(rotation, "'yaw' and 'rotation' say the same thing", "Keep one.");
-  double square = 0;
-  for (const JsonValue& part : rotation.children) square += part.number * part.number;
-  if (rotation.children.size() != 4 || square < 1e-12) {
-    return faults.Error(rotation, "'rotation' is not a quaternion",
-                        "Write [x, y, z, w], not all 0, or give a 'yaw' in degrees.");
+  if (!ReadQuaternion(rotation, role.rotation)) {
+    faults.Error(rotation, "'rotation' is not a quaternion",
+                 "Write [x, y, z, w], not all 0, or give a 'yaw' in degrees.");
   }
-  for (size_t i = 0; i < 4; ++i) role.rotation[i] = rotation.children[i].number / Sqrt(square);
 }
 
 Role MakeRole(const Definition& definition, const Cast& cast, size_t index, const Faults& faults) {

@@ -47,12 +47,11 @@ void AppendMacros(std::vector<Constant> constants, std::string& text) {
 
 std::string ConstantsHeader(const AssetGraph& graph, const Placement& placement) {
   std::vector<Constant> partitions, assets;
-  std::vector<bool> placed(graph.assets.size());
-  for (size_t p = 0; p < placement.size(); ++p) {
-    const std::string& name = graph.partitions[p].name;
-    partitions.emplace_back(Identifier("SINEW_PARTITION_", name), HashName(name));
-    for (const uint32_t asset : placement[p]) placed[asset] = true;
+  partitions.reserve(graph.partitions.size());
+  for (const PartitionNode& node : graph.partitions) {
+    partitions.emplace_back(Identifier("SINEW_PARTITION_", node.name), HashName(node.name));
   }
+  const std::vector<bool> placed = ArePlaced(graph, placement);
   for (size_t i = 0; i < placed.size(); ++i) {
     const AssetNode& asset = graph.assets[i];
     if (placed[i]) assets.emplace_back(Identifier("SINEW_ASSET_", asset.path), asset.id);

@@ -183,14 +183,19 @@ Placement PlaceAssets(const AssetGraph& graph, const Baseline& baseline, Diagnos
   return Placer(graph, diagnostics).Run(baseline);
 }
 
-void ReportLeftOut(const AssetGraph& graph, const Placement& placement, Diagnostics& diagnostics) {
-  std::vector<bool> placed(graph.assets.size()), origin_used(graph.origins.size());
+std::vector<bool> ArePlaced(const AssetGraph& graph, const Placement& placement) {
+  std::vector<bool> placed(graph.assets.size());
   for (const Assets& assets : placement) {
-    for (const uint32_t asset : assets)
-      placed[asset] = origin_used[graph.assets[asset].origin] = true;
+    for (const uint32_t asset : assets) placed[asset] = true;
   }
-  for (const AssetNode& asset : graph.assets) {
-    if (asset.is_ingredient) origin_used[asset.origin] = true;
+  return placed;
+}
+
+void ReportLeftOut(const AssetGraph& graph, const Placement& placement, Diagnostics& diagnostics) {
+  const std::vector<bool> placed = ArePlaced(graph, placement);
+  std::vector<bool> origin_used(graph.origins.size());
+  for (size_t i = 0; i < graph.assets.size(); ++i) {
+    if (placed[i] || graph.assets[i].is_ingredient) origin_used[graph.assets[i].origin] = true;
   }
   std::map<uint32_t, std::vector<const AssetNode*>> left_out;
   for (size_t i = 0; i < graph.assets.size(); ++i) {

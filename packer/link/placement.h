@@ -20,6 +20,9 @@ using Placement = std::vector<std::vector<uint32_t>>;
 // Applies the rules of docs/partitions.md, and reports every asset that breaks one.
 Placement PlaceAssets(const AssetGraph& graph, const Baseline& baseline, Diagnostics& diagnostics);
 
+// For each of the graph's assets, whether it is in some partition.
+std::vector<bool> ArePlaced(const AssetGraph& graph, const Placement& placement);
+
 // A reference to an asset that is not loaded with its user. `user` is `root`, which is assigned, or
 // a free asset that it leads to. All three are places in AssetGraph::assets.
 struct BrokenRule {

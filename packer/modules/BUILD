@@ -10,7 +10,7 @@ sinew_library(
     deps = [
         "//base/io:byte_order",
         "//packer/link:asset_writer",
-        "//packer/link:compiled_asset",
+        "//packer/link:notes",
         "//packer/raw:channel_order",
         "//packer/raw:raw_skeleton",
         "//packer/support:diagnostics",
@@ -262,7 +262,7 @@ sinew_library(
     hdrs = ["joint_tree.h"],
     host_only = True,
     deps = [
-        "//packer/link:compiled_asset",
+        "//packer/link:notes",
         "//packer/raw:raw_skeleton",
     ],
 )

@@ -7,7 +7,7 @@
 
 #include "sinew/base/io/byte_order.h"
 #include "sinew/packer/link/asset_writer.h"
-#include "sinew/packer/link/compiled_asset.h"
+#include "sinew/packer/link/notes.h"
 #include "sinew/packer/raw/channel_order.h"
 #include "sinew/packer/raw/raw_skeleton.h"
 #include "sinew/packer/support/diagnostics.h"

@@ -8,10 +8,12 @@ sinew_library(
     hdrs = ["object.h"],
     host_only = True,
     deps = [
+        "//packer/link:asset_graph",
         "//packer/link:compiled_asset",
         "//packer/raw:channel_set",
         "//packer/support:diagnostics",
         "//packer/support:digest",
+        "//packer/support:parallel",
         "//packer/support:records",
     ],
 )

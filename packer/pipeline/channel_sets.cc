@@ -5,7 +5,6 @@
 
 #include "sinew/animation/assets/channels.h"
 #include "sinew/packer/modules/core_definitions.h"
-#include "sinew/packer/pipeline/resolve.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
 
@@ -57,6 +56,13 @@ const KnownChannels* ChannelSets::Find(const std::string& path, const Place& pla
   return Found(path);
 }
 
+FindChannels ChannelSets::Finder() {
+  return [this](const std::string& path, const Place& place, Diagnostics& diagnostics) {
+    const KnownChannels* found = Find(path, place, diagnostics);
+    return found != nullptr ? &found->set : nullptr;
+  };
+}
+
 const KnownChannels* ChannelSets::Found(const std::string& path) const {
   const auto found = sets_.find(path);
   if (found == sets_.end()) return nullptr;
@@ -76,12 +82,8 @@ std::optional<ChannelSet> ChannelSets::Survey(const Source& source, Diagnostics&
 
 std::optional<ChannelSet> ChannelSets::Define(const DefinedAsset& defined,
                                               Diagnostics& diagnostics) {
-  const auto find = [this](const std::string& path, const Place& place, Diagnostics& faults) {
-    const KnownChannels* found = Find(path, place, faults);
-    return found != nullptr ? &found->set : nullptr;
-  };
   open_.insert(defined.path);
-  const ResolvedDefinition resolved = Resolve(defined, project_, {}, find, diagnostics);
+  const ResolvedDefinition resolved = Resolve(defined, project_, {}, Finder(), diagnostics);
   open_.erase(defined.path);
   return resolved.is_sound ? std::optional(DefinedChannels(resolved.definition)) : std::nullopt;
 }

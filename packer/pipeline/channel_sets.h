@@ -7,6 +7,7 @@
 #include <string>
 
 #include "sinew/packer/pipeline/object_store.h"
+#include "sinew/packer/pipeline/resolve.h"
 #include "sinew/packer/pipeline/source_task.h"
 #include "sinew/packer/project/project.h"
 #include "sinew/packer/support/diagnostics.h"
@@ -22,6 +23,9 @@ class ChannelSets {
   // Null if there is none. That is an error at `place`, unless the set has faults of its own, which
   // compiling it will report.
   const KnownChannels* Find(const std::string& path, const Place& place, Diagnostics& diagnostics);
+
+  // The same, for Resolve().
+  FindChannels Finder();
 
   // What Find() has found. Any number of threads may ask.
   const KnownChannels* Found(const std::string& path) const;

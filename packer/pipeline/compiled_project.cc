@@ -111,6 +111,11 @@ std::optional<Object> CompiledProject::Fetch(uint32_t origin) {
   return store_.Fetch(*entries_[origin], [&] { return TaskOf(origin); });
 }
 
+std::optional<std::vector<CompiledAsset>> CompiledProject::Fetch(std::span<const uint32_t> assets) {
+  return FetchAssets(
+      graph_, assets, [this](uint32_t origin) { return Fetch(origin); }, options_.parallel_for);
+}
+
 Task CompiledProject::TaskOf(uint32_t origin) const {
   if (origin >= project_.sources.size()) {
     const size_t i = origin - project_.sources.size();
@@ -126,16 +131,17 @@ void CompiledProject::FindBindings(Diagnostics& diagnostics) {
     channel_sets_.Find(set.text, set.place, diagnostics);
 }
 
-bool CompiledProject::CanCompile(const Source& source) const {
-  if (project_.channel_sets.empty()) return true;
+// Whether it is bound to a set that was not found, which has been reported.
+bool CompiledProject::LacksItsBinding(const Source& source) const {
+  if (project_.channel_sets.empty()) return false;  // Saves working out its settings.
   const std::string channels = project_.SettingsOf(source).channels;
-  return channels.empty() || channel_sets_.Found(channels) != nullptr;
+  return !channels.empty() && channel_sets_.Found(channels) == nullptr;
 }
 
 void CompiledProject::CompileSources(Diagnostics& diagnostics) {
   std::vector<uint32_t> ready;
   for (uint32_t i = 0; i < project_.sources.size(); ++i) {
-    if (CanCompile(project_.sources[i])) ready.push_back(i);
+    if (!LacksItsBinding(project_.sources[i])) ready.push_back(i);
   }
   Update(ready, diagnostics);
   for (size_t i = 0; i < project_.sources.size(); ++i) {
@@ -182,11 +188,6 @@ void CompiledProject::AddAssets(Assignment& assignment, Diagnostics& diagnostics
 }
 
 void CompiledProject::AddReferences(Diagnostics& diagnostics) {
-  const auto find_channels = [this](const std::string& path, const Place& place,
-                                    Diagnostics& faults) {
-    const KnownChannels* found = channel_sets_.Find(path, place, faults);
-    return found != nullptr ? &found->set : nullptr;
-  };
   const size_t allowance = ReferenceAllowance(graph_.assets.size());
   size_t references = 0;
   for (const DefinedAsset& defined : project_.definitions) {
@@ -194,7 +195,7 @@ void CompiledProject::AddReferences(Diagnostics& diagnostics) {
       definitions_.push_back({.definition = {defined.path}, .is_sound = false});
       continue;
     }
-    definitions_.push_back(Resolve(defined, project_, graph_, find_channels, diagnostics));
+    definitions_.push_back(Resolve(defined, project_, graph_, channel_sets_.Finder(), diagnostics));
     references += definitions_.back().exporters.size();
     if (references > allowance) {
       diagnostics.ErrorAt(

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -47,8 +48,9 @@ class CompiledProject {
   const AssetSummary& SummaryOf(const AssetNode& asset) const {
     return EntryOf(asset.origin).summary.assets[asset.number];
   }
-  // As ObjectStore::Fetch().
+  // As ObjectStore::Fetch(), for one origin, or for some places in the graph's assets.
   std::optional<Object> Fetch(uint32_t origin);
+  std::optional<std::vector<CompiledAsset>> Fetch(std::span<const uint32_t> assets);
 
   // Gives up the parts that need no store. Nothing else may be called afterwards.
   std::pair<Project, AssetGraph> Release() { return {std::move(project_), std::move(graph_)}; }
@@ -63,7 +65,7 @@ class CompiledProject {
   bool GatherExports(ResolvedDefinition& resolved) const;
   bool GatherSources(const DefinedAsset& defined, ResolvedDefinition& resolved) const;
   void Update(const std::vector<uint32_t>& origins, Diagnostics& diagnostics);
-  bool CanCompile(const Source& source) const;
+  bool LacksItsBinding(const Source& source) const;
 
   Project project_;
   const CompileOptions& options_;

@@ -126,7 +126,7 @@ Task DefinitionTask(const Project& project, const DefinedAsset& defined,
   }
   std::map<std::string, std::string> sources;
   for (const auto& [path, use] : resolved.sources) {
-    recipe.Add(path, use.take, use.binding != nullptr ? use.binding->digest : Digest());
+    recipe.Add(path, use.take, DigestOfBinding(use.binding));
     AddSettings(*use.source, use.settings, recipe);
     sources[use.source->path] = use.source->file;
   }
@@ -134,8 +134,7 @@ Task DefinitionTask(const Project& project, const DefinedAsset& defined,
   return {.name = 'd' + defined.path,
           .file = defined.place.file,
           .sources = std::move(sources),
-          .root = project.links_may_leave ? std::nullopt
-                                          : std::optional<std::string_view>(project.root),
+          .root = project.RootForSideFiles(),
           .recipe = recipe.digest(),
           .compile = [&, byte_order](auto, auto& read_side_file, Diagnostics& diagnostics) {
             return Compile(defined, project, resolved, byte_order, read_side_file, diagnostics);

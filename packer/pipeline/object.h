@@ -2,14 +2,19 @@
 #define SINEW_PACKER_PIPELINE_OBJECT_H_
 
 #include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <tuple>
 #include <vector>
 
+#include "sinew/packer/link/asset_graph.h"
 #include "sinew/packer/link/compiled_asset.h"
 #include "sinew/packer/raw/channel_set.h"
 #include "sinew/packer/support/diagnostics.h"
 #include "sinew/packer/support/digest.h"
+#include "sinew/packer/support/parallel.h"
 
 namespace sinew::packer {
 
@@ -52,6 +57,13 @@ struct Object {
   void Add(CompiledAsset asset);
   auto Tie() { return std::tie(summary, bodies); }
 };
+
+// The linker's input for some places in the graph's assets. It asks `fetch` once for the object of
+// each of their origins, and gives nothing if one is missing.
+std::optional<std::vector<CompiledAsset>> FetchAssets(
+    const AssetGraph& graph, std::span<const uint32_t> assets,
+    const std::function<std::optional<Object>(uint32_t origin)>& fetch,
+    const ParallelFor& parallel_for);
 
 }  // namespace sinew::packer
 

@@ -177,10 +177,7 @@ PackResult Pipeline::Summarize(const RelinkResult& linked) const {
     const ObjectStore::Entry& entry = project_->EntryOf(origin);
     (entry.was_compiled ? result.compiled : result.cached) += entry.summary.assets.size();
   }
-  std::vector<bool> placed(graph.assets.size());
-  for (const std::vector<uint32_t>& assets : *placement_) {
-    for (const uint32_t asset : assets) placed[asset] = true;
-  }
+  const std::vector<bool> placed = ArePlaced(graph, *placement_);
   result.packed = static_cast<size_t>(std::ranges::count(placed, true));
   return result;
 }

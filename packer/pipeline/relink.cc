@@ -136,11 +136,14 @@ class Relinker {
 
   IndexedPartition Link(int partition) {
     std::optional<LinkedPartition> linked;
-    if (const std::optional<std::vector<CompiledAsset>> assets = FetchAssets(partition)) {
+    if (const std::optional<std::vector<CompiledAsset>> assets =
+            project_.Fetch(placement_[partition])) {
       std::vector<const CompiledAsset*> compiled;
       for (const CompiledAsset& asset : *assets) compiled.push_back(&asset);
       linked = LinkPartition(graph_, partition, placement_[partition], compiled,
                              options_.byte_order, diagnostics_);
+    } else {
+      result_.sources_changed = true;
     }
     // After a failure it goes on only to report other budgets.
     failed_ = failed_ || !linked;
@@ -157,34 +160,6 @@ class Relinker {
     });
     diagnostics_.Append(std::exchange(proof_faults_, {}));
     return linked->IndexEntry();
-  }
-
-  std::optional<std::vector<CompiledAsset>> FetchAssets(int partition) {
-    const std::vector<uint32_t>& contents = placement_[partition];
-    std::map<uint32_t, std::vector<size_t>> places;  // Of each origin's assets.
-    for (size_t i = 0; i < contents.size(); ++i)
-      places[graph_.assets[contents[i]].origin].push_back(i);
-    const std::vector<std::pair<uint32_t, std::vector<size_t>>> origins(places.begin(),
-                                                                        places.end());
-
-    std::vector<CompiledAsset> assets(contents.size());
-    options_.parallel_for(origins.size(), [&](size_t o) {
-      std::optional<Object> object = project_.Fetch(origins[o].first);
-      if (!object) return;
-      for (const size_t i : origins[o].second) {
-        const AssetNode& node = graph_.assets[contents[i]];
-        AssetBody& body = object->bodies[node.number];
-        assets[i] = {node.path,
-                     node.type,
-                     std::move(body.bytes),
-                     project_.SummaryOf(node).references,
-                     std::move(body.notes),
-                     node.id};
-      }
-    });
-    if (std::ranges::count(assets, nullptr, &CompiledAsset::type) == 0) return assets;
-    result_.sources_changed = true;
-    return std::nullopt;
   }
 
   bool Prove(int partition, const std::vector<uint8_t>& bytes) {

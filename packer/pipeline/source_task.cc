@@ -43,7 +43,7 @@ struct SourceRules {
 Digest RecipeOf(const Source& source, const SourceRules& rules, ByteOrder byte_order) {
   RecordWriter recipe;
   AddSettings(source, rules.settings, recipe.Add('s', byte_order));
-  recipe.Add(rules.pinned_ids, rules.binding != nullptr ? rules.binding->digest : Digest());
+  recipe.Add(rules.pinned_ids, DigestOfBinding(rules.binding));
   for (const Adjustment* rule : rules.for_clips) AddAdjustment(*rule, recipe);
   return recipe.digest();
 }
@@ -83,8 +83,7 @@ Object Compile(const Source& source, const LoadedSource& loaded, const Digest& i
       return recipe.compile(context);
     }
     RecordWriter key;
-    key.Add(input, options.byte_order, recipe.path,
-            rules.binding != nullptr ? rules.binding->digest : Digest());
+    key.Add(input, options.byte_order, recipe.path, DigestOfBinding(rules.binding));
     AddSettings(source, rules.SettingsOf(recipe.path), key);
     return options.clip_cache->Compile(key.digest(), recipe, context);
   };
@@ -118,8 +117,7 @@ Task TaskOn(const Project& project, const Source& source, char kind) {
   return {.name = kind + source.path,
           .file = source.file,
           .input = source.file,
-          .root = project.links_may_leave ? std::nullopt
-                                          : std::optional<std::string_view>(project.root)};
+          .root = project.RootForSideFiles()};
 }
 
 }  // namespace

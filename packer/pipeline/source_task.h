@@ -21,6 +21,11 @@ struct KnownChannels {
   Digest digest;
 };
 
+// For a recipe. Zero if there is no binding.
+inline Digest DigestOfBinding(const KnownChannels* binding) {
+  return binding != nullptr ? binding->digest : Digest();
+}
+
 struct LoadedSource {
   std::shared_ptr<const RawSource> raw;  // Null if it failed.
   std::set<std::string> tidy_patterns;   // The ids of those that matched something.

@@ -143,6 +143,11 @@ const Source& Project::Add(Source source) {
   return sources.emplace_back(std::move(source));
 }
 
+std::optional<std::string_view> Project::RootForSideFiles() const {
+  if (links_may_leave) return std::nullopt;
+  return root;
+}
+
 AssetId Project::IdOf(const std::string& path) const {
   const auto pinned = pinned_ids.find(path);
   return pinned == pinned_ids.end() ? HashName(path) : pinned->second;

@@ -77,6 +77,9 @@ struct Project {
   // Every sinew.json must have been read.
   const Source& Add(Source source);
 
+  // The folder that no link may lead a side file out of, unless links may leave.
+  std::optional<std::string_view> RootForSideFiles() const;
+
   AssetId IdOf(const std::string& path) const;
   Settings SettingsOf(const Source& source) const;
   Settings SettingsOf(const Source& source, const std::string& asset_path) const;

@@ -8,7 +8,7 @@ sinew_library(
     hdrs = ["joint_checks.h"],
     host_only = True,
     deps = [
-        "//packer/link:compiled_asset",
+        "//packer/link:notes",
         "//packer/raw:raw_skeleton",
         "//packer/support:text",
     ],

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "sinew/packer/link/compiled_asset.h"
+#include "sinew/packer/link/notes.h"
 #include "sinew/packer/raw/raw_skeleton.h"
 
 namespace sinew::packer::transformations {

@@ -19,15 +19,9 @@ Ragdoll::Offset ReadOffset(const JsonValue& body, const CorrectorBuilder& builde
   Ragdoll::Offset offset = {.rotation = {0, 0, 0, 1}};
   builder.CopyVector(body["position"], {}, offset.translation);
   const JsonValue& rotation = body["rotation"];
-  if (rotation.is_null()) return offset;
-
-  double square = 0;
-  for (const JsonValue& part : rotation.children) square += part.number * part.number;
-  if (rotation.children.size() != 4 || square < 1e-12) {
+  if (!rotation.is_null() && !controllers::ReadQuaternion(rotation, offset.rotation)) {
     builder.faults().Error(rotation, "'rotation' is not a quaternion", "Write [x, y, z, w].");
-    return offset;
   }
-  for (size_t i = 0; i < 4; ++i) offset.rotation[i] = rotation.children[i].number / Sqrt(square);
   return offset;
 }
 

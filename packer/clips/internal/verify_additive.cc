@@ -43,13 +43,7 @@ class AdditiveVerifier {
     for (size_t joint = 0; joint < reference.joints.size(); ++joint) {
       const int channel = measure.rig().joints[joint].channel;
       if (channel < 0) continue;
-      const auto& [translation, rotation, scale] = reference.joints[joint];
-      const Float3 xyz = Narrow(rotation.xyz);
-      Transform transform;
-      transform.translation = Narrow(translation);
-      transform.rotation = {xyz.x, xyz.y, xyz.z, static_cast<float>(rotation.w)};
-      transform.scale = Narrow(scale);
-      Require(base_.SetTransform(channel, transform));
+      Require(base_.SetTransform(channel, Narrow(reference.joints[joint])));
     }
     int channel = base_.shape().transform_count;
     for (const double value : reference.values) {

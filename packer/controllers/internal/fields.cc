@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "sinew/animation/assets/controller.h"
+#include "sinew/base/math/scalar.h"
 
 namespace sinew::packer::controllers {
 namespace {
@@ -65,6 +66,14 @@ Field Objects(std::string name, std::string help, std::vector<Field> fields) {
   Field field = Plain(std::move(name), FieldKind::kObject, std::move(help));
   field.fields = std::move(fields);
   return ListOf(std::move(field));
+}
+
+bool ReadQuaternion(const JsonValue& list, double (&unit)[4]) {
+  double square = 0;
+  for (const JsonValue& part : list.children) square += part.number * part.number;
+  if (list.children.size() != 4 || square < 1e-12) return false;
+  for (size_t i = 0; i < 4; ++i) unit[i] = list.children[i].number / Sqrt(square);
+  return true;
 }
 
 }  // namespace sinew::packer::controllers

@@ -27,6 +27,9 @@ Field Reference(std::string name, std::string help, std::string asset_type);
 Field Child(std::string name, std::string help);  // Any controller.
 Field Objects(std::string name, std::string help, std::vector<Field> fields);
 
+// Scales a list of numbers to unit length. False unless there are four, and not all are 0.
+bool ReadQuaternion(const JsonValue& list, double (&unit)[4]);
+
 // What a key holds, or its default if it is not given.
 inline bool FlagOr(const JsonValue& value, bool otherwise) {
   return value.is_null() ? otherwise : value.boolean;

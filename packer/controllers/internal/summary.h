@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "sinew/packer/link/compiled_asset.h"
+#include "sinew/packer/link/notes.h"
 #include "sinew/packer/modules/module.h"
 #include "sinew/packer/support/json_value.h"
 
