@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sinew/animation/assets/animation.h"
 #include "sinew/packer/cli/commands.h"
 #include "sinew/packer/cli/packed_assets.h"
 #include "sinew/packer/cli/table.h"
@@ -18,8 +19,14 @@
 namespace sinew::packer {
 namespace {
 
-// The exports that are worth a user's look.
-constexpr const char* kShownExports[] = {"traits", "events"};
+// The exports that are worth a user's look. A controller's traits only serve those above it.
+std::vector<const char*> ShownExports(const NamedAsset& asset) {
+  const Exports& exports = asset.notes.exports;
+  std::vector<const char*> names;
+  if (asset.type == Animation::kTypeName && exports.contains("traits")) names.push_back("traits");
+  if (exports.contains("events")) names.push_back("events");
+  return names;
+}
 
 // One copy of an asset.
 struct Copy {
@@ -156,8 +163,8 @@ class Inspector {
       for (const double number : numbers) json.Number(number);
       json.EndArray();
     }
-    for (const char* name : kShownExports) {
-      if (asset.notes.exports.contains(name)) json.Key(name).Strings(asset.notes.exports.at(name));
+    for (const char* name : ShownExports(asset)) {
+      json.Key(name).Strings(asset.notes.exports.at(name));
     }
     json.Key("source").String(asset.source).Key("references").Strings(asset.references);
     json.Key("placed").BeginArray();
@@ -201,9 +208,8 @@ class Inspector {
       text += name + " " + Fixed(figure, 3) + "  ";
     for (const auto& [name, numbers] : asset.notes.series)
       text += Listed(name, numbers, [](double number) { return Fixed(number, 3); });
-    for (const char* name : kShownExports) {
-      if (asset.notes.exports.contains(name))
-        text += Listed(name, asset.notes.exports.at(name), std::identity());
+    for (const char* name : ShownExports(asset)) {
+      text += Listed(name, asset.notes.exports.at(name), std::identity());
     }
     for (const auto& [name, list] : asset.notes.names) {
       if (!list.empty()) text += name + " " + Grouped(list.size()) + "  ";

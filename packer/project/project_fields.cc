@@ -77,7 +77,8 @@ bool CanDifferBetweenClips(std::string_view import_key) {
 std::string DefinedTypeName(const AssetCompiler& compiler) {
   const std::vector<Field> fields =
       compiler.fields != nullptr ? compiler.fields() : std::vector<Field>();
-  return !fields.empty() && fields[0].name == "type" ? fields[0].choices[0] : compiler.type->name;
+  const bool has_own = !fields.empty() && fields[0].name == "type" && !fields[0].choices.empty();
+  return has_own ? fields[0].choices[0] : compiler.type->name;
 }
 
 std::vector<Field> DefinitionFields(const AssetCompiler& compiler) {

@@ -29,7 +29,7 @@ std::vector<Misfit> FindMisfits(Exports transformation, const RawSkeleton& skele
 
   const std::vector<std::string>& chains = transformation["chains"];
   for (size_t i = 0; i + 1 < chains.size(); i += 2) {
-    int above = joints[chains[i]]->parent;
+    int above = joints.contains(chains[i]) ? joints[chains[i]]->parent : -1;
     while (above >= 0 && skeleton.joints[above].name != chains[i + 1])
       above = skeleton.joints[above].parent;
     if (above >= 0) continue;

@@ -23,6 +23,15 @@ class ClipKeys : public GameProject {
   }
 };
 
+TEST_F(ClipKeys, InspectShowsTheTraitsOfClipsAlone) {
+  WriteRoot("", R"("clips/walk": {"loop": true, "events": [{"name": "step", "time": 0}]},
+                   "again": {"type": "playback", "controller": "clips/walk/clip"})");
+  Pack();
+  EXPECT_EQ(Traits("clips/walk/clip"), Words{"loops"});
+  EXPECT_TRUE(Asset("again")["traits"].is_null());
+  EXPECT_EQ(StringsOf(At(Asset("again"), "events")), Words{"step"});
+}
+
 TEST_F(ClipKeys, ComeFromTheSourceThenPatternsThenTheClipsOwnEntry) {
   WriteRoot("", R"("clips/hit/clip": {"to": 0.25}, "clips/*hit/*": {"to": 0.5, "loop": false},
                    "clips/*": {"loop": true, "to": 0.75}, "clips/run/clip": {"ping_pong": true},

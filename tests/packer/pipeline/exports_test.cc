@@ -94,6 +94,24 @@ TEST(Exports, OfChannelsAreAlikeForAllThatMix) {
   }
 }
 
+TEST(Exports, OfBuiltInTypesAreAsTheManualListsThem) {
+  Outcome outcome = Compile(R"(
+      "held": {"type": "playback", "controller": "x/walk", "speed": "rate"},
+      "over": {"type": "slot", "base": "held"},
+      "look": {"type": "aim", "joint": "hips", "target": "goal", "pole": "up"})");
+  const Names channels = outcome.assets["x/walk"].exports["channels"];
+  EXPECT_EQ(outcome.assets["x/skeleton"].exports,
+            (Exports{{"channels", channels}, {"tree", {"-1+4:hips"}}}));
+  EXPECT_EQ(outcome.assets["over"].exports, (Exports{{"channels", channels},
+                                                     {"extent", Names{"3", "3"}},
+                                                     {"parameters", {"rate"}},
+                                                     {"traits", {"slot"}}}));
+  EXPECT_EQ(outcome.assets["look"].exports, (Exports{{"joints", {"hips"}},
+                                                     {"parameters", Names{"goal", "up"}},
+                                                     {"targets", {"goal"}},
+                                                     {"vectors", Names{"goal", "up"}}}));
+}
+
 TEST(Ids, GiveExportsButInACycleAndMakeNoLink) {
   Outcome outcome = Compile(R"("a": {"type": "relay", "uses": "b"},
                                "b": {"type": "relay", "names": ["a", "b", "c", "x/*"]},
