@@ -8,10 +8,12 @@ sinew_library(
     hdrs = ["object.h"],
     host_only = True,
     deps = [
+        "//packer/link:asset_graph",
         "//packer/link:compiled_asset",
         "//packer/raw:channel_set",
         "//packer/support:diagnostics",
         "//packer/support:digest",
+        "//packer/support:parallel",
         "//packer/support:records",
     ],
 )
@@ -199,8 +201,8 @@ sinew_library(
         "//packer/link:placement",
         "//packer/project:compile_settings",
         "//packer/project:listing",
+        "//packer/project:path_rules",
         "//packer/project:read_file",
-        "//packer/support:edited_json",
         "//packer/support:files",
         "//packer/support:records",
         "//packer/support:text",
@@ -274,6 +276,7 @@ sinew_library(
         "//packer/project",
         "//packer/support:json_value",
         "//packer/support:records",
+        "//packer/support:text",
     ],
 )
 
