@@ -6,7 +6,7 @@ import { Importer } from "./import/importer.js";
 import { Client } from "./store/client.js";
 import { StudioContext } from "./store/hooks.js";
 import { connectionAfter, Studio } from "./store/studio.js";
-import { Empty } from "./widgets/inputs.js";
+import { Empty } from "./widgets/empty.js";
 
 // A browser does not load a page again for an address that differs only in its token.
 addEventListener("hashchange", () => location.reload());

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
+import { currentContainer } from "../commands/commands.js";
 import { Editor } from "../editors/editor.js";
 import { droppedFiles, hasFiles } from "../import/files.js";
 import { RejectedFiles, useImporter } from "../import/import.js";
@@ -7,9 +8,9 @@ import { Partitions } from "../partitions/partitions.js";
 import { Preview } from "../preview/preview.js";
 import type { Node } from "../protocol.js";
 import { useCell } from "../store/cell.js";
+import { hasUnsaved } from "../store/edit_queue.js";
 import { useLatest, useNode, useStudio, useTree } from "../store/hooks.js";
 import { Testbed } from "../testbed/testbed.js";
-import { currentContainer } from "../tree/commands.js";
 import { TreePanel } from "../tree/tree_panel.js";
 import { useDrop } from "../widgets/drag.js";
 import { Splitter } from "../widgets/splitter.js";
@@ -35,7 +36,7 @@ export function App() {
 
   useEffect(() => {
     const warn = (event: Event) => {
-      const isSaving = studio.queue.pending.get().some(({ revision }) => revision === undefined);
+      const isSaving = hasUnsaved(studio.queue.pending.get());
       const isTyping = document.querySelector("[data-draft=true]") !== null;
       if (isSaving || isTyping || importer.progress.get()) event.preventDefault();
     };

@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from "react";
 import { messageOf } from "../store/client.js";
-import { Empty } from "../widgets/inputs.js";
+import { Empty } from "../widgets/empty.js";
 
 interface BoundaryProps {
   /** When it changes, the panel is tried again. */

@@ -3,7 +3,7 @@ import { useMemo, useState } from "react";
 import type { Packaging } from "../protocol.js";
 import { useStudio, useTree } from "../store/hooks.js";
 import { AssetPicker } from "../widgets/asset_picker.js";
-import { IconButton } from "../widgets/inputs.js";
+import { IconButton } from "../widgets/icon_button.js";
 import { count, formatBytes, shellWord } from "../widgets/words.js";
 import { ProblemList } from "./problem_list.js";
 

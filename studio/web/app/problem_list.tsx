@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import type { Problem } from "../protocol.js";
 import { useStudio, useTree } from "../store/hooks.js";
 import { folderOf } from "../store/paths.js";
-import { Empty } from "../widgets/inputs.js";
+import { Empty } from "../widgets/empty.js";
 import { ProblemText, placeOf } from "../widgets/problem.js";
 import { Some } from "../widgets/some.js";
 

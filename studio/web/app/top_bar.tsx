@@ -4,7 +4,7 @@ import { useCell } from "../store/cell.js";
 import { useStudio } from "../store/hooks.js";
 import type { Studio } from "../store/studio.js";
 import type { Tab } from "../store/view.js";
-import { IconButton } from "../widgets/inputs.js";
+import { IconButton } from "../widgets/icon_button.js";
 import { Tabs } from "../widgets/tabs.js";
 
 const TABS: readonly Tab[] = ["Assets", "Partitions", "Testbed"];

@@ -1,6 +1,6 @@
+import { create, describe } from "../commands/commands.js";
 import { useAnswer, useStudio } from "../store/hooks.js";
-import { create, describe } from "../tree/commands.js";
-import { Empty } from "../widgets/inputs.js";
+import { Empty } from "../widgets/empty.js";
 import { Some } from "../widgets/some.js";
 
 export function Trash() {

@@ -1,9 +1,9 @@
 import { Upload } from "lucide-react";
+import { currentContainer } from "../commands/commands.js";
 import { chooseFiles } from "../import/files.js";
 import { useImporter } from "../import/import.js";
 import { useStudio } from "../store/hooks.js";
-import { currentContainer } from "../tree/commands.js";
-import { Empty } from "../widgets/inputs.js";
+import { Empty } from "../widgets/empty.js";
 
 /** Stands in for the preview until the project has a source. */
 export function Welcome() {

@@ -1,4 +1,4 @@
-// Edits of one entry, and the reading of an entry that may hold anything.
+// Edits of one entry.
 
 import type { Json, Pointer } from "../protocol.js";
 
@@ -17,12 +17,4 @@ export const insert = (at: Pointer, value: Json): Change => ({ op: "insert", at,
 export function update(at: Pointer, old: Json | undefined, value: Json | undefined): Change[] {
   if (old === value) return [];
   return [value === undefined ? remove(at) : set(at, value)];
-}
-
-export function numberOf(value: Json | undefined): number | undefined {
-  return typeof value === "number" ? value : undefined;
-}
-
-export function textOf(value: Json | undefined): string | undefined {
-  return typeof value === "string" ? value : undefined;
 }

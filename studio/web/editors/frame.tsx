@@ -1,6 +1,6 @@
 import { Trash2, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useRef } from "react";
-import { IconButton } from "../widgets/inputs.js";
+import { IconButton } from "../widgets/icon_button.js";
 
 /** What an editor shows beside its picture, about the item that is selected. */
 export interface Details {

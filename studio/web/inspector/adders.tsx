@@ -1,10 +1,10 @@
 import { Plus } from "lucide-react";
+import { fill, namesAsset } from "../commands/fit.js";
 import type { Edit, Field, Json, Path } from "../protocol.js";
 import type { AssetTree } from "../store/asset_tree.js";
 import { useTree } from "../store/hooks.js";
 import { asList, asObject } from "../store/json.js";
-import { nameOf, toReference } from "../store/paths.js";
-import { fill, freeKey, namesAsset } from "../tree/fit.js";
+import { freeName, nameOf, toReference } from "../store/paths.js";
 import { AssetPicker } from "../widgets/asset_picker.js";
 import { labelOf, type Slot, useForm } from "./form.js";
 
@@ -36,7 +36,7 @@ export function Adder({ field, at, value }: Slot) {
       const index = asList(value).length + offset;
       const item = newItem(tree, field, index, asset);
       if (field.shape === "list") return { op: "insert", path, at: [...at, index], value: item };
-      const key = freeKey(asset === undefined ? "name" : nameOf(asset), (name) => keys.has(name));
+      const key = freeName(asset === undefined ? "name" : nameOf(asset), (name) => keys.has(name));
       keys.add(key);
       return { op: "set", path, at: [...at, key], value: item };
     });

@@ -2,7 +2,8 @@
 
 import { ArrowUp, ChevronRight, Plus, RotateCcw, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import type { Field, Json, Pointer, Problem } from "../protocol.js";
+import { fill } from "../commands/fit.js";
+import type { Field, Json, Pointer } from "../protocol.js";
 import { useTree } from "../store/hooks.js";
 import {
   asList,
@@ -14,9 +15,9 @@ import {
   valueAt,
 } from "../store/json.js";
 import { fromReference, nameOf } from "../store/paths.js";
-import { fill } from "../tree/fit.js";
-import { IconButton, TextInput } from "../widgets/inputs.js";
-import { ProblemText } from "../widgets/problem.js";
+import { IconButton } from "../widgets/icon_button.js";
+import { TextInput } from "../widgets/inputs.js";
+import { Problems } from "../widgets/problem.js";
 import { count, titleOf } from "../widgets/words.js";
 import { Adder } from "./adders.js";
 import { labelOf, type Slot, useForm } from "./form.js";
@@ -104,14 +105,6 @@ function unknownField(name: string): Field {
     required: false,
     help: "This is not a known setting here.",
   };
-}
-
-export function Problems({ problems }: { problems: readonly Problem[] }) {
-  return problems.map((problem, index) => (
-    <div key={index} role="alert" className="field-problem" data-severity={problem.severity}>
-      <ProblemText problem={problem} />
-    </div>
-  ));
 }
 
 function FieldRow(slot: Slot) {

@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from "react";
+import { assign } from "../commands/commands.js";
 import { Reason } from "../partitions/reason.js";
 import type { Description, Facts, Field, Node, Path } from "../protocol.js";
 import { isAsset } from "../store/asset_tree.js";
 import { useCell } from "../store/cell.js";
 import { useAnswer, useStudio, useTree } from "../store/hooks.js";
 import { nameOf } from "../store/paths.js";
-import { assign } from "../tree/commands.js";
 import { AssetLink, KindIcon } from "../widgets/asset_name.js";
-import { placeOf } from "../widgets/problem.js";
+import { Problems, placeOf } from "../widgets/problem.js";
 import { Some } from "../widgets/some.js";
 import { count, formatBytes, titleOf } from "../widgets/words.js";
-import { Fields, Problems } from "./fields.js";
+import { Fields } from "./fields.js";
 import { FormContext } from "./form.js";
 
 /** Every type has these, so they say least about it. */

@@ -2,7 +2,7 @@
 
 import type { Field, Json } from "../protocol.js";
 import { isList } from "../store/json.js";
-import { parseNumber } from "../widgets/inputs.js";
+import { parseNumber } from "../widgets/words.js";
 
 function parseNumbers(text: string): number[] | undefined {
   const numbers = text

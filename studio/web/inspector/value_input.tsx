@@ -1,11 +1,12 @@
 import { ArrowUpRight } from "lucide-react";
+import { namesAsset } from "../commands/fit.js";
 import type { Json } from "../protocol.js";
 import { useStudio, useTree } from "../store/hooks.js";
 import { isList } from "../store/json.js";
 import { fromReference, toReference } from "../store/paths.js";
-import { namesAsset } from "../tree/fit.js";
 import { AssetPicker } from "../widgets/asset_picker.js";
-import { IconButton, NumberInput, TextInput } from "../widgets/inputs.js";
+import { IconButton } from "../widgets/icon_button.js";
+import { NumberInput, TextInput } from "../widgets/inputs.js";
 import { labelOf, type Slot, useForm } from "./form.js";
 import { hintOf, parse, spell } from "./spelling.js";
 

@@ -1,12 +1,13 @@
 import { CornerDownRight, Package, Plus, Trash2, Wind } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
+import { assign, describe, targets } from "../commands/commands.js";
 import type { Partition } from "../protocol.js";
 import { useCell } from "../store/cell.js";
 import { useEdit, useStudio, useTree } from "../store/hooks.js";
-import { assign, describe, targets } from "../tree/commands.js";
-import { freeKey } from "../tree/fit.js";
+import { freeName } from "../store/paths.js";
 import { useAssetDrop } from "../widgets/drag.js";
-import { IconButton, TextInput } from "../widgets/inputs.js";
+import { IconButton } from "../widgets/icon_button.js";
+import { TextInput } from "../widgets/inputs.js";
 import { formatBytes, parseBytes } from "../widgets/words.js";
 
 interface PartitionRowProps {
@@ -74,7 +75,7 @@ export function PartitionRow({
   }, [isNew]);
 
   const addChild = () => {
-    const child = freeKey("partition", (taken) => tree.partitions.includes(taken));
+    const child = freeName("partition", (taken) => tree.partitions.includes(taken));
     onChoose(child);
     void edit("New partition", [{ op: "add_partition", name: child, parent: name }]);
   };

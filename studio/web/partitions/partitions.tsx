@@ -2,7 +2,7 @@ import { useMemo, useState } from "react";
 import type { Partition, Partitions as Report } from "../protocol.js";
 import { useAnswer } from "../store/hooks.js";
 import { AssetLink } from "../widgets/asset_name.js";
-import { Empty } from "../widgets/inputs.js";
+import { Empty } from "../widgets/empty.js";
 import { Some } from "../widgets/some.js";
 import { Tabs } from "../widgets/tabs.js";
 import { formatBytes } from "../widgets/words.js";

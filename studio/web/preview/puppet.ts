@@ -43,10 +43,6 @@ export class Puppet {
     this.marks.marks = [];
   }
 
-  get hasMeshes(): boolean {
-    return this.#figure !== undefined;
-  }
-
   /** It stands where its actor does, in that one's pose or another. */
   update(showsSkeleton: boolean, posed: Posed = this.#actor): void {
     const { position, rotation } = this.#actor.placement;

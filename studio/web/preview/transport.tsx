@@ -1,6 +1,8 @@
 import { Pause, Play, SkipBack, StepBack, StepForward } from "lucide-react";
 import { useCell } from "../store/cell.js";
-import { IconButton, parseNumber, TextInput } from "../widgets/inputs.js";
+import { IconButton } from "../widgets/icon_button.js";
+import { TextInput } from "../widgets/inputs.js";
+import { parseNumber } from "../widgets/words.js";
 import { playback } from "./playback.js";
 import type { Previewer, Readout } from "./previewer.js";
 import { usePlayback } from "./use_playback.js";

@@ -1,5 +1,5 @@
 import type { Description, NodeKind, Path, Saved, Tree } from "../protocol.js";
-import { folderOf, join, nameOf } from "./paths.js";
+import { folderOf, freeName, join, nameOf } from "./paths.js";
 
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
@@ -124,8 +124,7 @@ export class AssetTree {
   /** `name` in a container, with a number after it if it is taken. */
   freePath(container: Path, name: string): Path {
     const taken = new Set(this.#children.get(container)?.map((path) => nameOf(path).toLowerCase()));
-    let free = name;
-    for (let n = 2; taken.has(free.toLowerCase()); n++) free = `${name}_${n}`;
+    const free = freeName(name, (each) => taken.has(each.toLowerCase()));
     return join(container, free);
   }
 

@@ -60,8 +60,8 @@ export class Client {
   async fetch(route: string, options: RequestInit = {}): Promise<Response> {
     const headers = new Headers(options.headers);
     headers.set("X-Sinew-Token", this.#token);
-    const response = await fetch(`/api/${route}`, { ...options, headers }).catch((error) => {
-      throw options.signal?.aborted ? error : new RequestError(0, "Studio does not answer.");
+    const response = await fetch(`/api/${route}`, { ...options, headers }).catch(() => {
+      throw new RequestError(0, "Studio does not answer.");
     });
     if (response.ok) return response;
     const failure: Partial<Failure> = await response.json().catch(() => ({}));

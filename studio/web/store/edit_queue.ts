@@ -53,6 +53,10 @@ export class EditQueue {
   }
 }
 
+export function hasUnsaved(pending: readonly Pending[]): boolean {
+  return pending.some(({ revision }) => revision === undefined);
+}
+
 /** The node as it will be. It is the same object if none of them is for it. */
 export function withPending(node: Node, pending: readonly Pending[]): Node {
   const entry = pending

@@ -16,6 +16,14 @@ export function asObject(value: Json | undefined): JsonObject {
   return isObject(value) ? value : {};
 }
 
+export function numberOf(value: Json | undefined): number | undefined {
+  return typeof value === "number" ? value : undefined;
+}
+
+export function textOf(value: Json | undefined): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
 export function valueAt(root: Json | undefined, at: Pointer): Json | undefined {
   return at.reduce((value, step) => {
     if (typeof step === "number") return asList(value)[step];

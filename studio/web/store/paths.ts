@@ -12,6 +12,13 @@ export function join(folder: Path, name: string): Path {
   return folder === "" ? name : `${folder}/${name}`;
 }
 
+/** The name, with a number after it if it is taken. */
+export function freeName(name: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  for (let n = 2; isTaken(free); n++) free = `${name}_${n}`;
+  return free;
+}
+
 /** A path is within itself. */
 export function isWithin(path: Path, folder: Path): boolean {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);

@@ -4,7 +4,7 @@ import type { AssetTree } from "../store/asset_tree.js";
 import { useAnswer, useStudio, useTree } from "../store/hooks.js";
 import { toReference } from "../store/paths.js";
 import { AssetPicker } from "../widgets/asset_picker.js";
-import { Empty } from "../widgets/inputs.js";
+import { Empty } from "../widgets/empty.js";
 
 /** The selected one if it is more than a clip, or else the likeliest to be the top of a graph. */
 function guessController(tree: AssetTree, { path, type }: Node): Path | undefined {

@@ -1,4 +1,6 @@
 import { useState } from "react";
+import { create, currentContainer, describe } from "../commands/commands.js";
+import { fill, fit, namesAsset } from "../commands/fit.js";
 import { atOwnSpeeds } from "../editors/blend/speeds.js";
 import type { DefinableType, JsonObject, Path } from "../protocol.js";
 import type { AssetTree } from "../store/asset_tree.js";
@@ -8,8 +10,6 @@ import type { Studio } from "../store/studio.js";
 import { familyOf, KindIcon } from "../widgets/asset_name.js";
 import { Dialog } from "../widgets/dialog.js";
 import { titleOf } from "../widgets/words.js";
-import { create, currentContainer, describe } from "./commands.js";
-import { fill, fit, namesAsset } from "./fit.js";
 import { summaryOf } from "./summaries.js";
 
 interface Offer {

@@ -1,6 +1,6 @@
+import { createContainer, duplicate, paste, remove, targets } from "../commands/commands.js";
 import type { Path } from "../protocol.js";
 import type { Studio } from "../store/studio.js";
-import { createContainer, duplicate, paste, remove, targets } from "./commands.js";
 
 export interface Keyboard {
   readonly rows: readonly Path[];

@@ -1,5 +1,6 @@
 import { defaultRangeExtractor, useVirtualizer } from "@tanstack/react-virtual";
 import { type RefObject, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { canMove, move } from "../commands/commands.js";
 import { droppedFiles, hasFiles } from "../import/files.js";
 import { useImporter } from "../import/import.js";
 import type { Path, Problem } from "../protocol.js";
@@ -8,7 +9,6 @@ import { useStudio, useTree } from "../store/hooks.js";
 import { folderOf } from "../store/paths.js";
 import { draggedAssets } from "../widgets/drag.js";
 import type { Place } from "../widgets/popup.js";
-import { canMove, move } from "./commands.js";
 import { actionOf } from "./keys.js";
 import { keepsTopRow, ROW_HEIGHT, rowsBetween, type Sight, scrollAfterChange } from "./rows.js";
 import { rowId, TreeRow } from "./tree_row.js";

@@ -1,13 +1,5 @@
 import { FolderPlus, Plus, Upload } from "lucide-react";
 import { useMemo, useRef, useState } from "react";
-import { chooseFiles } from "../import/files.js";
-import { useImporter } from "../import/import.js";
-import { useCell } from "../store/cell.js";
-import { useStudio, useTree } from "../store/hooks.js";
-import { IconButton } from "../widgets/inputs.js";
-import { Menu, type MenuItem } from "../widgets/menu.js";
-import type { Place } from "../widgets/popup.js";
-import { count } from "../widgets/words.js";
 import {
   assign,
   createContainer,
@@ -16,7 +8,15 @@ import {
   paste,
   remove,
   targets,
-} from "./commands.js";
+} from "../commands/commands.js";
+import { chooseFiles } from "../import/files.js";
+import { useImporter } from "../import/import.js";
+import { useCell } from "../store/cell.js";
+import { useStudio, useTree } from "../store/hooks.js";
+import { IconButton } from "../widgets/icon_button.js";
+import { Menu, type MenuItem } from "../widgets/menu.js";
+import type { Place } from "../widgets/popup.js";
+import { count } from "../widgets/words.js";
 import { CreateDialog } from "./create_dialog.js";
 import { visibleRows } from "./rows.js";
 import { TreeList } from "./tree_list.js";

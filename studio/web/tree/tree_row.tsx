@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { useLayoutEffect, useRef } from "react";
+import { rename, targets } from "../commands/commands.js";
 import type { Path, Problem } from "../protocol.js";
 import { useCell } from "../store/cell.js";
 import { useStudio, useTree } from "../store/hooks.js";
@@ -7,7 +8,6 @@ import { folderOf, nameOf } from "../store/paths.js";
 import { KindIcon } from "../widgets/asset_name.js";
 import { startAssetDrag } from "../widgets/drag.js";
 import { SeverityIcon } from "../widgets/problem.js";
-import { rename, targets } from "./commands.js";
 import { depthOf, ROW_HEIGHT } from "./rows.js";
 
 interface TreeRowProps {

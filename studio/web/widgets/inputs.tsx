@@ -1,5 +1,5 @@
-import type { LucideIcon } from "lucide-react";
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { type ComponentProps, useState } from "react";
+import { parseNumber } from "./words.js";
 
 type InputProps = Omit<ComponentProps<"input">, "value" | "onChange"> & {
   /** Its accessible name. */
@@ -54,13 +54,6 @@ export function TextInput({ label, value, onCommit, check, isLive, ...rest }: Te
   );
 }
 
-/** Takes a decimal comma too. */
-export function parseNumber(text: string): number | undefined {
-  const isDecimal = /^\s*[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?\s*$/i.test(text);
-  const number = Number(text.replace(",", "."));
-  return isDecimal && Number.isFinite(number) ? number : undefined;
-}
-
 interface NumberInputProps extends InputProps {
   readonly value: number | undefined;
   /** Undefined if it was emptied. */
@@ -78,28 +71,5 @@ export function NumberInput({ value, onCommit, ...rest }: NumberInputProps) {
       }
       onCommit={(text) => onCommit(parseNumber(text))}
     />
-  );
-}
-
-interface IconButtonProps extends ComponentProps<"button"> {
-  readonly icon: LucideIcon;
-  readonly label: string;
-}
-
-export function IconButton({ icon: Icon, label, ...rest }: IconButtonProps) {
-  return (
-    <button type="button" className="icon" aria-label={label} title={label} {...rest}>
-      <Icon />
-    </button>
-  );
-}
-
-/** Fills a panel that has nothing to show, and tells the next step. */
-export function Empty({ title, children }: { title: string; children?: ReactNode }) {
-  return (
-    <div className="empty">
-      <h2>{title}</h2>
-      {children}
-    </div>
   );
 }

@@ -17,7 +17,6 @@ interface MenuProps {
 export function Menu({ label, at, items, onClose }: MenuProps) {
   const step = (event: React.KeyboardEvent) => {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-
     if (!by) return;
     event.preventDefault();
     const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>("button:enabled")];

@@ -1,7 +1,7 @@
 import { useId, useMemo, useState } from "react";
 import { type Place, Popup } from "./popup.js";
 
-export interface PickerProps {
+interface PickerProps {
   readonly label: string;
   readonly at: Place;
   readonly options: readonly string[];

@@ -17,6 +17,14 @@ export function ProblemText({ problem }: { problem: Problem }) {
   );
 }
 
+export function Problems({ problems }: { problems: readonly Problem[] }) {
+  return problems.map((problem, index) => (
+    <div key={index} role="alert" className="field-problem" data-severity={problem.severity}>
+      <ProblemText problem={problem} />
+    </div>
+  ));
+}
+
 export function placeOf({ file, place }: Problem): string {
   return [file, place].filter(Boolean).join(/^\d/.test(place) ? ":" : ", ");
 }

@@ -13,6 +13,13 @@ export function formatBytes(bytes: number): string {
   return `${Number((bytes / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB"][power]}`;
 }
 
+/** Takes a decimal comma too. */
+export function parseNumber(text: string): number | undefined {
+  const isDecimal = /^\s*[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?\s*$/i.test(text);
+  const number = Number(text.replace(",", "."));
+  return isDecimal && Number.isFinite(number) ? number : undefined;
+}
+
 /** "2.5 MB", "300k" or "1024". */
 export function parseBytes(text: string): number | undefined {
   const [, number, prefix = ""] = /^\s*(\d+\.?\d*|\.\d+)\s*([kmg]?)b?\s*$/i.exec(text) ?? [];

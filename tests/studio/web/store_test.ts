@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { fit } from "../../../studio/web/commands/fit.js";
 import { parse, spell } from "../../../studio/web/inspector/spelling.js";
 import type { Field, Json, NodeKind } from "../../../studio/web/protocol.js";
 import { AssetTree } from "../../../studio/web/store/asset_tree.js";
 import { afterEdit } from "../../../studio/web/store/json.js";
 import { afterMoves, outermost } from "../../../studio/web/store/paths.js";
-import { fit } from "../../../studio/web/tree/fit.js";
 import { ROW_HEIGHT, scrollAfterChange, visibleRows } from "../../../studio/web/tree/rows.js";
 import { formatBytes, parseBytes, shellWord } from "../../../studio/web/widgets/words.js";
 

@@ -1,9 +1,9 @@
 // What the editor shows of a blend_array or a blend_space, and the changes that it makes.
 
 import type { JsonObject, Path } from "../../protocol.js";
-import { asList, asObject } from "../../store/json.js";
+import { asList, asObject, numberOf, textOf } from "../../store/json.js";
 import { fromReference, nameOf } from "../../store/paths.js";
-import { type Change, insert, numberOf, textOf, update } from "../changes.js";
+import { type Change, insert, update } from "../changes.js";
 import { roundStep, tidy } from "../scale.js";
 
 /** In the parameters' units. On a line, y is 0. */

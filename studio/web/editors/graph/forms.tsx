@@ -1,13 +1,15 @@
 // What stands beside the graph: a state, a transition, or the list of transitions.
 
 import { ArrowDown, ArrowUp, X, Zap } from "lucide-react";
-import { Problems } from "../../inspector/fields.js";
 import { playback } from "../../preview/playback.js";
 import type { Node } from "../../protocol.js";
+import { textOf } from "../../store/json.js";
 import { fromReference, toReference } from "../../store/paths.js";
 import { AssetPicker } from "../../widgets/asset_picker.js";
-import { IconButton, TextInput } from "../../widgets/inputs.js";
-import { set, textOf } from "../changes.js";
+import { IconButton } from "../../widgets/icon_button.js";
+import { TextInput } from "../../widgets/inputs.js";
+import { Problems } from "../../widgets/problem.js";
+import { set } from "../changes.js";
 import { asOptions, Choice, Labelled, PickName } from "../controls.js";
 import { ItemForm } from "../item_form.js";
 import { LoopOffer } from "../loop_offer.js";
@@ -77,7 +79,7 @@ export function StateForm(props: FormProps & { name: string }) {
 
 /** A state's transitions, and the way to add one without dragging. */
 export function WaysOut(props: FormProps & { name: string }) {
-  const { machine, onSelect, onConnect, name } = props;
+  const { machine, onConnect, name } = props;
   return (
     <>
       <h4 className="faint">Transitions out</h4>
@@ -85,7 +87,7 @@ export function WaysOut(props: FormProps & { name: string }) {
         {machine.transitions.map(
           (transition, index) =>
             transition.from.includes(name) && (
-              <TransitionRow key={index} {...{ ...props, transition, index, onSelect }} />
+              <TransitionRow key={index} {...{ ...props, transition, index }} />
             ),
         )}
       </ol>

@@ -5,7 +5,7 @@ import { useTree } from "../../store/hooks.js";
 import { nameOf, toReference } from "../../store/paths.js";
 import { AssetPicker } from "../../widgets/asset_picker.js";
 import { useAssetDrop } from "../../widgets/drag.js";
-import { Empty } from "../../widgets/inputs.js";
+import { Empty } from "../../widgets/empty.js";
 import { type Change, remove } from "../changes.js";
 import { type Details, Frame } from "../frame.js";
 import { useDraft } from "../use_draft.js";

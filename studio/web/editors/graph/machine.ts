@@ -1,8 +1,8 @@
 // What a graph shows of a state machine, and the changes that it makes.
 
 import type { JsonObject } from "../../protocol.js";
-import { asList, asObject } from "../../store/json.js";
-import { type Change, insert, remove, set, textOf } from "../changes.js";
+import { asList, asObject, textOf } from "../../store/json.js";
+import { type Change, insert, remove, set } from "../changes.js";
 
 export const ANY_STATE = "*";
 

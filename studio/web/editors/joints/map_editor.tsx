@@ -1,11 +1,11 @@
 import { useState } from "react";
-import { Problems } from "../../inspector/fields.js";
 import type { Node } from "../../protocol.js";
 import { useLatest } from "../../store/hooks.js";
-import { valueAt } from "../../store/json.js";
+import { textOf, valueAt } from "../../store/json.js";
 import { fromReference } from "../../store/paths.js";
-import { Empty } from "../../widgets/inputs.js";
-import { textOf, update } from "../changes.js";
+import { Empty } from "../../widgets/empty.js";
+import { Problems } from "../../widgets/problem.js";
+import { update } from "../changes.js";
 import { Labelled, PickName } from "../controls.js";
 import { type Details, Frame } from "../frame.js";
 import { problemsAt } from "../problems.js";

@@ -1,12 +1,13 @@
 import { useState } from "react";
-import { Problems } from "../../inspector/fields.js";
 import { usePlayback } from "../../preview/use_playback.js";
 import type { Node } from "../../protocol.js";
-import { valueAt } from "../../store/json.js";
+import { numberOf, valueAt } from "../../store/json.js";
 import { fromReference, toReference } from "../../store/paths.js";
 import { AssetPicker } from "../../widgets/asset_picker.js";
-import { Empty, NumberInput } from "../../widgets/inputs.js";
-import { numberOf, set, update } from "../changes.js";
+import { Empty } from "../../widgets/empty.js";
+import { NumberInput } from "../../widgets/inputs.js";
+import { Problems } from "../../widgets/problem.js";
+import { set, update } from "../changes.js";
 import { Labelled } from "../controls.js";
 import { type Details, Frame } from "../frame.js";
 import { problemsAt } from "../problems.js";

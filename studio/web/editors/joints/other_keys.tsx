@@ -1,8 +1,8 @@
 import { Trash2 } from "lucide-react";
-import { Problems } from "../../inspector/fields.js";
 import type { Node } from "../../protocol.js";
 import { asObject } from "../../store/json.js";
-import { IconButton } from "../../widgets/inputs.js";
+import { IconButton } from "../../widgets/icon_button.js";
+import { Problems } from "../../widgets/problem.js";
 import { remove } from "../changes.js";
 import { problemsAt } from "../problems.js";
 import type { Draft } from "../use_draft.js";

@@ -1,8 +1,8 @@
 // What a timeline shows of a clip, and the changes that it makes. Times count from the clip's `from`.
 
 import type { Facts, Json, JsonObject } from "../../protocol.js";
-import { asList, asObject } from "../../store/json.js";
-import { type Change, insert, numberOf, remove, set, textOf, update } from "../changes.js";
+import { asList, asObject, numberOf, textOf } from "../../store/json.js";
+import { type Change, insert, remove, set, update } from "../changes.js";
 import { clamp, tidy } from "../scale.js";
 
 export interface ClipEvent {

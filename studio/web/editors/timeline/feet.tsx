@@ -1,5 +1,5 @@
-import { Problems } from "../../inspector/fields.js";
 import type { Node } from "../../protocol.js";
+import { Problems } from "../../widgets/problem.js";
 import { asOptions, Choice, Labelled } from "../controls.js";
 import { problemsAt } from "../problems.js";
 import { useHighlight } from "../use_highlight.js";

@@ -20,10 +20,10 @@ export interface LaneProps {
   readonly onSelect: (item: Item) => void;
 }
 
-export const ROW_HEIGHT = 24;
+const ROW_HEIGHT = 24;
 
 /** Events of one name share a row. */
-export const rowsOf = (clip: Clip) => [...new Set(clip.events.map(({ name }) => name))];
+const rowsOf = (clip: Clip) => [...new Set(clip.events.map(({ name }) => name))];
 
 /** A drag in which the preview shows the pose under the pointer. */
 function dragFrom(

@@ -1,10 +1,12 @@
 import { Footprints, Plus, Repeat, Scissors, ZoomIn, ZoomOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Problems } from "../../inspector/fields.js";
 import { playback } from "../../preview/playback.js";
 import type { Node } from "../../protocol.js";
 import { useLatest } from "../../store/hooks.js";
-import { Empty, IconButton, NumberInput } from "../../widgets/inputs.js";
+import { Empty } from "../../widgets/empty.js";
+import { IconButton } from "../../widgets/icon_button.js";
+import { NumberInput } from "../../widgets/inputs.js";
+import { Problems } from "../../widgets/problem.js";
 import { count } from "../../widgets/words.js";
 import type { Change } from "../changes.js";
 import { Labelled } from "../controls.js";

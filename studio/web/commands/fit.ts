@@ -2,7 +2,7 @@
 
 import type { Field, Json, JsonObject, Path } from "../protocol.js";
 import type { AssetTree } from "../store/asset_tree.js";
-import { nameOf, toReference } from "../store/paths.js";
+import { freeName, nameOf, toReference } from "../store/paths.js";
 
 /** What required fields of these names start as, so that a new blend plays at once. */
 const STARTING_NAMES = new Map<string, Json>([
@@ -61,21 +61,12 @@ function take(tree: AssetTree, field: Field, unused: Path[]): Json | undefined {
   unused.length = 0;
   for (const path of left) unused.push(path);
   if (taken.size === 0) return undefined;
-  if (field.shape !== "map")
-    return field.shape === "one" ? toReference(fitting[0] ?? "") : fitting.map(toReference);
+  if (field.shape === "one") return toReference(fitting[0] ?? "");
+  if (field.shape === "list") return fitting.map(toReference);
   const map = new Map<string, Json>();
-  for (const path of fitting)
-    map.set(
-      freeKey(nameOf(path), (key) => map.has(key)),
-      toReference(path),
-    );
+  const isTaken = (key: string) => map.has(key);
+  for (const path of fitting) map.set(freeName(nameOf(path), isTaken), toReference(path));
   return Object.fromEntries(map);
-}
-
-export function freeKey(name: string, isTaken: (key: string) => boolean): string {
-  let key = name;
-  for (let n = 2; isTaken(key); n++) key = `${name}_${n}`;
-  return key;
 }
 
 /** Numbers differ from item to item, and an asset is chosen only where there is no choice. */
