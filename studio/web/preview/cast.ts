@@ -10,6 +10,9 @@ export interface FiredEvent {
   readonly text: string;
 }
 
+/** An event stays in the list for this many seconds. */
+export const EVENT_LIFE = 1.5;
+
 const EVENT_CAPACITY = 256;
 const EVENT_KINDS: Readonly<Record<string, string>> = {
   begin: " begins",

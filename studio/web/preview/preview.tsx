@@ -1,17 +1,17 @@
-import { Bone, Focus, Gamepad2, Route } from "lucide-react";
+import { Gamepad2, Route } from "lucide-react";
 import { type KeyboardEvent, useEffect, useState } from "react";
 import type { Node, Path } from "../protocol.js";
 import { useCell } from "../store/cell.js";
-import { useStudio, useTree } from "../store/hooks.js";
+import { useStudio } from "../store/hooks.js";
 import { nameOf } from "../store/paths.js";
 import { Empty } from "../widgets/empty.js";
-import { IconButton } from "../widgets/icon_button.js";
 import { EventList, Outdated, Position, StateList } from "./notices.js";
 import type { Pack } from "./pack.js";
 import { Parameters } from "./parameters.js";
 import { Picture } from "./picture.js";
 import { playback } from "./playback.js";
 import { Previewer } from "./previewer.js";
+import { CanvasHolder, ViewButtons } from "./scenery.js";
 import { Transport } from "./transport.js";
 import { useCanvas } from "./use_canvas.js";
 import { usePack } from "./use_pack.js";
@@ -87,7 +87,6 @@ function Overlay({
 }
 
 function Nothing({ node, trouble }: { node: Node; trouble: string | undefined }) {
-  const hasAssets = useTree().paths.length > 1;
   if (node.role !== "container") {
     return (
       <Empty title={`Nothing to show for ${nameOf(node.path)}`}>
@@ -98,12 +97,8 @@ function Nothing({ node, trouble }: { node: Node; trouble: string | undefined })
     );
   }
   return (
-    <Empty title={hasAssets ? "Select an asset to see it here" : "Start with a character"}>
-      <p>
-        {hasAssets
-          ? "Characters, clips, controllers and scenes play just as they will in the game."
-          : "Drop a glTF, FBX or BVH file on the tree."}
-      </p>
+    <Empty title="Select an asset to see it here">
+      <p>Characters, clips, controllers and scenes play just as they will in the game.</p>
     </Empty>
   );
 }
@@ -183,40 +178,28 @@ export function Preview({ node }: { node: Node }) {
               <Gamepad2 /> Play it in the testbed
             </button>
           )}
-          <span className="grow" />
-          <button
-            type="button"
-            className="quiet"
-            aria-pressed={showsSkeleton}
-            onClick={() => setShowsSkeleton(!showsSkeleton)}
+          <ViewButtons
+            viewport={previewer?.viewport}
+            showsSkeleton={showsSkeleton}
+            onShowSkeleton={setShowsSkeleton}
           >
-            <Bone /> Skeleton
-          </button>
-          <button
-            type="button"
-            className="quiet"
-            aria-pressed={showsRoot}
-            onClick={() => setShowsRoot(!showsRoot)}
-          >
-            <Route /> Root path
-          </button>
-          <IconButton
-            icon={Focus}
-            label="Reset the camera"
-            onClick={() => previewer?.viewport.resetCamera()}
-          />
+            <button
+              type="button"
+              className="quiet"
+              aria-pressed={showsRoot}
+              onClick={() => setShowsRoot(!showsRoot)}
+            >
+              <Route /> Root path
+            </button>
+          </ViewButtons>
         </div>
       )}
       {pack && trouble && (isDrawn || isTexture) && <Outdated cause={trouble} />}
       <div className="scenery">
-        <div
+        <CanvasHolder
           ref={holder}
-          className="canvas-holder"
-          role="application"
           aria-label="3-D view"
           aria-description="Drag to orbit, and scroll to zoom. Space plays, the arrows step, and F resets the camera."
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: An application takes the keyboard.
-          tabIndex={0}
           hidden={!isDrawn}
           onKeyDown={onKeyDown}
         />

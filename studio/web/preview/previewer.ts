@@ -1,16 +1,13 @@
 import type { Vector3 } from "sinew";
 import type { Path } from "../protocol.js";
 import { Cell } from "../store/cell.js";
-import { Cast, type FiredEvent, ifFound } from "./cast.js";
+import { Cast, EVENT_LIFE, type FiredEvent, ifFound } from "./cast.js";
 import { highlightMark, type Mark, weightMark } from "./joint_marks.js";
 import type { Pack } from "./pack.js";
 import { playback } from "./playback.js";
 import { Player } from "./player.js";
 import { RootPath } from "./root_path.js";
 import { Viewport } from "./viewport.js";
-
-/** An event stays in the list for this many seconds. */
-const EVENT_LIFE = 1.5;
 
 /** What the controls round the picture show, beside the playback. */
 export interface Readout {

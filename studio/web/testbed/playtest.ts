@@ -1,11 +1,10 @@
 import type { Vector3 } from "sinew";
 import { Devices } from "../../../web_demo/viewer/devices.js";
-import { Cast, type FiredEvent, type States } from "../preview/cast.js";
+import { Cast, EVENT_LIFE, type FiredEvent, type States } from "../preview/cast.js";
 import type { Pack } from "../preview/pack.js";
 import { Viewport } from "../preview/viewport.js";
 import { Cell } from "../store/cell.js";
 
-const EVENT_LIFE = 1.5;
 /** The share of an actor's size that the camera leaves free round it. */
 const ROOM = 0.35;
 

@@ -1,7 +1,8 @@
-import { Bone, Focus, Play, Plus, RotateCcw } from "lucide-react";
+import { Play, Plus, RotateCcw } from "lucide-react";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { LiveGraph } from "../editors/graph/live_graph.js";
 import { EventList, Outdated, Position, StateList } from "../preview/notices.js";
+import { CanvasHolder, ViewButtons } from "../preview/scenery.js";
 import { useCanvas } from "../preview/use_canvas.js";
 import { usePack } from "../preview/use_pack.js";
 import type { Node, Path } from "../protocol.js";
@@ -10,7 +11,6 @@ import { useNode, useStudio, useTree } from "../store/hooks.js";
 import { asList, asObject } from "../store/json.js";
 import { AssetPicker } from "../widgets/asset_picker.js";
 import { Empty } from "../widgets/empty.js";
-import { IconButton } from "../widgets/icon_button.js";
 import { ActorPanel } from "./actor_panel.js";
 import { NewScene } from "./new_scene.js";
 import { Playtest } from "./playtest.js";
@@ -95,30 +95,17 @@ function Game({ path, onNewScene }: { path: Path; onNewScene: () => void }) {
           <button type="button" disabled={!isDrawn} onClick={restart}>
             <RotateCcw /> Restart
           </button>
-          <span className="grow" />
-          <button
-            type="button"
-            className="quiet"
-            aria-pressed={showsSkeleton}
-            onClick={() => setShowsSkeleton(!showsSkeleton)}
-          >
-            <Bone /> Skeleton
-          </button>
-          <IconButton
-            icon={Focus}
-            label="Reset the camera"
-            onClick={() => playtest?.viewport.resetCamera()}
+          <ViewButtons
+            viewport={playtest?.viewport}
+            showsSkeleton={showsSkeleton}
+            onShowSkeleton={setShowsSkeleton}
           />
         </div>
         {isDrawn && trouble && <Outdated cause={trouble} />}
         <div className="scenery">
-          <div
+          <CanvasHolder
             ref={holder}
-            className="canvas-holder"
-            role="application"
             aria-label="Game"
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: An application takes the keyboard.
-            tabIndex={0}
             hidden={!isDrawn}
             onKeyDown={({ key }) => key === "Escape" && playButton.current?.focus()}
           />

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync, rmSync } from "node:fs";
+import { DEFAULT_PERIOD } from "../../../studio/web/editors/blend/blend.js";
 import type {
   Description,
   Preview,
@@ -30,6 +31,13 @@ serverTest("an empty folder is a project", {}, async (server) => {
   assert.equal((await server.node("")).file, "sinew.json");
   assert.equal((await server.fetch("node?path=nothing")).status, 404);
   assert.match(readFileSync(server.file(".sinew/.gitignore"), "utf8"), /^\*$/m);
+});
+
+serverTest("the blend editor has the packer's default period", {}, async (server) => {
+  const { types } = await server.get<Description>("description");
+  const fields = types.find(({ name }) => name === "blend_space")?.fields;
+  const help = fields?.find(({ name }) => name === "period")?.help;
+  assert.equal(help?.match(/Default: (\d+)\./)?.[1], String(DEFAULT_PERIOD));
 });
 
 serverTest(

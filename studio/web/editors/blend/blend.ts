@@ -6,6 +6,9 @@ import { fromReference, nameOf } from "../../store/paths.js";
 import { type Change, insert, update } from "../changes.js";
 import { roundStep, tidy } from "../scale.js";
 
+/** The packer's, for a wrapped space. A description has its defaults only in words. */
+export const DEFAULT_PERIOD = 360;
+
 /** In the parameters' units. On a line, y is 0. */
 export interface Place {
   readonly x: number;
@@ -41,7 +44,7 @@ export class Blend {
   constructor(entry: JsonObject, isLine: boolean) {
     this.isLine = isLine;
     this.isPolar = entry.geometry === "polar";
-    const period = numberOf(entry.period) ?? (isLine ? 0 : 360);
+    const period = numberOf(entry.period) ?? (isLine ? 0 : DEFAULT_PERIOD);
     this.period = period > 0 && (isLine || entry.geometry === "wrapped") ? period : undefined;
     const [x, y] = asList(entry.parameters);
     this.parameters = (isLine ? [entry.parameter] : [x, y]).map((name) => textOf(name) ?? "");

@@ -30,6 +30,7 @@ export function summaryOf({ entry }: Transition): string {
 export class Machine {
   /** Each one's controller, by its name. */
   readonly states: ReadonlyMap<string, string>;
+  /** As in the packer, it is the first unless one is named. */
   readonly start: string | undefined;
   readonly transitions: readonly Transition[];
   readonly #entry: JsonObject;

@@ -34,31 +34,13 @@ function rowsOf(joints: Joints, closed: ReadonlySet<string>, search: string): Ro
   return joints.flatMap(({ parent }, i) => (parent < 0 ? below(i, 1) : []));
 }
 
-export function JointSearch({
-  value,
-  onChange,
-}: {
-  value: string;
-  onChange: (text: string) => void;
-}) {
-  return (
-    <input
-      type="search"
-      aria-label="Search joints"
-      placeholder="Search joints"
-      value={value}
-      onChange={(event) => onChange(event.target.value)}
-    />
-  );
-}
-
 interface JointTreeProps {
   readonly joints: Joints;
   readonly search: string;
   readonly selected: string | undefined;
   readonly onSelect: (joint: string) => void;
   /** For Enter, the space bar and a double click. */
-  readonly onActivate?: (joint: string) => void;
+  readonly onActivate: ((joint: string) => void) | undefined;
   /** What stands beside a joint's name. */
   readonly cellOf: (joint: string) => ReactNode;
   readonly problemsOf: (joint: string) => readonly Problem[];

@@ -7,12 +7,11 @@ import { Empty } from "../../widgets/empty.js";
 import { Problems } from "../../widgets/problem.js";
 import { update } from "../changes.js";
 import { Labelled, PickName } from "../controls.js";
-import { type Details, Frame } from "../frame.js";
+import type { Details } from "../frame.js";
 import { problemsAt } from "../problems.js";
 import { useDraft } from "../use_draft.js";
 import { useJoints } from "../use_joints.js";
-import { JointSearch, JointTree } from "./joint_tree.js";
-import { OtherKeys } from "./other_keys.js";
+import { JointEditor, OtherKeys } from "./joint_editor.js";
 
 /** For each joint that is to move, the source's joint that it follows. */
 export function MapEditor({ node }: { node: Node }) {
@@ -22,7 +21,6 @@ export function MapEditor({ node }: { node: Node }) {
   const given = fromReference(node.entry.from ?? node.entry.clip);
   const leaders = useJoints(node.facts?.jointMap?.from ?? given);
   const joints = useJoints(fromReference(node.entry.to));
-  const [search, setSearch] = useState("");
   const [selected, setSelected] = useState<string>();
 
   if (!joints || given === undefined) {
@@ -55,9 +53,7 @@ export function MapEditor({ node }: { node: Node }) {
       </>
     ),
   };
-  const detailsOf = (joint: string): Details => ({
-    title: joint,
-    onClose: () => setSelected(undefined),
+  const detailsOf = (joint: string) => ({
     onDelete: ownLeader(joint) === undefined ? undefined : () => setLeader(joint, undefined),
     content: (
       <>
@@ -102,19 +98,15 @@ export function MapEditor({ node }: { node: Node }) {
   }
 
   return (
-    <Frame
+    <JointEditor
       label="Joint map"
-      tools={<JointSearch value={search} onChange={setSearch} />}
-      details={selected === undefined ? overview : detailsOf(selected)}
-    >
-      <JointTree
-        joints={joints}
-        search={search}
-        selected={selected}
-        onSelect={setSelected}
-        cellOf={cellOf}
-        problemsOf={(joint) => problemsAt(node, ["joints", joint])}
-      />
-    </Frame>
+      node={node}
+      joints={joints}
+      selected={selected}
+      onSelect={setSelected}
+      cellOf={cellOf}
+      overview={overview}
+      detailsOf={detailsOf}
+    />
   );
 }

@@ -9,14 +9,13 @@ import { NumberInput } from "../../widgets/inputs.js";
 import { Problems } from "../../widgets/problem.js";
 import { set, update } from "../changes.js";
 import { Labelled } from "../controls.js";
-import { type Details, Frame } from "../frame.js";
+import type { Details } from "../frame.js";
 import { problemsAt } from "../problems.js";
 import { brief, clamp, snap } from "../scale.js";
 import { useDraft } from "../use_draft.js";
 import { type Gesture, type Offset, useGesture } from "../use_gesture.js";
 import { useJoints } from "../use_joints.js";
-import { JointSearch, JointTree } from "./joint_tree.js";
-import { OtherKeys } from "./other_keys.js";
+import { JointEditor, OtherKeys } from "./joint_editor.js";
 
 const SLIDER_PIXELS = 100;
 const WEIGHT_STEP = 0.05;
@@ -26,7 +25,6 @@ export function MaskEditor({ node }: { node: Node }) {
   const skeleton = fromReference(node.entry.skeleton);
   const joints = useJoints(skeleton);
   const packed = usePlayback("jointWeights");
-  const [search, setSearch] = useState("");
   const [selected, setSelected] = useState<string>();
 
   const ownWeight = (joint: string, entry = draft.entry) =>
@@ -73,9 +71,7 @@ export function MaskEditor({ node }: { node: Node }) {
       </>
     ),
   };
-  const detailsOf = (joint: string): Details => ({
-    title: joint,
-    onClose: () => setSelected(undefined),
+  const detailsOf = (joint: string) => ({
     onDelete: ownWeight(joint) === undefined ? undefined : () => setWeight(joint, undefined),
     content: (
       <>
@@ -128,21 +124,17 @@ export function MaskEditor({ node }: { node: Node }) {
   }
 
   return (
-    <Frame
+    <JointEditor
       label="Mask"
-      tools={<JointSearch value={search} onChange={setSearch} />}
-      details={selected === undefined ? overview : detailsOf(selected)}
-    >
-      <JointTree
-        joints={joints}
-        search={search}
-        selected={selected}
-        onSelect={setSelected}
-        onActivate={(joint) => setWeight(joint, weightOf(joint) ? 0 : 1)}
-        cellOf={cellOf}
-        problemsOf={(joint) => problemsAt(node, ["joints", joint])}
-      />
-    </Frame>
+      node={node}
+      joints={joints}
+      selected={selected}
+      onSelect={setSelected}
+      onActivate={(joint) => setWeight(joint, weightOf(joint) ? 0 : 1)}
+      cellOf={cellOf}
+      overview={overview}
+      detailsOf={detailsOf}
+    />
   );
 }
 
