@@ -183,7 +183,7 @@ Placement PlaceAssets(const AssetGraph& graph, const Baseline& baseline, Diagnos
   return Placer(graph, diagnostics).Run(baseline);
 }
 
-void ReportLeftOut(const AssetGraph& graph, const Placement& placement, Diagnostics& diagnostics) {
+std::vector<uint32_t> FindLeftOut(const AssetGraph& graph, const Placement& placement) {
   std::vector<bool> placed(graph.assets.size()), origin_used(graph.origins.size());
   for (const Assets& assets : placement) {
     for (const uint32_t asset : assets)
@@ -192,12 +192,20 @@ void ReportLeftOut(const AssetGraph& graph, const Placement& placement, Diagnost
   for (const AssetNode& asset : graph.assets) {
     if (asset.is_ingredient) origin_used[asset.origin] = true;
   }
-  std::map<uint32_t, std::vector<const AssetNode*>> left_out;
-  for (size_t i = 0; i < graph.assets.size(); ++i) {
+  Assets left_out;
+  for (uint32_t i = 0; i < graph.assets.size(); ++i) {
     const AssetNode& asset = graph.assets[i];
     if (placed[i] || asset.is_ingredient) continue;
     if (asset.is_by_product && origin_used[asset.origin]) continue;
-    left_out[asset.origin].push_back(&asset);
+    left_out.push_back(i);
+  }
+  return left_out;
+}
+
+void ReportLeftOut(const AssetGraph& graph, const Placement& placement, Diagnostics& diagnostics) {
+  std::map<uint32_t, std::vector<const AssetNode*>> left_out;
+  for (const uint32_t asset : FindLeftOut(graph, placement)) {
+    left_out[graph.assets[asset].origin].push_back(&graph.assets[asset]);
   }
   for (const auto& [origin, assets] : left_out) {
     const AssetNode* example = *std::ranges::min_element(assets, {}, &AssetNode::is_by_product);

@@ -33,7 +33,10 @@ struct BrokenRule {
 // Those that PlaceAssets() would report. The assets may be in any order.
 std::vector<BrokenRule> FindBrokenRules(const AssetGraph& graph);
 
-// Warns, once for each source or definition, of free assets that are in no partition.
+// The free assets that are in no partition and have no other use. So not one that another is made
+// from, nor the by-products of a source that is in use.
+std::vector<uint32_t> FindLeftOut(const AssetGraph& graph, const Placement& placement);
+// Warns of those, once for each source or definition.
 void ReportLeftOut(const AssetGraph& graph, const Placement& placement, Diagnostics& diagnostics);
 
 }  // namespace sinew::packer

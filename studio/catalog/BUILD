@@ -106,6 +106,7 @@ sinew_library(
         "//packer/import",
         "//packer/link",
         "//packer/link:partition_writer",
+        "//packer/link:placement",
         "//packer/modules:built_in_modules",
         "//packer/modules:joint_tree",
         "//packer/project:field_paths",

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sinew/packer/link/placement.h"
 #include "sinew/packer/support/json_writer.h"
 
 namespace sinew::studio::catalog {
@@ -48,13 +49,11 @@ void WriteCopies(const Layout& layout, JsonWriter& json) {
 }
 
 void WriteLeftOut(const Snapshot& snapshot, JsonWriter& json) {
-  std::vector<bool> is_placed(snapshot.graph.assets.size(), snapshot.is_outline);
-  for (const std::vector<uint32_t>& assets : snapshot.placement) {
-    for (const uint32_t asset : assets) is_placed[asset] = true;
-  }
   json.BeginArray();
-  for (uint32_t asset = 0; asset < is_placed.size(); ++asset) {
-    if (!is_placed[asset]) json.String(snapshot.PathOf(asset));
+  if (!snapshot.is_outline) {
+    for (const uint32_t asset : packer::FindLeftOut(snapshot.graph, snapshot.placement)) {
+      json.String(snapshot.PathOf(asset));
+    }
   }
   json.EndArray();
 }

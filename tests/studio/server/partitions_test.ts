@@ -29,6 +29,7 @@ serverTest(
     "free/sinew.json": { partition: "free" },
     "free/all.bvh": arm(10),
     "free/two.bvh": arm(20),
+    "free/spare.bvh": arm(30),
     "sinew.json": {
       partitions: { base: {}, a: { parent: "base" }, b: { parent: "base" }, c: { parent: "base" } },
       assets: {
@@ -46,7 +47,10 @@ serverTest(
       partitions.map(({ assetCount }) => assetCount),
       [1, 2, 2, 1],
     );
-    assert.equal(leftOut.length, 4);
+    // The channels and skeletons of the other two are not packed either, but nobody misses them.
+    assert.deepEqual(leftOut, ["free/spare/channels", "free/spare/clip", "free/spare/skeleton"]);
+    const [warning] = (await server.node("free/spare")).problems;
+    assert.match(warning?.cause ?? "", /'free\/spare\/clip' or 2 more/);
 
     const placed = await server.get<Placed[]>("placed", { path: "free/two/clip" });
     assert.deepEqual(
