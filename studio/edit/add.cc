@@ -130,7 +130,10 @@ void Import(Draft& draft, const std::string& name, std::string_view bytes, bool 
   const std::string old =
       is_source ? draft.SourceFileOf(path) : (draft.files().contains(name) ? name : "");
   if (!old.empty()) {
-    if (!replace) Refuse("There is already a " + Quoted(old) + ". Replace it, or rename one.");
+    if (!replace) {
+      throw Refusal{.cause = "There is already a " + Quoted(old) + ". Replace it, or rename one.",
+                    .can_replace = true};
+    }
     Trash(draft, {.paths = {path}, .files = {old}, .was_replaced = true});
   } else if (is_source && !draft.IsContainer(path)) {
     draft.CheckIsFree(path, /*is_on_disk=*/true);

@@ -205,6 +205,7 @@ class ProjectEditor final : public Editor {
       saves_ += outcome.files.empty() ? 0 : 1;
     } catch (Refusal& refusal) {
       outcome.cause = std::move(refusal.cause);
+      outcome.can_replace = refusal.can_replace;
     } catch (NotUnderstood& fault) {
       outcome = {.kind = Outcome::Kind::kNotUnderstood, .cause = std::move(fault.cause)};
     } catch (const AnalysisNeeded&) {

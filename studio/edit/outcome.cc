@@ -3,29 +3,42 @@
 #include "sinew/studio/edit/json.h"
 
 namespace sinew::studio {
+namespace {
 
 using json::Value;
 
-std::string Outcome::ToJson(uint64_t revision) const {
-  if (kind == Kind::kNotUnderstood)
-    return json::OneLine(json::Object({{"error", json::Text(cause)}}));
-  Value list = json::List();
-  list.children.reserve(moved.size() + fixes.size());
-  if (kind == Kind::kSaved) {
-    for (const auto& [from, to] : moved) {
-      list.children.push_back(json::Object({{"from", json::Text(from)}, {"to", json::Text(to)}}));
-    }
-    return json::OneLine(json::Object({{"revision", json::Number(static_cast<double>(revision))},
-                                       {"created", json::Texts(created)},
-                                       {"moved", list}}));
+Value DescribeSaved(const Outcome& outcome, uint64_t revision) {
+  Value moved = json::List();
+  moved.children.reserve(outcome.moved.size());
+  for (const auto& [from, to] : outcome.moved) {
+    moved.children.push_back(json::Object({{"from", json::Text(from)}, {"to", json::Text(to)}}));
   }
-  for (const Fix& fix : fixes) {
-    list.children.push_back(
+  return json::Object({{"revision", json::Number(static_cast<double>(revision))},
+                       {"created", json::Texts(outcome.created)},
+                       {"moved", moved}});
+}
+
+Value DescribeRefusal(const Outcome& outcome) {
+  Value fixes = json::List();
+  fixes.children.reserve(outcome.fixes.size());
+  for (const Outcome::Fix& fix : outcome.fixes) {
+    fixes.children.push_back(
         json::Object({{"label", json::Text(fix.label)}, {"edits", json::Parse(fix.edits)}}));
   }
-  const Value refusal =
-      json::Object({{"cause", json::Text(cause)}, {"users", json::Texts(users)}, {"fixes", list}});
-  return json::OneLine(json::Object({{"refusal", refusal}}));
+  Value refusal = json::Object({{"cause", json::Text(outcome.cause)},
+                                {"users", json::Texts(outcome.users)},
+                                {"fixes", fixes}});
+  if (outcome.can_replace) json::Put(refusal, "canReplace", json::True());
+  return refusal;
+}
+
+}  // namespace
+
+std::string Outcome::ToJson(uint64_t revision) const {
+  if (kind == Kind::kSaved) return json::OneLine(DescribeSaved(*this, revision));
+  return json::OneLine(kind == Kind::kNotUnderstood
+                           ? json::Object({{"error", json::Text(cause)}})
+                           : json::Object({{"refusal", DescribeRefusal(*this)}}));
 }
 
 }  // namespace sinew::studio

@@ -33,6 +33,7 @@ struct Outcome {
   std::string cause;
   std::vector<std::string> users;
   std::vector<Fix> fixes;
+  bool can_replace = false;  // For an import.
 };
 
 }  // namespace sinew::studio

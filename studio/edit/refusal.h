@@ -23,6 +23,7 @@ struct Refusal {
   std::string cause;
   std::vector<std::string> users;
   std::vector<Offer> offers;
+  bool can_replace = false;  // An import would go through if it replaced a file.
 };
 
 struct NotUnderstood {

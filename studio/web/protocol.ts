@@ -224,6 +224,7 @@ export interface Partitions {
   readonly partitions: readonly Partition[];
   /** Assets that are stored more than once, the most wasteful first. */
   readonly copies: readonly { path: Path; partitions: readonly string[]; extraBytes: number }[];
+  /** Those that the packer warns of. */
   readonly leftOut: readonly Path[];
 }
 
@@ -312,6 +313,8 @@ export interface Refusal {
   readonly cause: string;
   /** What still uses something that was to be deleted. */
   readonly users: readonly Path[];
+  /** Set if an import is refused because of a file that it could replace. */
+  readonly canReplace?: boolean;
   /** Each is sent in place of the edits that were refused, and has been tried. */
   readonly fixes: readonly { readonly label: string; readonly edits: readonly Edit[] }[];
 }

@@ -68,9 +68,8 @@ export class Importer {
         try {
           const outcome = await client.upload(name, file, replace);
           if ("refusal" in outcome) {
-            // A refusal has no code, but its cause says when replacing would help.
-            const { cause } = outcome.refusal;
-            rejected.push({ name, file, cause, canReplace: cause.includes(". Replace it") });
+            const { cause, canReplace = false } = outcome.refusal;
+            rejected.push({ name, file, cause, canReplace });
           } else {
             created.push(...outcome.created);
             revision = outcome.revision;

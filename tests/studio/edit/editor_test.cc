@@ -306,7 +306,10 @@ TEST_F(Game, DeletingAContainerMindsWhatItsFileSaysOfOthers) {
 }
 
 TEST_F(Game, AReplacedSourceCanBeRestored) {
-  EXPECT_TRUE(Contains(editor().Import("clips/bow.bvh", Bvh(9), false).cause, "already"));
+  const Outcome refused = editor().Import("clips/bow.bvh", Bvh(9), false);
+  EXPECT_TRUE(Contains(refused.cause, "already"));
+  EXPECT_TRUE(Contains(refused.ToJson(0), Json("'canReplace': true")));
+  EXPECT_FALSE(editor().Import("clips/BOW.bvh", Bvh(9), false).can_replace);
   ASSERT_TRUE(IsSaved(editor().Import("clips/bow.bvh", Bvh(9), true)));
   EXPECT_EQ(Read("clips/bow.bvh"), Bvh(9));
   ASSERT_TRUE(Saves("{'op': 'restore', 'id': '" + TrashId() + "'}"));
