@@ -46,6 +46,15 @@ fs::file_status StatusOf(const std::string& path) {
   return fs::symlink_status(ToPath(path), missing);
 }
 
+// A journal may have come with the project, from anyone. No edit reaches into .git or the like.
+bool CanComeOfAnEdit(const Change& change) {
+  const auto can_change = [](const std::string& name) {
+    return IsAtOrUnder(name, kTrashFolder) || IsAtOrUnder(name, kHeld) ||
+           ("/" + name).find("/.") == std::string::npos;
+  };
+  return can_change(change.name) && can_change(change.to);
+}
+
 [[noreturn]] void RefuseAsChanged(const std::string& name) {
   Refuse(Quoted(name) + " has been changed outside Studio, so it is left alone.");
 }
@@ -247,7 +256,8 @@ void Disk::PerformWrite(const Change& change, size_t number, bool keeps_old) {
 
 void Disk::RollBack() {
   Changes changes;
-  if (Exists(kJournal) && !packer::Unseal(AsBytes(Read(kJournal)), changes)) {
+  const bool is_read = !Exists(kJournal) || packer::Unseal(AsBytes(Read(kJournal)), changes);
+  if (!is_read || !std::ranges::all_of(changes, CanComeOfAnEdit)) {
     Refuse(Quoted(kJournal) + " is damaged, so a save that was cut short cannot be taken back. " +
            "Check the project, and then remove that folder.");
   }

@@ -44,6 +44,17 @@ std::string ToUtf16(std::string_view text, bool big_endian) {
   return bytes;
 }
 
+// Refuses text that could not stand in a file as an entry's value.
+json::Value ParseEntry(const std::string& text) {
+  if (text.empty() || EndOfValue(text, 0) != text.size()) {
+    Refuse("An entry must be one value with nothing around it, and " + packer::Quoted(text) +
+           " is not.");
+  }
+  // Two levels stand around an entry, and count towards the packer's limit.
+  json::Value outer = json::Parse("[[" + text + "]]");
+  return std::move(outer.children[0].children[0]);
+}
+
 std::string_view IndexedPath(const std::optional<PathPattern>& subject) {
   return subject && subject->is_exact() ? std::string_view(subject->folder) : "";
 }
@@ -187,9 +198,7 @@ void Document::Edit(size_t entry, const std::function<void(ValueText)>& edit) {
   std::string text = TextOf(entry);
   edit({text, entry == kOwnKeys ? Margin() : assets_.MarginOf(entry), style_});
   if (text == TextOf(entry)) return;
-  // Two levels stand around an entry, and count towards the packer's limit.
-  json::Value value = json::Parse("[[" + text + "]]");
-  Replace(entry, Study((*this)[entry].key, std::move(value.children[0].children[0])));
+  Replace(entry, Study((*this)[entry].key, ParseEntry(text)));
   (entry == kOwnKeys ? frame_ : assets_.Edit(entry).value) = std::move(text);
 }
 
@@ -243,7 +252,7 @@ size_t Document::AddText(const std::string& key, const std::string& text,
                          const std::string& indent) {
   const size_t entry = MakeRoom(key);
   assets_.Edit(entry).value = Reindented(text, indent, IndentOf(entry), style_);
-  Replace(entry, Study(key, ValueOf(entry)));
+  Replace(entry, Study(key, ParseEntry(TextOf(entry))));
   return entry;
 }
 

@@ -55,6 +55,14 @@ void CheckIsInProject(const std::string& name) {
   }
 }
 
+std::vector<std::string> PathsIn(const Value& record) {
+  std::vector<std::string> paths;
+  for (const Value& path : record["paths"].children) {
+    if (path.kind == json::Kind::kString) paths.push_back(path.string);
+  }
+  return paths;
+}
+
 Extent ExtentOf(const Draft& draft, const std::vector<Node>& nodes) {
   Extent extent;
   for (const Node& node : nodes) {
@@ -210,7 +218,7 @@ Value ListTrash(const Disk& disk) {
     try {
       const Value record = json::Parse(disk.Read(RecordOf(folder.name)));
       list.children.push_back(json::Object({{"id", json::Text(folder.name)},
-                                            {"paths", json::List(record["paths"].children)},
+                                            {"paths", json::Texts(PathsIn(record))},
                                             {"time", json::Number(record["time"].number)}}));
     } catch (const Refusal&) {
       continue;  // Someone has emptied it by hand.
@@ -253,7 +261,7 @@ void Restore(Draft& draft, const std::string& id) {
                 record["was_replaced"].boolean);
   }
   for (const Value& entry : record["entries"].children) RestoreEntry(draft, entry);
-  for (const Value& path : record["paths"].children) draft.created.push_back(path.string);
+  for (std::string& path : PathsIn(record)) draft.created.push_back(std::move(path));
   draft.restores = true;
   draft.AddChange(Change::Write(RecordOf(id), &text, nullptr));
   draft.AddChange({Change::Kind::kRemoveFolder, FolderOf(id)});

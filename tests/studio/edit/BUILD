@@ -17,6 +17,8 @@ sinew_test(
         "//packer/pipeline:compiled_project",
         "//packer/support:edited_json",
         "//packer/support:files",
+        "//packer/support:records",
+        "//studio/edit:disk",
         "//studio/edit:editor",
         "//studio/edit:value_text",
         "//tests/support:contains",

@@ -1,12 +1,17 @@
 #include <gtest/gtest.h>
 
+#include <cstdint>
 #include <filesystem>
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include "sinew/packer/support/edited_json.h"
+#include "sinew/packer/support/records.h"
+#include "sinew/studio/edit/disk.h"
 #include "sinew/tests/studio/edit/edited_project.h"
 #include "sinew/tests/support/contains.h"
 
@@ -508,6 +513,38 @@ TEST_F(Game, NothingIsChangedThroughALink) {
   folder_.Link("p/.sinew", folder_.Path("outside"));
   EXPECT_TRUE(Contains(editor().Import("a.bvh", Bvh(), false).cause, "is a link"));
   EXPECT_EQ(folder_.Files("outside"), (Tree{{"sinew.json", "{}"}}));
+}
+
+TEST_F(Game, AJournalThatNamesAHiddenFileIsNotFollowed) {
+  const auto leave_journal = [&](const std::string& moved_from) {
+    Restart();
+    const std::vector<uint8_t> journal =
+        packer::Seal(studio::Changes{{studio::Change::Kind::kMove, moved_from, "notes.txt"}});
+    WriteBytes(".sinew/saving/journal", std::string(journal.begin(), journal.end()));
+    WriteBytes(".sinew/saving/0.begun", "");
+  };
+  WriteBytes("notes.txt", "Notes");
+  for (const char* hidden : {".notes", "hero/.notes", ".sinew/cache"}) {
+    leave_journal(hidden);
+    EXPECT_THROW(editor(), std::runtime_error) << hidden;
+    EXPECT_EQ(Read("notes.txt"), "Notes");
+  }
+  leave_journal("hero/notes.txt");
+  editor();
+  EXPECT_EQ(Read("hero/notes.txt"), "Notes");
+}
+
+TEST_F(Game, ADamagedRecordInTheTrashSpoilsNoFile) {
+  const auto leave_record = [&](const std::string& text) {
+    Write(
+        ".sinew/trash/0123456789abcdef/deleted.json",
+        "{'paths': [1, 'x'], 'entries': [{'container': '', 'key': 'x', 'text': '" + text + "'}]}");
+  };
+  for (const char* text : {"{} // A note.", " {}", "{}\\n"}) {
+    leave_record(text);
+    EXPECT_TRUE(Refuses("{'op': 'restore', 'id': '0123456789abcdef'}", "one value")) << text;
+  }
+  EXPECT_TRUE(Contains(editor().Trash(), Json("'paths': ['x']")));
 }
 
 TEST_F(Game, AFileKeepsItsPermissionsAndAReadOnlyOneIsNotWritten) {
