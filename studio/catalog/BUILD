@@ -54,8 +54,9 @@ sinew_library(
         "//packer/support:json_writer",
         "//packer/support:parallel",
         "//packer/support:records",
-        "//studio/edit:editor",
         "//studio/edit:paths",
+        "//studio/edit:pointer",
+        "//studio/edit:spread_file",
     ],
 )
 

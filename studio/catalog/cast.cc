@@ -57,7 +57,6 @@ class Caster {
 
  private:
   bool Is(uint32_t asset, std::string_view type) const { return snapshot_.Is(asset, type); }
-  bool IsBody(uint32_t asset) const { return Is(asset, "character") || Is(asset, "skeleton"); }
 
   void ShowSource() {
     for (const char* type : {"character", "animation", "skeleton"}) {
@@ -74,7 +73,7 @@ class Caster {
   void Show(uint32_t asset) {
     if (Is(asset, "scene")) {
       cast_.scene = asset;
-    } else if (IsBody(asset)) {
+    } else if (snapshot_.IsBody(asset)) {
       cast_.body = asset;
       OfferControllers(ChannelsOf(asset), asset);
     } else if (Is(asset, "controller")) {
@@ -144,8 +143,7 @@ class Caster {
     for (const uint32_t used : snapshot_.UsesOf(asset)) {
       if (!sample && !ChannelsOf(used).empty()) sample = used;
     }
-    const std::string& source =
-        snapshot_.graph.origins[snapshot_.graph.assets[asset].origin].source;
+    const std::string& source = snapshot_.SourceOf(asset);
     if (!sample && !source.empty()) sample = snapshot_.graph.Find(source + "/skeleton");
     if (!sample) {
       cast_.unavailable = "An asset of type " + Quoted(snapshot_.graph.assets[asset].type->name) +
@@ -168,7 +166,8 @@ class Caster {
   }
 
   void ChooseBody(const Test& fits, uint32_t near) {
-    cast_.bodies = Nearest([&](uint32_t asset) { return IsBody(asset) && fits(asset); }, near);
+    cast_.bodies =
+        Nearest([&](uint32_t asset) { return snapshot_.IsBody(asset) && fits(asset); }, near);
     if (cast_.bodies.empty()) return;
     cast_.body = Wished(request_.body, cast_.bodies).value_or(cast_.bodies[0]);
   }

@@ -13,7 +13,8 @@ namespace {
 
 using std::chrono::seconds;
 
-// A small project is given this long to compile, so that the page need not show its outline.
+// A small project is given this long to compile, so that the page need not show its outline. Its
+// assets are not known by then, so its size is counted in sources.
 constexpr seconds kPatienceAtStart(1);
 constexpr size_t kMostSourcesToWaitFor = 1000;
 constexpr seconds kLongestSilence(10);  // Of a page that has suspended updates.

@@ -2,11 +2,9 @@
 #define SINEW_STUDIO_CATALOG_LAYOUT_H_
 
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "sinew/packer/link/names.h"

@@ -76,7 +76,7 @@ std::string SkeletonToFollow(const Snapshot& snapshot, uint32_t asset) {
     return snapshot.PathOf(snapshot.Follow(asset, "from").value_or(asset));
   }
   while (const std::optional<uint32_t> clip = snapshot.Follow(asset, "clip")) asset = *clip;
-  return snapshot.graph.origins[snapshot.graph.assets[asset].origin].source + "/skeleton";
+  return snapshot.SourceOf(asset) + "/skeleton";
 }
 
 void WriteJointMap(const Snapshot& snapshot, uint32_t asset, const std::vector<std::string>& pairs,

@@ -117,7 +117,7 @@ void WriteCast(const Snapshot& snapshot, const Cast& cast, JsonWriter& json) {
 void WriteContents(const Snapshot& snapshot, std::span<const uint32_t> contents, JsonWriter& json) {
   json.Key("looks").BeginObject();
   for (const uint32_t body : contents) {
-    if (!snapshot.Is(body, "character") && !snapshot.Is(body, "skeleton")) continue;
+    if (!snapshot.IsBody(body)) continue;
     packer::RecordWriter looks;
     for (const uint32_t part : snapshot.WithAllTheyNeed({body})) {
       looks.Add(snapshot.SummaryOf(part).digest);

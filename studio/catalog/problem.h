@@ -9,7 +9,7 @@
 #include "sinew/packer/support/diagnostics.h"
 #include "sinew/packer/support/json_writer.h"
 #include "sinew/studio/catalog/workspace.h"
-#include "sinew/studio/edit/editor.h"
+#include "sinew/studio/edit/pointer.h"
 
 namespace sinew::studio::catalog {
 

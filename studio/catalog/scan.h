@@ -11,7 +11,7 @@
 #include "sinew/packer/support/file_stamp.h"
 #include "sinew/packer/support/json_value.h"
 #include "sinew/studio/catalog/workspace.h"
-#include "sinew/studio/edit/editor.h"
+#include "sinew/studio/edit/spread_file.h"
 
 namespace sinew::studio::catalog {
 

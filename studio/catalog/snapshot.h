@@ -43,10 +43,15 @@ struct Snapshot {
   const Origin& OriginOf(uint32_t asset) const { return origins[graph.assets[asset].origin]; }
   bool HasCompiled(uint32_t asset) const { return OriginOf(asset).object != nullptr; }
   bool Is(uint32_t asset, std::string_view type_or_family) const;
+  bool IsBody(uint32_t asset) const { return Is(asset, "character") || Is(asset, "skeleton"); }
   // For one that has compiled.
   const packer::AssetSummary& SummaryOf(uint32_t asset) const;
   // Empty if it has no such export, or has not compiled.
   std::span<const std::string> Export(uint32_t asset, const std::string& name) const;
+  // The path of its source. Empty for a definition.
+  const std::string& SourceOf(uint32_t asset) const {
+    return graph.origins[graph.assets[asset].origin].source;
+  }
   // Null if it comes from a source.
   const packer::DefinedAsset* DefinitionOf(uint32_t asset) const;
   // The asset that a key of its definition names.

@@ -7,10 +7,7 @@ package(default_visibility = [
 
 sinew_library(
     name = "editor",
-    srcs = [
-        "editor.cc",
-        "spread_file.cc",
-    ],
+    srcs = ["editor.cc"],
     hdrs = ["editor.h"],
     host_only = True,
     visibility = [
@@ -26,16 +23,31 @@ sinew_library(
         ":keys",
         ":outcome",
         ":paths",
-        ":pointer",
         ":refusal",
         ":trial",
-        ":workspace",
+        ":working_copy",
         "//packer/modules:module",
         "//packer/project:listing",
         "//packer/support:diagnostics",
-        "//packer/support:edited_json",
         "//packer/support:text",
         "//packer/support:unicode",
+    ],
+)
+
+sinew_library(
+    name = "spread_file",
+    srcs = ["spread_file.cc"],
+    hdrs = ["spread_file.h"],
+    host_only = True,
+    visibility = [
+        "//studio:__subpackages__",
+        "//tests:__subpackages__",
+    ],
+    deps = [
+        ":json",
+        ":paths",
+        ":pointer",
+        "//packer/support:edited_json",
     ],
 )
 
@@ -43,7 +55,7 @@ sinew_library(
     name = "pointer",
     hdrs = ["pointer.h"],
     host_only = True,
-    deps = [],
+    visibility = ["//studio:__subpackages__"],
 )
 
 sinew_library(
@@ -159,9 +171,9 @@ sinew_library(
 )
 
 sinew_library(
-    name = "workspace",
-    srcs = ["workspace.cc"],
-    hdrs = ["workspace.h"],
+    name = "working_copy",
+    srcs = ["working_copy.cc"],
+    hdrs = ["working_copy.h"],
     host_only = True,
     deps = [
         ":analysis",
@@ -188,7 +200,7 @@ sinew_library(
         ":document",
         ":paths",
         ":refusal",
-        ":workspace",
+        ":working_copy",
         "//animation/assets:animation",
         "//packer/import",
         "//packer/support:text",
@@ -265,7 +277,7 @@ sinew_library(
         ":outcome",
         ":refusal",
         ":rules",
-        ":workspace",
+        ":working_copy",
         "//packer/project:partition_tree",
         "//packer/support:text",
     ],
@@ -304,7 +316,6 @@ sinew_library(
         "//packer/project:path_rules",
         "//packer/support:digest",
         "//packer/support:files",
-        "//packer/support:pattern",
         "//packer/support:text",
         "//packer/support:unicode",
         "//packer/tidy",

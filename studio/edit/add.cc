@@ -101,12 +101,10 @@ void CopyDocument(Draft& draft, const std::string& container, const Renaming& re
 }
 
 void CopyFolder(Draft& draft, const Renaming& renaming) {
-  const std::vector<std::string> names(draft.files().lower_bound(renaming.from + "/"),
-                                       draft.files().lower_bound(renaming.from + "0"));
-  for (const std::string& name : names) {
+  for (const std::string& name : draft.FilesUnder(renaming.from)) {
     if (name.ends_with('/')) {
       draft.MakeFolders(AsPath(renaming.FileOf(name)));
-      if (draft.snapshot().documents.contains(name)) CopyDocument(draft, name, renaming);
+      if (draft.documents().contains(name)) CopyDocument(draft, name, renaming);
     } else {
       draft.CopyFile(name, renaming.FileOf(name));
     }
@@ -144,7 +142,7 @@ void Import(Draft& draft, const std::string& name, std::string_view bytes, bool 
 }
 
 void Duplicate(Draft& draft, const std::string& path) {
-  draft.analysis();
+  draft.RequireAnalysis();
   const Node node = draft.Require(path);
   if (path.empty()) Refuse("The root cannot be duplicated.");
   if (node.role == Role::kImported && node.type != &kAssetType<Animation>) {

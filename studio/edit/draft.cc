@@ -29,18 +29,20 @@ void CheckIsJson(const Document& document) {
 
 }  // namespace
 
-Draft::Draft(const Workspace& workspace, const Analysis& analysis)
-    : workspace_(workspace), analysis_(analysis), snapshot_(workspace.snapshot()) {}
+Draft::Draft(const WorkingCopy& working_copy, const Analysis& analysis)
+    : working_copy_(working_copy), analysis_(analysis), contents_(working_copy.contents()) {}
+
+void Draft::RequireAnalysis() const {
+  if (analysis_.is_current) return;
+  if (analysis_.is_empty() || working_copy_.sources_have_changed()) throw AnalysisNeeded();
+}
 
 const Analysis& Draft::analysis() const {
   static const packer::Project no_project;
   static const packer::AssetGraph no_graph;
   static const Analysis nothing = {&no_project, &no_graph};
-  const bool is_empty = analysis_.project == nullptr || analysis_.graph == nullptr;
-  if (!analysis_.is_current && (is_empty || workspace_.sources_have_changed())) {
-    throw AnalysisNeeded();
-  }
-  return is_empty ? nothing : analysis_;
+  RequireAnalysis();
+  return analysis_.is_empty() ? nothing : analysis_;
 }
 
 std::optional<Node> Draft::Find(const std::string& path) const {
@@ -67,9 +69,9 @@ Node Draft::Require(const std::string& path) const {
   if (std::optional<Node> node = Find(path)) return std::move(*node);
   // An entry is proof enough for a plain edit, and one that names nothing can so be mended.
   if (!EntriesNaming(path).empty()) return {path, Role::kImported};
-  const auto home = snapshot_.documents.find(HomeOf(path));
-  if (home != snapshot_.documents.end()) CheckIsJson(*home->second);
-  analysis();
+  const auto home = contents_.documents.find(HomeOf(path));
+  if (home != contents_.documents.end()) CheckIsJson(*home->second);
+  RequireAnalysis();
   Refuse("There is no " + Quoted(path) + ". It may have been moved or deleted.");
 }
 
@@ -176,12 +178,12 @@ void Draft::CheckIsFree(const std::string& path, bool is_on_disk, const std::str
 }
 
 const Document& Draft::DocumentOf(const std::string& container) const {
-  return *snapshot_.documents.at(container);
+  return *contents_.documents.at(container);
 }
 
 void Draft::ForEachEntry(
     const std::function<void(const Document&, size_t, const Entry&)>& visit) const {
-  for (const auto& listed : snapshot_.documents) {
+  for (const auto& listed : contents_.documents) {
     const Document& document = *listed.second;
     visit(document, Document::kOwnKeys, document[Document::kOwnKeys]);
     for (size_t i = 0; i < document.size(); ++i) visit(document, i, document[i]);
@@ -190,7 +192,7 @@ void Draft::ForEachEntry(
 
 std::vector<EntryPlace> Draft::EntriesNaming(const std::string& path) const {
   std::vector<EntryPlace> places;
-  for (const auto& [container, document] : snapshot_.documents) {
+  for (const auto& [container, document] : contents_.documents) {
     for (const size_t entry : document->Naming(path)) places.push_back({container, entry});
   }
   return places;
@@ -198,7 +200,7 @@ std::vector<EntryPlace> Draft::EntriesNaming(const std::string& path) const {
 
 std::optional<EntryPlace> Draft::OwnEntryOf(const Node& node) const {
   if (node.role == Role::kContainer) {
-    if (!snapshot_.documents.contains(AsContainer(node.path))) return std::nullopt;
+    if (!contents_.documents.contains(AsContainer(node.path))) return std::nullopt;
     return EntryPlace{AsContainer(node.path), Document::kOwnKeys};
   }
   std::optional<EntryPlace> last;
@@ -210,12 +212,12 @@ std::optional<EntryPlace> Draft::OwnEntryOf(const Node& node) const {
 }
 
 Document& Draft::Edit(const std::string& container) {
-  std::shared_ptr<Document>& document = snapshot_.documents[container];
+  std::shared_ptr<Document>& document = contents_.documents[container];
   if (document == nullptr) {
-    const auto root = snapshot_.documents.find("");
-    const bool has_model = !container.empty() && root != snapshot_.documents.end();
+    const auto root = contents_.documents.find("");
+    const bool has_model = !container.empty() && root != contents_.documents.end();
     document = std::make_shared<Document>(container, has_model ? root->second->style() : Style(),
-                                          workspace_.schema());
+                                          working_copy_.schema());
   }
   CheckIsJson(*document);
   if (document.use_count() > 1) document = std::make_shared<Document>(*document);
@@ -237,7 +239,7 @@ void Draft::CopyDocument(const std::string& container, const std::string& to) {
   const auto copy = std::make_shared<Document>(DocumentOf(container));
   copy->MoveTo(to);
   copy->NoteUnsaved();
-  snapshot_.documents[to] = copy;
+  contents_.documents[to] = copy;
 }
 
 void Draft::MakeFolders(const std::string& path) {
@@ -259,12 +261,12 @@ void Draft::MoveFolder(const std::string& path, const std::string& to) {
   for (const std::string& name : FilesUnder(path)) {
     const std::string new_name = to + name.substr(path.size());
     Rename(name, new_name);
-    auto document = snapshot_.documents.extract(name);
+    auto document = contents_.documents.extract(name);
     if (document.empty()) continue;
     document.key() = new_name;
     document.mapped() = std::make_shared<Document>(*document.mapped());
     document.mapped()->MoveTo(new_name);
-    snapshot_.documents.insert(std::move(document));
+    contents_.documents.insert(std::move(document));
   }
 }
 
@@ -286,7 +288,7 @@ void Draft::PutAway(const std::string& name, const std::string& to) {
   AddMove(name, to);
   for (const std::string& file : IsContainer(name) ? FilesUnder(name) : std::vector{name}) {
     Rename(file, "");
-    snapshot_.documents.erase(file);
+    contents_.documents.erase(file);
   }
 }
 
@@ -314,25 +316,25 @@ Draft::Origin Draft::OriginOf(const std::string& file) const {
 
 bool Draft::changes_links() const {
   return changes_partitions || !origins_.empty() ||
-         std::ranges::any_of(snapshot_.documents,
+         std::ranges::any_of(contents_.documents,
                              [](const auto& listed) { return listed.second->changes_links(); });
 }
 
 bool Draft::changes_sources() const {
   return !origins_.empty() || !touched_.empty() ||
-         std::ranges::any_of(snapshot_.documents,
+         std::ranges::any_of(contents_.documents,
                              [](const auto& listed) { return listed.second->changes_sources(); });
 }
 
 void Draft::DropSpentEntries() {
-  for (const auto& [container, document] : snapshot_.documents) {
+  for (const auto& [container, document] : contents_.documents) {
     if (document->is_edited()) document->DropSpent();
   }
 }
 
 Files& Draft::EditFiles() {
-  if (snapshot_.files.use_count() > 1) snapshot_.files = std::make_shared<Files>(files());
-  return *snapshot_.files;
+  if (contents_.files.use_count() > 1) contents_.files = std::make_shared<Files>(files());
+  return *contents_.files;
 }
 
 std::vector<std::string> Draft::FilesUnder(const std::string& path) const {
@@ -351,7 +353,7 @@ void Draft::Rename(const std::string& name, const std::string& to) {
 }
 
 void Draft::CheckIsNotOutput(const std::string& path) const {
-  const std::string& output = workspace_.output();
+  const std::string& output = working_copy_.output();
   if (!output.empty() && packer::StartsWithIgnoringCase(path + "/", output + "/")) {
     Refuse(Quoted(output) + " is where the project is packaged. Choose another name.");
   }
@@ -359,8 +361,8 @@ void Draft::CheckIsNotOutput(const std::string& path) const {
 
 void Draft::AddMove(const std::string& name, const std::string& to) {
   CheckIsNotOutput(to);
-  if (IsAtOrUnder(workspace_.output(), name)) {
-    Refuse(Quoted(name) + " holds " + Quoted(workspace_.output()) +
+  if (IsAtOrUnder(working_copy_.output(), name)) {
+    Refuse(Quoted(name) + " holds " + Quoted(working_copy_.output()) +
            ", where the project is packaged, so it must stay.");
   }
   // Where case is ignored, the new name would seem to be taken.

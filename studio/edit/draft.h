@@ -15,7 +15,7 @@
 #include "sinew/studio/edit/analysis.h"
 #include "sinew/studio/edit/disk.h"
 #include "sinew/studio/edit/document.h"
-#include "sinew/studio/edit/workspace.h"
+#include "sinew/studio/edit/working_copy.h"
 
 namespace sinew::studio {
 
@@ -51,14 +51,16 @@ class Draft {
   };
 
   // Both must outlive it.
-  Draft(const Workspace& workspace, const Analysis& analysis);
+  Draft(const WorkingCopy& working_copy, const Analysis& analysis);
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
 
-  const Workspace& workspace() const { return workspace_; }
-  const Snapshot& snapshot() const { return snapshot_; }
-  const Files& files() const { return *snapshot_.files; }
-  // Ends the edit with AnalysisNeeded, unless the analysis shows what is in the sources.
+  const WorkingCopy& working_copy() const { return working_copy_; }
+  const Contents& contents() const { return contents_; }
+  const Files& files() const { return *contents_.files; }
+  const Documents& documents() const { return contents_.documents; }
+  // These end the edit with AnalysisNeeded, unless the analysis shows what is in the sources.
+  void RequireAnalysis() const;
   const Analysis& analysis() const;
 
   // Nodes. An asset comes before a source of the same path, and that before a container.
@@ -84,6 +86,9 @@ class Draft {
   const Entry& At(const EntryPlace& place) const {
     return DocumentOf(place.container)[place.entry];
   }
+  json::Value RootedValueAt(const EntryPlace& place) const {
+    return DocumentOf(place.container).RootedValueOf(place.entry);
+  }
   void ForEachEntry(const std::function<void(const Document&, size_t, const Entry&)>& visit) const;
   // In the order in which they apply.
   std::vector<EntryPlace> EntriesNaming(const std::string& path) const;
@@ -94,6 +99,7 @@ class Draft {
   void CopyDocument(const std::string& container, const std::string& to);
 
   // Files and folders, with no final `/`.
+  std::vector<std::string> FilesUnder(const std::string& path) const;
   void MakeFolders(const std::string& path);
   void MoveFile(const std::string& name, const std::string& to);
   void MoveFolder(const std::string& path, const std::string& to);
@@ -125,14 +131,13 @@ class Draft {
 
  private:
   Files& EditFiles();
-  std::vector<std::string> FilesUnder(const std::string& path) const;
   void Rename(const std::string& name, const std::string& to);
   void CheckIsNotOutput(const std::string& path) const;
   void AddMove(const std::string& name, const std::string& to);
 
-  const Workspace& workspace_;
+  const WorkingCopy& working_copy_;
   const Analysis& analysis_;
-  Snapshot snapshot_;
+  Contents contents_;
   std::map<std::string, Origin> origins_;  // Of the files that are not as they are on disk.
   std::set<std::string> touched_;
   Changes changes_;

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstddef>
 #include <deque>
 #include <iterator>
 #include <mutex>
 #include <set>
+#include <utility>
+#include <variant>
+#include <vector>
 
 #include "sinew/packer/project/listing.h"
 #include "sinew/packer/support/text.h"
@@ -15,10 +19,11 @@
 #include "sinew/studio/edit/edits.h"
 #include "sinew/studio/edit/json.h"
 #include "sinew/studio/edit/keys.h"
+#include "sinew/studio/edit/paths.h"
 #include "sinew/studio/edit/refusal.h"
 #include "sinew/studio/edit/trash.h"
 #include "sinew/studio/edit/trial.h"
-#include "sinew/studio/edit/workspace.h"
+#include "sinew/studio/edit/working_copy.h"
 
 namespace sinew::studio {
 namespace {
@@ -79,20 +84,50 @@ std::string StartOfText(const std::string& bytes) {
   return packer::IsUtf8(text) ? std::string(text) : packer::Latin1ToUtf8(text);
 }
 
+// The container whose file has the node's entry, or would.
+std::string ContainerFor(const Draft& draft, const Node& node,
+                         const std::optional<EntryPlace>& own) {
+  if (own) return own->container;
+  if (node.role == Node::Role::kContainer) return AsContainer(node.path);
+  return draft.HomeOf(node.file.empty() ? node.path : node.file);
+}
+
+EntryView ViewOf(const Draft& draft, const std::string& path) {
+  const Node node = draft.Guess(path);
+  const std::optional<EntryPlace> own = draft.OwnEntryOf(node);
+  const std::string container = ContainerFor(draft, node, own);
+  EntryView view = {.file = container + packer::kProjectFileName,
+                    .inherited = json::OneLine(AsEntry(InheritedKeys(draft, node)))};
+  if (!draft.documents().contains(container)) return view;
+  const Document& document = draft.DocumentOf(container);
+  view.fault = document.fault();
+  if (view.fault && document.saved() != nullptr) view.text = StartOfText(*document.saved());
+  if (!own) return view;
+  Value entry = draft.RootedValueAt(*own);
+  if (node.role == Node::Role::kContainer) {
+    for (const char* key : {"$schema", "partitions", "assets"}) json::Erase(entry, key);
+  } else {
+    view.defined_as = entry["type"].string;
+    json::Erase(entry, "type");
+  }
+  view.entry = json::OneLine(entry);
+  return view;
+}
+
 class ProjectEditor final : public Editor {
  public:
   explicit ProjectEditor(EditorOptions options)
       : disk_(options.root, std::move(options.may_write)),
         schema_(options.modules),
-        workspace_(disk_, schema_, OutputFromRoot(options.output, disk_.PathOf(""))) {
+        working_copy_(disk_, schema_, OutputFromRoot(options.output, disk_.PathOf(""))) {
     disk_.Recover();
   }
 
   bool Notice(uint64_t revision) override {
     const std::lock_guard lock(mutex_);
-    Refresh();
+    working_copy_.Refresh();
     revision_ = revision;
-    return workspace_.Publish(revision);
+    return working_copy_.Publish(revision);
   }
 
   Outcome Apply(std::string_view request, const Analysis& analysis) override {
@@ -105,12 +140,12 @@ class ProjectEditor final : public Editor {
           parsed["revision"].kind != json::Kind::kNumber) {
         throw NotUnderstood{"A request must be JSON with a 'label', 'edits' and a 'revision'."};
       }
-      Refresh();
+      working_copy_.Refresh();
       // Another save may have come first while this one waited for its turn.
       Analysis usable = analysis;
       usable.is_current &= saves_ == saves_before;
-      workspace_.NoteAnalysis(usable);
-      auto result = Try(parsed["edits"].children, workspace_, usable);
+      working_copy_.NoteAnalysis(usable);
+      auto result = Try(parsed["edits"].children, working_copy_, usable);
       if (Outcome* refusal = std::get_if<Outcome>(&result)) return std::move(*refusal);
       const Draft& draft = *std::get<0>(result);
       CheckWasSeen(draft, static_cast<uint64_t>(std::clamp(parsed["revision"].number, 0.0, 1e18)));
@@ -121,9 +156,9 @@ class ProjectEditor final : public Editor {
   Outcome Import(const std::string& name, std::string_view bytes, bool replace) override {
     return Answer([&] {
       // The disk refuses to replace a file that has come since.
-      if (!is_grouping_ || replace) Refresh();
+      if (!is_grouping_ || replace) working_copy_.Refresh();
       const Analysis none;
-      Draft draft(workspace_, none);
+      Draft draft(working_copy_, none);
       studio::Import(draft, name, bytes, replace);
       Deed deed = Save(draft, "Import " + LastPart(name));
       Outcome outcome = deed.ToOutcome();
@@ -169,31 +204,9 @@ class ProjectEditor final : public Editor {
 
   EntryView View(const std::string& path) override {
     const std::lock_guard lock(mutex_);
-    if (must_refresh_) Refresh();
+    if (!working_copy_.has_read()) working_copy_.Refresh();
     const Analysis none;
-    const Draft draft(workspace_, none);
-    const Node node = draft.Guess(path);
-    const std::optional<EntryPlace> own = draft.OwnEntryOf(node);
-    const bool is_container = node.role == Node::Role::kContainer;
-    const std::string container = own ? own->container
-                                  : is_container
-                                      ? AsContainer(path)
-                                      : draft.HomeOf(node.file.empty() ? path : node.file);
-    EntryView view = {.file = container + packer::kProjectFileName,
-                      .inherited = json::OneLine(AsEntry(InheritedKeys(draft, node)))};
-    if (!workspace_.snapshot().documents.contains(container)) return view;
-    const Document& document = draft.DocumentOf(container);
-    view.fault = document.fault();
-    if (view.fault && document.saved() != nullptr) view.text = StartOfText(*document.saved());
-    if (!own) return view;
-    Value entry = document.RootedValueOf(own->entry);
-    if (!is_container) view.defined_as = entry["type"].string;
-    if (!is_container) json::Erase(entry, "type");
-    for (const char* key : {"$schema", "partitions", "assets"}) {
-      if (is_container) json::Erase(entry, key);
-    }
-    view.entry = json::OneLine(entry);
-    return view;
+    return ViewOf(Draft(working_copy_, none), path);
   }
 
  private:
@@ -217,14 +230,10 @@ class ProjectEditor final : public Editor {
     return outcome;
   }
 
-  void Refresh(Workspace::Author author = Workspace::Author::kSomeoneElse) {
-    workspace_.Refresh(author);
-    must_refresh_ = false;
-  }
-
   void CheckWasSeen(const Draft& draft, uint64_t revision) const {
-    for (const auto& [container, document] : draft.snapshot().documents) {
-      if (!document->is_edited() || !workspace_.HasChangedSince(document->saved_in(), revision)) {
+    for (const auto& [container, document] : draft.documents()) {
+      if (!document->is_edited() ||
+          !working_copy_.HasChangedSince(document->saved_in(), revision)) {
         continue;
       }
       Refuse(Quoted(document->saved_in() + packer::kProjectFileName) +
@@ -236,38 +245,39 @@ class ProjectEditor final : public Editor {
   // The history knows nothing of the references that have been written outside since.
   void CheckHasNoNewUsers(const Deed& deed, uint64_t since) const {
     const Analysis none;
-    Draft(workspace_, none).ForEachEntry([&](const Document& document, size_t, const Entry& entry) {
-      if (entry.mentions.empty() || !workspace_.HasChangedSince(document.container(), since))
-        return;
-      for (const Mention& mention : entry.mentions) {
-        if (!deed.TakesAway(mention.target.folder)) continue;
-        // A relative path moves with its file.
-        if (deed.TakesAway(document.file()) && !mention.text.starts_with('/')) continue;
-        Refuse(Quoted(document.file()) + " has been changed outside Studio, and needs " +
-               Quoted(mention.target.folder) + " to stay.");
-      }
-    });
+    Draft(working_copy_, none)
+        .ForEachEntry([&](const Document& document, size_t, const Entry& entry) {
+          if (entry.mentions.empty() || !working_copy_.HasChangedSince(document.container(), since))
+            return;
+          for (const Mention& mention : entry.mentions) {
+            if (!deed.TakesAway(mention.target.folder)) continue;
+            // A relative path moves with its file.
+            if (deed.TakesAway(document.file()) && !mention.text.starts_with('/')) continue;
+            Refuse(Quoted(document.file()) + " has been changed outside Studio, and needs " +
+                   Quoted(mention.target.folder) + " to stay.");
+          }
+        });
   }
 
   Deed Save(const Draft& draft, std::string label) {
     Deed deed = {std::move(label), draft.changes(), draft.created,
                  draft.deleted,    draft.moved,     revision_};
     std::vector<std::pair<Document*, std::string>> written;
-    for (const auto& [container, document] : draft.snapshot().documents) {
+    for (const auto& [container, document] : draft.documents()) {
       if (!document->is_edited()) continue;
       const std::string& bytes = written.emplace_back(document.get(), document->Bytes()).second;
       if (document->saved() != nullptr && *document->saved() == bytes) continue;
       deed.changes.push_back(Change::Write(document->file(), document->saved(), &bytes));
     }
     Commit(deed.changes, draft.arrivals());
-    if (draft.changes_sources()) workspace_.NoteSourcesChanged();
+    if (draft.changes_sources()) working_copy_.NoteSourcesChanged();
     for (auto& [document, bytes] : written) document->NoteSaved(std::move(bytes));
-    for (const auto& [container, document] : draft.snapshot().documents) {
+    for (const auto& [container, document] : draft.documents()) {
       if (document->saved_in() != container) document->NoteMoved();
     }
-    workspace_.Adopt(draft.snapshot());
+    working_copy_.Adopt(draft.contents());
     // A folder from the trash holds what the draft knows nothing of.
-    if (draft.restores) Refresh(Workspace::Author::kEditor);
+    if (draft.restores) working_copy_.Refresh(WorkingCopy::Author::kEditor);
     return deed;
   }
 
@@ -307,14 +317,14 @@ class ProjectEditor final : public Editor {
   Outcome Reverse(std::deque<Deed>& from, std::deque<Deed>& to, const char* if_none) {
     return Answer([&] {
       if (from.empty()) Refuse(if_none);
-      Refresh();
+      working_copy_.Refresh();
       Deed inverse = from.back().Inverse();
       CheckHasNoNewUsers(inverse, from.back().revision);
       disk_.Commit(inverse.changes);
       inverse.revision = revision_;
       from.pop_back();
       is_grouping_ = false;
-      Refresh(Workspace::Author::kEditor);
+      working_copy_.Refresh(WorkingCopy::Author::kEditor);
       return to.emplace_back(std::move(inverse)).ToOutcome();
     });
   }
@@ -323,8 +333,7 @@ class ProjectEditor final : public Editor {
   std::atomic<uint64_t> saves_ = 0;
   Disk disk_;
   const Schema schema_;
-  Workspace workspace_;
-  bool must_refresh_ = true;
+  WorkingCopy working_copy_;
   uint64_t revision_ = 0;
   std::deque<Deed> done_, undone_;  // Each is what was last done, so that its inverse is due.
   int open_groups_ = 0;

@@ -17,10 +17,6 @@ constexpr std::string_view kImport = "import/";
 
 bool IsClip(const Node& node) { return node.type == &kAssetType<Animation>; }
 
-json::Value ValueAt(const Draft& draft, const EntryPlace& place) {
-  return draft.DocumentOf(place.container).RootedValueOf(place.entry);
-}
-
 }  // namespace
 
 void Override(Keys& keys, const json::Value& entry) {
@@ -78,7 +74,7 @@ bool PatternEntry::AppliesTo(const Node& node) const {
 
 std::vector<PatternEntry> PatternEntriesOf(const Draft& draft) {
   std::vector<PatternEntry> patterns;
-  for (const auto& [container, document] : draft.snapshot().documents) {
+  for (const auto& [container, document] : draft.documents()) {
     for (const size_t i : document->Patterns()) {
       const Entry& entry = (*document)[i];
       if (entry.is_definition || !entry.subject) continue;
@@ -106,7 +102,7 @@ Keys InheritedKeys(const Draft& draft, const Node& node) {
     }
     for (const EntryPlace& place : draft.EntriesNaming(node.path)) {
       if (own && place.container == own->container && place.entry == own->entry) continue;
-      Override(keys, ValueAt(draft, place));
+      Override(keys, draft.RootedValueAt(place));
     }
   }
   std::erase_if(keys, [&](const auto& key) { return !Concerns(key.first, node, draft); });
@@ -115,7 +111,7 @@ Keys InheritedKeys(const Draft& draft, const Node& node) {
 
 Keys AllKeys(const Draft& draft, const Node& node) {
   Keys keys = InheritedKeys(draft, node);
-  if (const auto own = draft.OwnEntryOf(node)) Override(keys, ValueAt(draft, *own));
+  if (const auto own = draft.OwnEntryOf(node)) Override(keys, draft.RootedValueAt(*own));
   return keys;
 }
 

@@ -118,7 +118,7 @@ std::string NameInFile(const Draft& draft, const Node& clip, Keys& keys) {
   std::string name = LastPart(clip.path);
   const Value& rules = keys["import/rename_clips"].value;
   if (rules.children.empty()) return name;
-  const Disk& disk = draft.workspace().disk();
+  const Disk& disk = draft.working_copy().disk();
   const std::string file = draft.OriginOf(clip.file).file, bytes = disk.Read(file);
   const auto read_side_file = [&](const std::string& path) -> std::optional<std::string> {
     const std::optional<std::string> side = packer::PathFromRoot(FolderPart(file), path);
@@ -241,7 +241,7 @@ bool IsAwaited(const Draft& draft, const std::string& path) {
 }  // namespace
 
 void Move(Draft& draft, const std::string& path, const std::string& to, PatternPolicy policy) {
-  draft.analysis();
+  draft.RequireAnalysis();
   const Node node = draft.Require(path);
   if (to == path) return;
   CheckCanMove(draft, node, to);

@@ -50,7 +50,7 @@ std::string Spell(const std::string& container, const PathPattern& target);
 std::string Respell(const std::string& old, const std::string& container,
                     const PathPattern& target);
 
-// Refuses a path that is not plainly one from the root, or has a part that the packer passes over.
+// Refuses a path that is not plainly one from the root.
 void CheckPath(const std::string& path);
 // Refuses a new name that would give trouble. A file's or a folder's must also suit every system.
 void CheckName(const std::string& name, bool is_on_disk);

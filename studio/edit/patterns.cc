@@ -41,7 +41,7 @@ PatternKeeper::PatternKeeper(Draft& draft, const Node& node, const Renaming& ren
   if (node.role != Role::kContainer) moved_.insert(moved_.begin(), node);
   patterns_ = PatternEntriesOf(draft);
   for (PatternEntry& entry : patterns_) {
-    VisitPaths(entry.keys, draft.workspace().schema().adjustment_fields(),
+    VisitPaths(entry.keys, draft.working_copy().schema().adjustment_fields(),
                [&](std::string& text, const packer::Field&, const Pointer&) {
                  if (text.starts_with('/')) text = "/" + renaming.PathOf(text.substr(1));
                });
@@ -131,7 +131,7 @@ void PatternKeeper::KeepKeysOf(const Node& node, const std::vector<const Pattern
     Keys keys;
     for (const PatternEntry* entry : patterns) Override(keys, entry->keys);
     for (const EntryPlace& place : draft_.EntriesNaming(node.path)) {
-      Override(keys, draft_.DocumentOf(place.container).RootedValueOf(place.entry));
+      Override(keys, draft_.RootedValueAt(place));
     }
     std::erase_if(keys, [&](const auto& key) { return !Concerns(key.first, node, draft_); });
     return keys;

@@ -239,7 +239,8 @@ class GraphBuilder {
   std::vector<uint32_t> slots_, sorted_;
 };
 
-// Tarjan's algorithm. Two nodes get the same number if each leads to the other.
+// Tarjan's algorithm. Two nodes get the same number if each leads to the other. The packer tells of
+// a cycle only in words, and here each edge of one must be known, to tell new from old.
 std::vector<uint32_t> ComponentsOf(const Edges& edges) {
   std::vector<uint32_t> component(edges.size(), kNowhere), low(edges.size(), kNowhere), open;
   struct Visit {
@@ -316,7 +317,7 @@ Identity IdentityAfter(const Draft& draft, Fault fault) {
 
 std::vector<packer::PartitionNode> PartitionsOf(const Draft& draft) {
   packer::Diagnostics reported_by_the_packer;
-  const bool has_file = draft.snapshot().documents.contains("");
+  const bool has_file = draft.documents().contains("");
   const json::Value root =
       has_file ? draft.DocumentOf("").ValueOf(Document::kOwnKeys) : json::Value();
   const json::Value& partitions = root["partitions"];

@@ -29,7 +29,8 @@ struct Fault {
 class Judge {
  public:
   // Both must outlive it.
-  Judge(const Workspace& workspace, const Analysis& analysis) : unchanged_(workspace, analysis) {}
+  Judge(const WorkingCopy& working_copy, const Analysis& analysis)
+      : unchanged_(working_copy, analysis) {}
 
   std::vector<Fault> NewFaultsOf(const Draft& draft);
 

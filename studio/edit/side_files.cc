@@ -49,7 +49,7 @@ std::vector<Use> UsesOf(const Draft& draft) {
 }
 
 bool HaveEqualBytes(const Draft& draft, const std::string& a, const std::string& b) {
-  const Disk& disk = draft.workspace().disk();
+  const Disk& disk = draft.working_copy().disk();
   return disk.Read(draft.OriginOf(a).file) == disk.Read(draft.OriginOf(b).file);
 }
 

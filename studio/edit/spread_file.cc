@@ -1,9 +1,11 @@
+#include "sinew/studio/edit/spread_file.h"
+
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <utility>
 
 #include "sinew/packer/support/edited_json.h"
-#include "sinew/studio/edit/editor.h"
 #include "sinew/studio/edit/json.h"
 #include "sinew/studio/edit/paths.h"
 

@@ -228,7 +228,7 @@ Value ListTrash(const Disk& disk) {
 }
 
 void Delete(Draft& draft, const std::vector<std::string>& paths) {
-  draft.analysis();
+  draft.RequireAnalysis();
   if (paths.empty()) return;
   std::vector<Node> nodes;
   nodes.reserve(paths.size());
@@ -251,7 +251,7 @@ void Delete(Draft& draft, const std::vector<std::string>& paths) {
 }
 
 void Restore(Draft& draft, const std::string& id) {
-  const Disk& disk = draft.workspace().disk();
+  const Disk& disk = draft.working_copy().disk();
   if (!IsId(id) || !disk.IsInside(RecordOf(id))) Refuse("That is no longer in the trash.");
   const std::string text = disk.Read(RecordOf(id));
   const Value record = json::Parse(text);

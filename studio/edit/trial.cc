@@ -72,11 +72,11 @@ bool Assigns(const Edits& edits, const std::string& path) {
 
 class Trial {
  public:
-  Trial(const Workspace& workspace, const Analysis& analysis)
-      : workspace_(workspace), analysis_(analysis), judge_(workspace, analysis) {}
+  Trial(const WorkingCopy& working_copy, const Analysis& analysis)
+      : working_copy_(working_copy), analysis_(analysis), judge_(working_copy, analysis) {}
 
   Attempt Run(const Edits& edits) {
-    Attempt attempt = {std::make_unique<Draft>(workspace_, analysis_)};
+    Attempt attempt = {std::make_unique<Draft>(working_copy_, analysis_)};
     try {
       for (; attempt.refused_edit < edits.size(); ++attempt.refused_edit) {
         ApplyEdit(*attempt.draft, edits[attempt.refused_edit]);
@@ -141,7 +141,7 @@ class Trial {
     fixes_.push_back({std::move(label), json::OneLine(json::List(edits))});
   }
 
-  const Workspace& workspace_;
+  const WorkingCopy& working_copy_;
   const Analysis& analysis_;
   Judge judge_;
   std::vector<Outcome::Fix> fixes_;
@@ -150,9 +150,9 @@ class Trial {
 }  // namespace
 
 std::variant<std::unique_ptr<Draft>, Outcome> Try(const std::vector<json::Value>& edits,
-                                                  const Workspace& workspace,
+                                                  const WorkingCopy& working_copy,
                                                   const Analysis& analysis) {
-  Trial trial(workspace, analysis);
+  Trial trial(working_copy, analysis);
   Attempt attempt = trial.Run(edits);
   if (attempt.is_accepted()) return std::move(attempt.draft);
   Outcome outcome = {.kind = Outcome::Kind::kRefused};

@@ -82,9 +82,9 @@ void RenameKey(Draft& draft, const Node& node, const Pointer& at, const std::str
 }
 
 void Create(Draft& draft, const std::string& path, const std::string& type, const Value& entry) {
-  const DefinableType* definable = draft.workspace().schema().Find(type);
+  const DefinableType* definable = draft.working_copy().schema().Find(type);
   if (definable == nullptr) Refuse("This tool cannot define a type " + Quoted(type) + ".");
-  draft.analysis();
+  draft.RequireAnalysis();
   draft.CheckIsFree(path, /*is_on_disk=*/false);
   Value value = json::Object({{"type", json::Text(type)}});
   for (const Value& member : entry.children) {

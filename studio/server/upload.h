@@ -2,7 +2,6 @@
 #define SINEW_STUDIO_SERVER_UPLOAD_H_
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 

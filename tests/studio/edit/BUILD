@@ -20,6 +20,7 @@ sinew_test(
         "//packer/support:records",
         "//studio/edit:disk",
         "//studio/edit:editor",
+        "//studio/edit:spread_file",
         "//studio/edit:value_text",
         "//tests/support:contains",
         "//tests/support:scratch_folder",

@@ -12,6 +12,7 @@
 #include "sinew/packer/support/edited_json.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/studio/edit/disk.h"
+#include "sinew/studio/edit/spread_file.h"
 #include "sinew/tests/studio/edit/edited_project.h"
 #include "sinew/tests/support/contains.h"
 

@@ -1,5 +1,5 @@
-#ifndef SINEW_STUDIO_EDIT_WORKSPACE_H_
-#define SINEW_STUDIO_EDIT_WORKSPACE_H_
+#ifndef SINEW_STUDIO_EDIT_WORKING_COPY_H_
+#define SINEW_STUDIO_EDIT_WORKING_COPY_H_
 
 #include <cstdint>
 #include <deque>
@@ -24,29 +24,32 @@ namespace sinew::studio {
 // over none of their names.
 using Files = std::set<std::string, std::less<>>;
 
+using Documents = std::map<std::string, std::shared_ptr<Document>>;  // By their containers.
+
 // A project at one time. Copies share what they have not changed.
-struct Snapshot {
+struct Contents {
   std::shared_ptr<Files> files = std::make_shared<Files>();
-  std::map<std::string, std::shared_ptr<Document>> documents;  // By their containers.
+  Documents documents;
 };
 
-// Keeps a snapshot in step with the disk, and knows what was changed outside.
-class Workspace {
+// Keeps the contents in step with the disk, and knows what was changed outside.
+class WorkingCopy {
  public:
   enum class Author : bool { kSomeoneElse, kEditor };
 
   // `output` runs from the root, or is empty. The disk and the schema must outlive it.
-  Workspace(const Disk& disk, const Schema& schema, std::string output);
+  WorkingCopy(const Disk& disk, const Schema& schema, std::string output);
 
   const Disk& disk() const { return disk_; }
   const Schema& schema() const { return schema_; }
   const std::string& output() const { return output_; }
-  const Snapshot& snapshot() const { return snapshot_; }
+  const Contents& contents() const { return contents_; }
 
+  bool has_read() const { return has_read_; }
   // Reads only what has changed.
   void Refresh(Author author = Author::kSomeoneElse);
   // Takes what has just been saved, which spares reading it.
-  void Adopt(Snapshot saved);
+  void Adopt(Contents saved);
 
   // Changes from outside first show in this revision. Returns whether there were any.
   bool Publish(uint64_t revision);
@@ -74,12 +77,12 @@ class Workspace {
   bool IsContainer(const std::string& container) const;
   void GatherFiles();
   std::shared_ptr<Document> Load(const std::string& container);
-  void Retire(const Snapshot& next);
+  void Retire(const Contents& next);
 
   const Disk& disk_;
   const Schema& schema_;
   const std::string output_;
-  Snapshot snapshot_;
+  Contents contents_;
   Folders folders_;
   std::map<std::string, packer::FileStamp> stamps_;
   std::map<std::string, uint64_t> changed_at_;
@@ -90,4 +93,4 @@ class Workspace {
 
 }  // namespace sinew::studio
 
-#endif  // SINEW_STUDIO_EDIT_WORKSPACE_H_
+#endif  // SINEW_STUDIO_EDIT_WORKING_COPY_H_

@@ -1,4 +1,4 @@
-#include "sinew/studio/edit/workspace.h"
+#include "sinew/studio/edit/working_copy.h"
 
 #include <algorithm>
 #include <utility>
@@ -17,20 +17,20 @@ bool AreAlike(const packer::FolderEntry& a, const packer::FolderEntry& b) {
 
 }  // namespace
 
-Workspace::Workspace(const Disk& disk, const Schema& schema, std::string output)
+WorkingCopy::WorkingCopy(const Disk& disk, const Schema& schema, std::string output)
     : disk_(disk), schema_(schema), output_(std::move(output)) {}
 
-void Workspace::Refresh(Author author) {
+void WorkingCopy::Refresh(Author author) {
   Folders listed;
   const bool has_other_files = List("", listed);
   folders_ = std::move(listed);
   if (std::exchange(files_are_adopted_, false) || has_other_files) GatherFiles();
 
-  Snapshot next = {snapshot_.files};
+  Contents next = {contents_.files};
   for (const auto& [container, folder] : folders_) {
     if (folder.has_document) next.documents[container] = Load(container);
   }
-  const auto note_changes = [&](const Snapshot& one, const Snapshot& other) {
+  const auto note_changes = [&](const Contents& one, const Contents& other) {
     for (const auto& [container, document] : one.documents) {
       const auto same = other.documents.find(container);
       if (same != other.documents.end() && same->second == document) continue;
@@ -38,20 +38,20 @@ void Workspace::Refresh(Author author) {
       if (has_read_ && author == Author::kSomeoneElse) changed_at_[container] = kUnpublished;
     }
   };
-  note_changes(snapshot_, next);
-  note_changes(next, snapshot_);
+  note_changes(contents_, next);
+  note_changes(next, contents_);
   Retire(next);
-  snapshot_ = std::move(next);
+  contents_ = std::move(next);
   has_read_ = true;
 }
 
-void Workspace::Adopt(Snapshot saved) {
-  files_are_adopted_ |= saved.files != snapshot_.files;
+void WorkingCopy::Adopt(Contents saved) {
+  files_are_adopted_ |= saved.files != contents_.files;
   Retire(saved);
-  snapshot_ = std::move(saved);
+  contents_ = std::move(saved);
 }
 
-bool Workspace::Publish(uint64_t revision) {
+bool WorkingCopy::Publish(uint64_t revision) {
   if (sources_changed_at_ == kUnpublished) sources_changed_at_ = revision;
   bool any = false;
   for (auto& [container, changed_at] : changed_at_) {
@@ -62,13 +62,13 @@ bool Workspace::Publish(uint64_t revision) {
   return any;
 }
 
-bool Workspace::HasChangedSince(const std::string& container, uint64_t revision) const {
+bool WorkingCopy::HasChangedSince(const std::string& container, uint64_t revision) const {
   const auto found = changed_at_.find(container);
   return found != changed_at_.end() && found->second > revision;
 }
 
 // Returns whether any folder has other entries than before.
-bool Workspace::List(const std::string& container, Folders& listed) {
+bool WorkingCopy::List(const std::string& container, Folders& listed) {
   Folder& folder = listed[container] = std::move(folders_[container]);
   const std::optional<int64_t> time = disk_.SettledTimeOf(container);
   bool has_changed = false;
@@ -88,7 +88,7 @@ bool Workspace::List(const std::string& container, Folders& listed) {
   return has_changed;
 }
 
-bool Workspace::IsContainer(const std::string& container) const {
+bool WorkingCopy::IsContainer(const std::string& container) const {
   const std::string path = AsPath(container);
   if (path == output_ || !disk_.IsInside(path)) return false;
   // A link to a folder on the way here would lead round for ever.
@@ -101,7 +101,7 @@ bool Workspace::IsContainer(const std::string& container) const {
   return true;
 }
 
-void Workspace::GatherFiles() {
+void WorkingCopy::GatherFiles() {
   auto files = std::make_shared<Files>();
   for (const auto& [container, folder] : folders_) {
     if (!container.empty()) files->insert(files->end(), container);
@@ -110,14 +110,14 @@ void Workspace::GatherFiles() {
       files->insert(files->end(), container + name);
     }
   }
-  if (*files != *snapshot_.files) NoteSourcesChanged();
-  snapshot_.files = std::move(files);
+  if (*files != *contents_.files) NoteSourcesChanged();
+  contents_.files = std::move(files);
 }
 
-std::shared_ptr<Document> Workspace::Load(const std::string& container) {
+std::shared_ptr<Document> WorkingCopy::Load(const std::string& container) {
   const std::string name = container + packer::kProjectFileName, path = disk_.PathOf(name);
-  const auto found = snapshot_.documents.find(container);
-  std::shared_ptr<Document> known = found != snapshot_.documents.end() ? found->second : nullptr;
+  const auto found = contents_.documents.find(container);
+  std::shared_ptr<Document> known = found != contents_.documents.end() ? found->second : nullptr;
   if (known && known->saved() != nullptr && packer::StampOf(path) == stamps_[container]) {
     return known;
   }
@@ -138,9 +138,9 @@ std::shared_ptr<Document> Workspace::Load(const std::string& container) {
   }
 }
 
-void Workspace::Retire(const Snapshot& next) {
+void WorkingCopy::Retire(const Contents& next) {
   constexpr size_t kMostRetired = 3;
-  for (const auto& [container, document] : snapshot_.documents) {
+  for (const auto& [container, document] : contents_.documents) {
     const auto same = next.documents.find(container);
     if (same != next.documents.end() && same->second == document) continue;
     retired_.push_front(document);
