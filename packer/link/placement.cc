@@ -191,18 +191,26 @@ std::vector<bool> ArePlaced(const AssetGraph& graph, const Placement& placement)
   return placed;
 }
 
-void ReportLeftOut(const AssetGraph& graph, const Placement& placement, Diagnostics& diagnostics) {
+std::vector<uint32_t> FindLeftOut(const AssetGraph& graph, const Placement& placement) {
   const std::vector<bool> placed = ArePlaced(graph, placement);
   std::vector<bool> origin_used(graph.origins.size());
   for (size_t i = 0; i < graph.assets.size(); ++i) {
     if (placed[i] || graph.assets[i].is_ingredient) origin_used[graph.assets[i].origin] = true;
   }
-  std::map<uint32_t, std::vector<const AssetNode*>> left_out;
-  for (size_t i = 0; i < graph.assets.size(); ++i) {
+  Assets left_out;
+  for (uint32_t i = 0; i < graph.assets.size(); ++i) {
     const AssetNode& asset = graph.assets[i];
     if (placed[i] || asset.is_ingredient) continue;
     if (asset.is_by_product && origin_used[asset.origin]) continue;
-    left_out[asset.origin].push_back(&asset);
+    left_out.push_back(i);
+  }
+  return left_out;
+}
+
+void ReportLeftOut(const AssetGraph& graph, const Placement& placement, Diagnostics& diagnostics) {
+  std::map<uint32_t, std::vector<const AssetNode*>> left_out;
+  for (const uint32_t asset : FindLeftOut(graph, placement)) {
+    left_out[graph.assets[asset].origin].push_back(&graph.assets[asset]);
   }
   for (const auto& [origin, assets] : left_out) {
     const AssetNode* example = *std::ranges::min_element(assets, {}, &AssetNode::is_by_product);

@@ -54,8 +54,9 @@ sinew_library(
         "//packer/support:json_writer",
         "//packer/support:parallel",
         "//packer/support:records",
-        "//studio/edit:editor",
         "//studio/edit:paths",
+        "//studio/edit:pointer",
+        "//studio/edit:spread_file",
     ],
 )
 
@@ -106,6 +107,7 @@ sinew_library(
         "//packer/import",
         "//packer/link",
         "//packer/link:partition_writer",
+        "//packer/link:placement",
         "//packer/modules:built_in_modules",
         "//packer/modules:joint_tree",
         "//packer/project:field_paths",

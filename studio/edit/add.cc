@@ -101,12 +101,10 @@ void CopyDocument(Draft& draft, const std::string& container, const Renaming& re
 }
 
 void CopyFolder(Draft& draft, const Renaming& renaming) {
-  const std::vector<std::string> names(draft.files().lower_bound(renaming.from + "/"),
-                                       draft.files().lower_bound(renaming.from + "0"));
-  for (const std::string& name : names) {
+  for (const std::string& name : draft.FilesUnder(renaming.from)) {
     if (name.ends_with('/')) {
       draft.MakeFolders(AsPath(renaming.FileOf(name)));
-      if (draft.snapshot().documents.contains(name)) CopyDocument(draft, name, renaming);
+      if (draft.documents().contains(name)) CopyDocument(draft, name, renaming);
     } else {
       draft.CopyFile(name, renaming.FileOf(name));
     }
@@ -130,7 +128,10 @@ void Import(Draft& draft, const std::string& name, std::string_view bytes, bool 
   const std::string old =
       is_source ? draft.SourceFileOf(path) : (draft.files().contains(name) ? name : "");
   if (!old.empty()) {
-    if (!replace) Refuse("There is already a " + Quoted(old) + ". Replace it, or rename one.");
+    if (!replace) {
+      throw Refusal{.cause = "There is already a " + Quoted(old) + ". Replace it, or rename one.",
+                    .can_replace = true};
+    }
     Trash(draft, {.paths = {path}, .files = {old}, .was_replaced = true});
   } else if (is_source && !draft.IsContainer(path)) {
     draft.CheckIsFree(path, /*is_on_disk=*/true);
@@ -141,7 +142,7 @@ void Import(Draft& draft, const std::string& name, std::string_view bytes, bool 
 }
 
 void Duplicate(Draft& draft, const std::string& path) {
-  draft.analysis();
+  draft.RequireAnalysis();
   const Node node = draft.Require(path);
   if (path.empty()) Refuse("The root cannot be duplicated.");
   if (node.role == Role::kImported && node.type != &kAssetType<Animation>) {

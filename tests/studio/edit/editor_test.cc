@@ -1,12 +1,18 @@
 #include <gtest/gtest.h>
 
+#include <cstdint>
 #include <filesystem>
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include "sinew/packer/support/edited_json.h"
+#include "sinew/packer/support/records.h"
+#include "sinew/studio/edit/disk.h"
+#include "sinew/studio/edit/spread_file.h"
 #include "sinew/tests/studio/edit/edited_project.h"
 #include "sinew/tests/support/contains.h"
 
@@ -306,7 +312,10 @@ TEST_F(Game, DeletingAContainerMindsWhatItsFileSaysOfOthers) {
 }
 
 TEST_F(Game, AReplacedSourceCanBeRestored) {
-  EXPECT_TRUE(Contains(editor().Import("clips/bow.bvh", Bvh(9), false).cause, "already"));
+  const Outcome refused = editor().Import("clips/bow.bvh", Bvh(9), false);
+  EXPECT_TRUE(Contains(refused.cause, "already"));
+  EXPECT_TRUE(Contains(refused.ToJson(0), Json("'canReplace': true")));
+  EXPECT_FALSE(editor().Import("clips/BOW.bvh", Bvh(9), false).can_replace);
   ASSERT_TRUE(IsSaved(editor().Import("clips/bow.bvh", Bvh(9), true)));
   EXPECT_EQ(Read("clips/bow.bvh"), Bvh(9));
   ASSERT_TRUE(Saves("{'op': 'restore', 'id': '" + TrashId() + "'}"));
@@ -505,6 +514,38 @@ TEST_F(Game, NothingIsChangedThroughALink) {
   folder_.Link("p/.sinew", folder_.Path("outside"));
   EXPECT_TRUE(Contains(editor().Import("a.bvh", Bvh(), false).cause, "is a link"));
   EXPECT_EQ(folder_.Files("outside"), (Tree{{"sinew.json", "{}"}}));
+}
+
+TEST_F(Game, AJournalThatNamesAHiddenFileIsNotFollowed) {
+  const auto leave_journal = [&](const std::string& moved_from) {
+    Restart();
+    const std::vector<uint8_t> journal =
+        packer::Seal(studio::Changes{{studio::Change::Kind::kMove, moved_from, "notes.txt"}});
+    WriteBytes(".sinew/saving/journal", std::string(journal.begin(), journal.end()));
+    WriteBytes(".sinew/saving/0.begun", "");
+  };
+  WriteBytes("notes.txt", "Notes");
+  for (const char* hidden : {".notes", "hero/.notes", ".sinew/cache"}) {
+    leave_journal(hidden);
+    EXPECT_THROW(editor(), std::runtime_error) << hidden;
+    EXPECT_EQ(Read("notes.txt"), "Notes");
+  }
+  leave_journal("hero/notes.txt");
+  editor();
+  EXPECT_EQ(Read("hero/notes.txt"), "Notes");
+}
+
+TEST_F(Game, ADamagedRecordInTheTrashSpoilsNoFile) {
+  const auto leave_record = [&](const std::string& text) {
+    Write(
+        ".sinew/trash/0123456789abcdef/deleted.json",
+        "{'paths': [1, 'x'], 'entries': [{'container': '', 'key': 'x', 'text': '" + text + "'}]}");
+  };
+  for (const char* text : {"{} // A note.", " {}", "{}\\n"}) {
+    leave_record(text);
+    EXPECT_TRUE(Refuses("{'op': 'restore', 'id': '0123456789abcdef'}", "one value")) << text;
+  }
+  EXPECT_TRUE(Contains(editor().Trash(), Json("'paths': ['x']")));
 }
 
 TEST_F(Game, AFileKeepsItsPermissionsAndAReadOnlyOneIsNotWritten) {

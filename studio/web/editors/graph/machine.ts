@@ -1,8 +1,8 @@
 // What a graph shows of a state machine, and the changes that it makes.
 
 import type { JsonObject } from "../../protocol.js";
-import { asList, asObject } from "../../store/json.js";
-import { type Change, insert, remove, set, textOf } from "../changes.js";
+import { asList, asObject, textOf } from "../../store/json.js";
+import { type Change, insert, remove, set } from "../changes.js";
 
 export const ANY_STATE = "*";
 
@@ -30,6 +30,7 @@ export function summaryOf({ entry }: Transition): string {
 export class Machine {
   /** Each one's controller, by its name. */
   readonly states: ReadonlyMap<string, string>;
+  /** As in the packer, it is the first unless one is named. */
   readonly start: string | undefined;
   readonly transitions: readonly Transition[];
   readonly #entry: JsonObject;
