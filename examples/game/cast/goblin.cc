@@ -4,6 +4,7 @@
 #include "sinew/examples/game/cast/cast.h"
 
 namespace cast {
+namespace goblin {
 namespace {
 
 constexpr Build kBuild = {.leg_scale = 0.56,
@@ -177,7 +178,8 @@ void Sculpt(Model& model, const Expression& expression) {
 }
 
 }  // namespace
+}  // namespace goblin
 
-sinew::packer::RawSource MakeGoblin() { return Model::Make(kBuild, Sculpt); }
+sinew::packer::RawSource MakeGoblin() { return Model::Make(goblin::kBuild, goblin::Sculpt); }
 
 }  // namespace cast

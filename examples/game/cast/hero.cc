@@ -4,6 +4,7 @@
 #include "sinew/examples/game/cast/cast.h"
 
 namespace cast {
+namespace hero {
 namespace {
 
 constexpr Paint kSkin = {"skin", 0xf5bf98};
@@ -185,7 +186,8 @@ void Sculpt(Model& model, const Expression& expression) {
 }
 
 }  // namespace
+}  // namespace hero
 
-sinew::packer::RawSource MakeHero() { return Model::Make(kHeroBuild, Sculpt); }
+sinew::packer::RawSource MakeHero() { return Model::Make(kHeroBuild, hero::Sculpt); }
 
 }  // namespace cast

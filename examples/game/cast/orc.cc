@@ -4,6 +4,7 @@
 #include "sinew/examples/game/cast/cast.h"
 
 namespace cast {
+namespace orc {
 namespace {
 
 constexpr Build kBuild = {.leg_scale = 1.02,
@@ -166,7 +167,8 @@ void Sculpt(Model& model, const Expression& expression) {
 }
 
 }  // namespace
+}  // namespace orc
 
-sinew::packer::RawSource MakeOrc() { return Model::Make(kBuild, Sculpt); }
+sinew::packer::RawSource MakeOrc() { return Model::Make(orc::kBuild, orc::Sculpt); }
 
 }  // namespace cast

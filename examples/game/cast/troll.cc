@@ -4,6 +4,7 @@
 #include "sinew/examples/game/cast/cast.h"
 
 namespace cast {
+namespace troll {
 namespace {
 
 constexpr Build kBuild = {.leg_scale = 1.15,
@@ -188,7 +189,8 @@ void Sculpt(Model& model, const Expression& expression) {
 }
 
 }  // namespace
+}  // namespace troll
 
-sinew::packer::RawSource MakeTroll() { return Model::Make(kBuild, Sculpt); }
+sinew::packer::RawSource MakeTroll() { return Model::Make(troll::kBuild, troll::Sculpt); }
 
 }  // namespace cast
