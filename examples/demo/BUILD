@@ -25,6 +25,7 @@ sinew_binary(
         "//base/math:trigonometry",
         "//base/math:vector",
         "//base/simd:target",
+        "//examples/figure:directions",
         "//packer:compile_partition",
         "//packer/raw:raw_source",
         "//partitions:loader",

@@ -2,15 +2,20 @@
 
 #include <algorithm>
 #include <map>
-#include <numbers>
 #include <string>
 
 #include "sinew/base/math/quaternion.h"
 #include "sinew/base/math/trigonometry.h"
+#include "sinew/examples/figure/directions.h"
 
 namespace demo {
 namespace {
 
+using figure::kSides;
+using figure::kTurn;
+using figure::Pitch;
+using figure::Roll;
+using figure::Side;
 using sinew::Cos;
 using sinew::Float3;
 using sinew::Quaternion;
@@ -20,24 +25,13 @@ using sinew::packer::RawAnimation;
 using sinew::packer::RawSkeleton;
 using sinew::packer::RawTrack;
 
-constexpr float kPi = std::numbers::pi_v<float>;
 constexpr float kHipHeight = 0.95f;
-
-struct Side {
-  const char* suffix;
-  float sign;  // Of x.
-};
-constexpr Side kSides[] = {{".l", 1}, {".r", -1}};
 
 // One frame of a clip.
 struct Stance {
   float rise = 0;  // Of the hips, in metres.
   std::map<std::string, Quaternion> rotations;
 };
-
-// A positive pitch swings a hanging limb backward; a positive roll swings it toward +X.
-Quaternion Pitch(float angle) { return sinew::FromAxisAngle({1, 0, 0}, angle); }
-Quaternion Roll(float angle) { return sinew::FromAxisAngle({0, 0, 1}, angle); }
 
 RawSkeleton MakeSkeleton() {
   RawSkeleton skeleton;
@@ -51,7 +45,7 @@ RawSkeleton MakeSkeleton() {
   add("head", neck, {0, 0.2f, 0});
   for (const Side& side : kSides) {
     const auto limb = [&](std::string name, int parent, Float3 offset) {
-      return add(name.append(side.suffix), parent, offset * Float3{side.sign, 1, 1});
+      return add(name.append(side.suffix), parent, side.Mirror(offset));
     };
     const int shoulder = limb("shoulder", neck, {0.17f, -0.05f, 0});
     limb("hand", limb("elbow", shoulder, {0, -0.29f, 0}), {0, -0.29f, 0});
@@ -95,7 +89,7 @@ RawAnimation Bake(const std::string& name, double seconds, auto stance_at) {
   std::map<std::string, RawTrack> tracks;
   for (int step = 0; step <= kSteps; ++step) {
     const double time = seconds * step / kSteps;
-    const Stance stance = stance_at(2 * kPi * static_cast<float>(step) / kSteps);
+    const Stance stance = stance_at(kTurn * static_cast<float>(step) / kSteps);
     hips.times.push_back(time);
     hips.values.insert(hips.values.end(), {0, kHipHeight + stance.rise, 0});
     for (const auto& [joint, q] : stance.rotations) {

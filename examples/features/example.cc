@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 
 #include "sinew/animation/modules/core_types.h"
 #include "sinew/animation/modules/standard_types.h"
@@ -18,10 +19,10 @@ namespace {
   std::exit(1);
 }
 
-void Open(FileStream& file, const char* folder, const char* name) {
-  char path[4096];
-  std::snprintf(path, sizeof(path), "%s/%s", folder, name);
-  if (const Status status = file.Open(path); !status.ok()) Die("%s: %s\n", path, status.message());
+void Open(FileStream& file, const std::string& folder, const char* name) {
+  const std::string path = folder + "/" + name;
+  const Status status = file.Open(path.c_str());
+  if (!status.ok()) Die("%s: %s\n", path.c_str(), status.message());
 }
 
 }  // namespace

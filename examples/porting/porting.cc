@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdio>
 #include <new>
+#include <string>
 
 #include "sinew/base/io/stream.h"
 #include "sinew/base/memory/allocator.h"
@@ -58,10 +59,8 @@ bool Conforms(sinew::Allocator& allocator, sinew::Stream& log) {
          report.hash == conformance::kExpectedHash;
 }
 
-bool ReadsAnIndex(sinew::Allocator& allocator, const char* folder) {
-  char path[1024];
-  std::snprintf(path, sizeof(path), "%s/%s", folder, sinew::Index::kFileName);
-  std::FILE* handle = std::fopen(path, "rb");
+bool ReadsAnIndex(sinew::Allocator& allocator, const std::string& folder) {
+  std::FILE* handle = std::fopen((folder + "/" + sinew::Index::kFileName).c_str(), "rb");
   if (handle == nullptr) return false;
   GameFile file(handle);
   sinew::Index index(allocator);
@@ -70,10 +69,17 @@ bool ReadsAnIndex(sinew::Allocator& allocator, const char* folder) {
   return loaded;
 }
 
+int Fail(const char* why) {
+  std::fprintf(stderr, "%s\n", why);
+  return 1;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   GameAllocator allocator;
   GameLog log;
-  return argc == 2 && ReadsAnIndex(allocator, argv[1]) && Conforms(allocator, log) ? 0 : 1;
+  if (argc != 2) return Fail("usage: porting FOLDER");
+  if (!ReadsAnIndex(allocator, argv[1])) return Fail("the folder has no index that can be read");
+  return Conforms(allocator, log) ? 0 : Fail("the conformance check failed");
 }
