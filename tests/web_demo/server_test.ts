@@ -19,6 +19,7 @@ describe("the server", () => {
     mkdirSync(join(folder, "site/empty"), { recursive: true });
     writeFileSync(join(folder, "site/index.html"), "front");
     writeFileSync(join(folder, "site/a b.wasm"), "module");
+    writeFileSync(join(folder, "site/picture.webp"), "");
     writeFileSync(join(folder, "site.txt"), "outside");
     symlinkSync(join(folder, "site.txt"), join(folder, "site/link.txt"));
     server = await serve(join(folder, "site"));
@@ -33,6 +34,8 @@ describe("the server", () => {
     const response = await fetch(`${server.url}a%20b.wasm`);
     assert.equal(response.headers.get("content-type"), "application/wasm");
     assert.equal(await response.text(), "module");
+    const picture = await fetch(`${server.url}picture.webp`);
+    assert.equal(picture.headers.get("content-type"), "image/webp");
   });
 
   test("gives nothing but the files in its folder", async () => {
