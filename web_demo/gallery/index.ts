@@ -33,7 +33,7 @@ export function createIndex(): HTMLElement[] {
   return Object.entries(GROUPS).map(([group, subject]) =>
     element(
       "section",
-      { hidden: pagesOf(group).length === 0 },
+      {},
       element("h2", {}, group, " ", element("span", {}, subject)),
       element("div", { className: "cards" }, ...pagesOf(group).map(createCard)),
     ),

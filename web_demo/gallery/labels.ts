@@ -14,11 +14,7 @@ export class Labels {
 
   add(text: string, at: Vector3): Label {
     const caption = this.#stage.appendChild(element("div", { className: "label" }));
-    const remove = () => {
-      this.#labels.delete(label);
-      caption.remove();
-    };
-    const label = { text, position: at.clone(), remove };
+    const label = { text, position: at.clone() };
     this.#labels.set(label, caption);
     return label;
   }

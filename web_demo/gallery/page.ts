@@ -37,5 +37,4 @@ export interface Page {
 export interface Label {
   text: string;
   readonly position: Vector3;
-  remove(): void;
 }

@@ -130,16 +130,12 @@ export class Panel {
     );
   }
 
-  /** A row of buttons, or a menu if there are many. */
-  choice<Option extends string>(
-    label: string,
-    options: readonly Option[],
-    value = options[0],
-  ): Control<Option> {
-    if (options.join("  ").length <= 36) return this.#radios(label, options, value as Option);
+  /** A row of buttons, or a menu if there are many. It starts at the first. */
+  choice<Option extends string>(label: string, options: readonly Option[]): Control<Option> {
+    if (options.join("  ").length <= 36) return this.#radios(label, options);
     const menu = this.menu<Option>(label);
     menu.fill(options, String);
-    menu.value = value;
+    menu.value = options[0];
     return menu as Control<Option>;
   }
 
@@ -169,11 +165,11 @@ export class Panel {
     });
   }
 
-  button(label: string, press: () => void): HTMLButtonElement {
+  button(label: string, press: () => void): void {
     const last = this.element.lastElementChild;
     const row = last?.className === "buttons" ? last : element("div", { className: "buttons" });
     this.element.append(row);
-    return row.appendChild(element("button", { type: "button", onclick: press }, label));
+    row.append(element("button", { type: "button", onclick: press }, label));
   }
 
   readout(label: string, text = "–"): Readout {
@@ -188,13 +184,9 @@ export class Panel {
     for (const move of this.#wanderers) move(this.#time);
   }
 
-  #radios<Option extends string>(
-    label: string,
-    options: readonly Option[],
-    first: Option,
-  ): Control<Option> {
+  #radios<Option extends string>(label: string, options: readonly Option[]): Control<Option> {
     const inputs = options.map((value) =>
-      element("input", { type: "radio", name: label, value, checked: value === first }),
+      element("input", { type: "radio", name: label, value, checked: value === options[0] }),
     );
     const buttons = inputs.map((input) => element("label", {}, input, input.value));
     const group = element("div", { role: "radiogroup", ariaLabel: label }, ...buttons);

@@ -1,8 +1,8 @@
 import { type Actor, hash, type Pose, type Sinew } from "sinew";
 import { Vector3 } from "three";
 import { Figure } from "../viewer/figure.js";
-import { groundOf } from "../viewer/ground.js";
 import type { Body } from "./bodies.js";
+import { groundOf } from "./ground.js";
 import { heightAt } from "./terrain.js";
 
 const GROUND = groundOf(heightAt);

@@ -1,7 +1,7 @@
 import { type Input, Sinew } from "sinew";
-import { FollowCamera } from "../viewer/follow_camera.js";
-import type { Viewer } from "../viewer/viewer.js";
+import { FollowCamera } from "./follow_camera.js";
 import { Level } from "./level.js";
+import type { Outdoors } from "./outdoors.js";
 import { PLACES, type Place } from "./places.js";
 
 /** A slow frame is played in several steps, so that the game keeps its speed and its rules. */
@@ -12,13 +12,13 @@ export class Game {
   sinew: Sinew | undefined;
   level: Level | undefined;
   showsSkeletons = false;
-  readonly #viewer: Viewer;
+  readonly #outdoors: Outdoors;
   readonly #camera: FollowCamera;
   #journey: { readonly to: Place; readonly controller: AbortController } | undefined;
 
-  constructor(viewer: Viewer) {
-    this.#viewer = viewer;
-    this.#camera = new FollowCamera(viewer.camera);
+  constructor(outdoors: Outdoors) {
+    this.#outdoors = outdoors;
+    this.#camera = new FollowCamera(outdoors.camera);
   }
 
   /** The place that is being fetched. */
@@ -50,11 +50,11 @@ export class Game {
   }
 
   #play(level: Level): void {
-    const viewer = this.#viewer;
+    const outdoors = this.#outdoors;
     this.level?.object.removeFromParent();
-    viewer.scene.add(level.object);
-    viewer.daylight.set(level.place.weather);
-    viewer.compile();
+    outdoors.scene.add(level.object);
+    outdoors.daylight.set(level.place.weather);
+    outdoors.compile();
     this.level?.dispose();
     this.level = level;
     this.#camera.follow(...level.shot, Number.POSITIVE_INFINITY);

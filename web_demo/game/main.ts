@@ -2,9 +2,10 @@
 
 import { find, instantiate, setAttribute, setText } from "../page/dom.js";
 import { hideError, showError } from "../page/message.js";
-import { Viewer } from "../viewer/viewer.js";
+import { runFrames } from "../viewer/display.js";
 import { Controls } from "./controls.js";
 import { Game } from "./game.js";
+import { Outdoors } from "./outdoors.js";
 import { Panel } from "./panel.js";
 import { PLACES, type Place } from "./places.js";
 
@@ -53,8 +54,8 @@ function watchGate(game: Game): () => void {
 
 function start(): void {
   const canvas = find<HTMLCanvasElement>("canvas");
-  const viewer = new Viewer(canvas);
-  const game = new Game(viewer);
+  const outdoors = new Outdoors(canvas);
+  const game = new Game(outdoors);
   const controls = createControls(canvas);
   const panel = new Panel();
   const updateButtons = addSceneButtons(game);
@@ -70,14 +71,14 @@ function start(): void {
   });
 
   enter(game, PLACES[0]);
-  viewer.run((seconds) => {
+  runFrames((seconds) => {
     game.showsSkeletons = skeletons.checked;
     game.update(seconds, () => controls.read());
     checkGate();
-    if (game.level) viewer.draw();
+    if (game.level) outdoors.draw();
     find("#loading").hidden = game.level !== undefined || game.destination === undefined;
     updateButtons();
-    panel.update(game, viewer.uploads);
+    panel.update(game, outdoors.uploads);
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Weather } from "../viewer/daylight.js";
+import type { Weather } from "./daylight.js";
 
 /** Colours are sRGB. Where there are two, things vary between them. */
 export interface Colors {

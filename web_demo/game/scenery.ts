@@ -1,5 +1,5 @@
 import { Color, Group } from "three";
-import { createGround } from "../viewer/ground.js";
+import { createGround } from "./ground.js";
 import type { Place } from "./places.js";
 import { addRuin, createGlow } from "./ruin.js";
 import { type Circle, earthAt, pathAt, swell } from "./terrain.js";

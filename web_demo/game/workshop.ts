@@ -1,5 +1,5 @@
 import { type BufferGeometry, Color, Euler, MathUtils, Vector3 } from "three";
-import { Facets, type Paint } from "../viewer/facets.js";
+import { Facets, type Paint } from "./facets.js";
 import type { Colors, Place } from "./places.js";
 import type { Circle } from "./terrain.js";
 

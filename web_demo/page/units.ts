@@ -5,7 +5,8 @@ export function fixed(value: number, digits: number): string {
 
 export const metres = (length: number) => `${fixed(length, 2)} m`;
 export const millimetres = (length: number) => `${fixed(1000 * length, 0)} mm`;
-export const degrees = (radians: number) => `${fixed((180 * radians) / Math.PI, 0)}°`;
+export const wholeDegrees = (angle: number) => `${fixed(angle, 0)}°`;
+export const degrees = (radians: number) => wholeDegrees((180 * radians) / Math.PI);
 export const percent = (share: number) => `${fixed(100 * share, 0)}%`;
 
 export const grouped = (count: number) => count.toLocaleString("en");

@@ -5,20 +5,15 @@ const LONGEST_FRAME = 0.25;
 /** The camera sees about this many degrees each way, or more, whatever the canvas's shape. */
 const FIELD_OF_VIEW = 40;
 
-/** Calls `frame` whenever the screen wants a picture, until it throws. Returns what stops it. */
-export function runFrames(frame: (seconds: number) => void): () => void {
+/** Calls `frame` whenever the screen wants a picture, until it throws. */
+export function runFrames(frame: (seconds: number) => void): void {
   let before: number | undefined;
-  let isStopped = false;
   const tick = (now: number) => {
-    if (isStopped) return;
     frame(Math.min((now - (before ?? now)) / 1000, LONGEST_FRAME));
     before = now;
     requestAnimationFrame(tick);
   };
   requestAnimationFrame(tick);
-  return () => {
-    isStopped = true;
-  };
 }
 
 /** A canvas, a scene and a camera. It only draws. */
@@ -44,11 +39,6 @@ export abstract class Display {
   /** Call it before disposing of what the scene has replaced, so that they share shaders. */
   compile(): void {
     this.#renderer.compile(this.scene, this.camera);
-  }
-
-  /** As `runFrames`. */
-  run(frame: (seconds: number) => void): () => void {
-    return runFrames(frame);
   }
 
   draw(): void {

@@ -14,7 +14,7 @@ import { SkeletonOverlay } from "./skeleton_overlay.js";
 /** A packed material has only a colour, so its name decides its finish. */
 const METALS = new Set(["steel", "gold", "iron"]);
 
-/** A packed character as the viewer draws it. */
+/** A packed character as three.js draws it. */
 export class Figure {
   readonly object: Group;
   readonly overlay: SkeletonOverlay;

@@ -13,7 +13,7 @@ const SHADOW_REACH = 1.8;
 /** A neutral place to look at a figure in. Its floor and shadows suit whatever `orbit` frames. */
 export class Showroom extends Display {
   readonly orbit: OrbitCamera;
-  readonly floor = new Floor();
+  readonly #floor = new Floor();
   readonly #key = new DirectionalLight(0xfff3e2, 2.9);
 
   constructor(canvas: HTMLCanvasElement) {
@@ -26,13 +26,13 @@ export class Showroom extends Display {
     rim.position.set(-1, 0.5, -0.8);
     const ambient = new HemisphereLight(0xdce6ff, 0x6a6470, 1.7);
     this.scene.background = new Color(BACKDROP);
-    this.scene.add(this.floor, this.#key, this.#key.target, rim, ambient);
+    this.scene.add(this.#floor, this.#key, this.#key.target, rim, ambient);
   }
 
   override dispose(): void {
     this.orbit.dispose();
     this.#key.dispose();
-    dispose(this.floor);
+    dispose(this.#floor);
     super.dispose();
   }
 
@@ -40,7 +40,7 @@ export class Showroom extends Display {
     this.orbit.update();
     const { centre, radius } = this.orbit;
     const reach = SHADOW_REACH * radius;
-    this.floor.fit(centre, radius);
+    this.#floor.fit(centre, radius);
     this.#key.target.position.copy(centre);
     this.#key.position.copy(centre).addScaledVector(TO_KEY, 2 * reach);
 

@@ -56,10 +56,10 @@ export class SkeletonOverlay extends Group {
   readonly #bones: InstancedMesh;
   readonly #joints: InstancedMesh;
 
-  constructor({ joints }: Skeleton, color = 0xffffff) {
+  constructor({ joints }: Skeleton) {
     super();
     this.#parents = joints.map(({ parent }) => parent);
-    this.#bones = createInstances(createBone(), color, joints.length);
+    this.#bones = createInstances(createBone(), 0xffffff, joints.length);
     this.#joints = createInstances(new IcosahedronGeometry(1, 1), 0xffd75e, joints.length);
     this.#joints.renderOrder++;
     this.add(this.#bones, this.#joints);

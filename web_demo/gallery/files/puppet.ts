@@ -1,6 +1,5 @@
-import { type Character, type Pose, type Posed, SinewError } from "sinew";
-import { createObject, Rig } from "sinew/three";
-import { Box3, Group, InstancedMesh, Mesh, type Object3D, Vector3 } from "three";
+import { type Character, type Pose, SinewError } from "sinew";
+import { Box3, Group, InstancedMesh, Mesh, Vector3 } from "three";
 import type { AssetInfo } from "../../packer/contents.js";
 import { dispose } from "../../viewer/dispose.js";
 import { Figure } from "../../viewer/figure.js";
@@ -8,23 +7,18 @@ import { SkeletonOverlay } from "../../viewer/skeleton_overlay.js";
 import type { Build } from "./build.js";
 
 interface Model {
-  readonly object: Object3D;
-  readonly lacksTextures?: true;
-  update(posed: Posed): void;
+  readonly figure: Figure;
+  readonly lacksTextures: boolean;
 }
 
 /** The packer passes images through, so one may turn out to be damaged only here. */
 async function createModel(character: Pick<Character, "skeleton" | "meshes">): Promise<Model> {
   try {
-    const figure = await Figure.create(character);
-    return { object: figure.object, update: (posed) => figure.update(posed) };
+    return { figure: await Figure.create(character), lacksTextures: false };
   } catch (error) {
     if (!(error instanceof SinewError && error.code === "unsupported")) throw error;
-    const rig = new Rig(
-      await createObject(character, { decodeTexture: async () => null }),
-      character.skeleton,
-    );
-    return { object: rig.root, lacksTextures: true, update: (posed) => rig.update(posed) };
+    const figure = await Figure.create(character, { decodeTexture: async () => null });
+    return { figure, lacksTextures: true };
   }
 }
 
@@ -58,14 +52,14 @@ export class Puppet {
     this.overlay = new SkeletonOverlay(this.pose.skeleton);
     this.#change = build.sinew.createPose(build.body(body));
     this.#model = model;
-    model?.object.traverse((part) => {
+    model?.figure.object.traverse((part) => {
       if (part instanceof Mesh && !(part instanceof InstancedMesh)) this.#meshes.push(part);
     });
     this.vertexCount = this.#meshes.reduce(
       (sum, { geometry }) => sum + geometry.getAttribute("position").count,
       0,
     );
-    this.object.add(this.overlay, ...(model ? [model.object] : []));
+    this.object.add(this.overlay, ...(model ? [model.figure.object] : []));
   }
 
   get lacksTextures(): boolean {
@@ -79,7 +73,7 @@ export class Puppet {
     if (!clip) pose.reset();
     else if (!clip.additive) pose.sample(clip, time);
     else pose.reset().blend([{ pose }], [{ pose: this.#change.sample(clip, time) }]);
-    this.#model?.update(pose);
+    this.#model?.figure.update(pose);
     if (this.overlay.visible) this.overlay.update(pose);
   }
 

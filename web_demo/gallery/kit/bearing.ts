@@ -1,4 +1,5 @@
 import { MathUtils, Vector3 } from "three";
+import { wholeDegrees } from "../../page/units.js";
 import type { Panel, SliderOptions } from "../panel.js";
 
 type Wander = NonNullable<SliderOptions["wander"]>;
@@ -10,13 +11,12 @@ export function addBearing(
   bearing: Wander,
   height: Wander,
 ): () => Vector3 {
-  const format = (value: number) => `${Math.round(value)}°`;
   const around = panel.slider("Bearing", {
     min: -180,
     max: 180,
     step: 1,
     value: 0,
-    format,
+    format: wholeDegrees,
     wander: bearing,
   });
   const up = panel.slider("Height", { min: 0.1, max: 3.2, value: 1, unit: "m", wander: height });

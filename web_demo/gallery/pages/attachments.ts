@@ -1,5 +1,5 @@
 import { Group, MathUtils, Vector3 } from "three";
-import { millimetres } from "../../page/units.js";
+import { millimetres, wholeDegrees } from "../../page/units.js";
 import { Troupe } from "../kit/troupe.js";
 import type { Page } from "../page.js";
 
@@ -47,7 +47,7 @@ export async function start(page: Page): Promise<void> {
     max: 45,
     step: 1,
     value: 0,
-    format: (value) => `${value}°`,
+    format: wholeDegrees,
   });
   troupe.offerSkeletons();
   const reach = panel.readout("Torch to its joint");

@@ -1,5 +1,5 @@
 import { MathUtils } from "three";
-import { millimetres, percent } from "../../page/units.js";
+import { millimetres, percent, wholeDegrees } from "../../page/units.js";
 import { TREADMILL_HEIGHT, Treadmill } from "../kit/treadmill.js";
 import { Troupe } from "../kit/troupe.js";
 import { wave } from "../kit/waves.js";
@@ -26,13 +26,12 @@ export async function start(page: Page): Promise<void> {
   troupe.frame([-1.45, -0.15, -0.3], [1.45, 2.4, 0.9], { around: 0, above: 9 });
   const pose = troupe.sinew.createPose(plain.walker.actor.skeleton);
 
-  const format = (value: number) => `${Math.round(value)}°`;
   const slope = panel.slider("Slope", {
     min: -25,
     max: 25,
     step: 1,
     value: 0,
-    format,
+    format: wholeDegrees,
     wander: wave(-22, 22, 8, 0.4),
   });
   const step = panel.slider("Step", {

@@ -1,4 +1,4 @@
-import { degrees, millimetres, percent } from "../../page/units.js";
+import { degrees, millimetres, percent, wholeDegrees } from "../../page/units.js";
 import { createHandhold } from "../kit/markers.js";
 import { Troupe } from "../kit/troupe.js";
 import { wave } from "../kit/waves.js";
@@ -34,7 +34,7 @@ export async function start(page: Page): Promise<void> {
     max: 90,
     step: 1,
     value: 0,
-    format: (value) => `${value}°`,
+    format: wholeDegrees,
   });
   const weight = panel.slider("Weight", { value: 1, format: percent });
   troupe.offerSkeletons(true);

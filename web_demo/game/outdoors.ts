@@ -1,8 +1,8 @@
+import { Display } from "../viewer/display.js";
 import { Daylight } from "./daylight.js";
-import { Display } from "./display.js";
 
-/** Out of doors, with a sky and a sun. */
-export class Viewer extends Display {
+/** The game's picture, with a sky and a sun. */
+export class Outdoors extends Display {
   readonly daylight = new Daylight(this.scene);
 
   protected override prepare(pixels: number): void {

@@ -10,7 +10,7 @@ import {
   SphereGeometry,
   Vector3,
 } from "three";
-import { fitShadow } from "./shadows.js";
+import { fitShadow } from "../viewer/shadows.js";
 
 /** Colours are sRGB. */
 export interface Weather {
