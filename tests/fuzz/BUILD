@@ -149,6 +149,8 @@ sinew_library(
         "editing.cc",
         "editing.h",
         "packer_targets.cc",
+        "saving.cc",
+        "saving.h",
     ],
     data = ["leg/sinew.json"] + glob(["projects/*"]),
     host_only = True,
@@ -159,7 +161,11 @@ sinew_library(
         "//packer/cli:commands",
         "//packer/link:names",
         "//packer/modules:built_in_modules",
+        "//packer/pipeline:compiled_project",
+        "//studio/edit:disk",
         "//studio/edit:document",
+        "//studio/edit:editor",
+        "//studio/edit:spread_file",
         "//tests/conformance:make_character",
     ],
 )
@@ -174,6 +180,7 @@ fuzz_targets(
         "names",
         "object",
         "project",
+        "saving",
         "source",
     ],
 )

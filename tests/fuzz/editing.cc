@@ -4,6 +4,7 @@
 #include "sinew/packer/support/edited_json.h"
 #include "sinew/studio/edit/document.h"
 #include "sinew/studio/edit/refusal.h"
+#include "sinew/studio/edit/spread_file.h"
 
 namespace sinew::fuzz {
 namespace {
@@ -69,6 +70,10 @@ bool RunEditing(std::string_view input) {
   Require(document.Bytes() == input, "a file that is not edited keeps its bytes");
 
   json::Value expected = json::Parse(input);
+  const studio::SpreadFile spread("", input);
+  Require(json::AreEqual(json::Parse(spread.text()), expected), "spreading changes no value");
+  for (int line = 0; line < 64; ++line) spread.Locate(line);
+
   json::Value assets = expected["assets"];
   Dice dice(input.size());
   for (int edit = 0; edit < 4 && document.size() > 0; ++edit) {

@@ -17,6 +17,7 @@
 #include "sinew/tests/fuzz/builds.h"
 #include "sinew/tests/fuzz/editing.h"
 #include "sinew/tests/fuzz/game.h"
+#include "sinew/tests/fuzz/saving.h"
 #include "sinew/tests/fuzz/sources.h"
 #include "sinew/tests/support/scratch_folder.h"
 
@@ -244,6 +245,7 @@ constexpr Target kTargets[] = {
     {"names", RunNames, NamesSeeds, 200},
     {"inputs", RunInputs, InputsSeeds, 200},
     {"editing", RunEditing, EditingSeeds, 300},
+    {"saving", RunSaving, SavingSeeds, 200},
 };
 
 }  // namespace

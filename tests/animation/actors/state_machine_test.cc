@@ -161,7 +161,7 @@ TEST(MachineLoader, RefusesMoreTransitionsOrConditionsThanThePackerAllows) {
       *asset = only;
       return Status();
     };
-    AssetReader reader({bytes.data(), size}, kNativeByteOrder, {resolve, &clip});
+    AssetReader reader({bytes.data(), size}, kNativeByteOrder, 1, {resolve, &clip});
     return StateMachine().Load(reader).ok();
   };
   EXPECT_TRUE(loads(65'536, 64));
