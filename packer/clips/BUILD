@@ -23,9 +23,9 @@ sinew_library(
     deps = [
         "//animation:channel_type",
         "//base:ticks",
-        "//packer/compress:double_math",
         "//packer/compress:source",
         "//packer/raw:raw_animation",
+        "//packer/support:double_math",
     ],
 )
 
@@ -62,6 +62,7 @@ sinew_library(
         "//packer/raw:raw_skeleton",
         "//packer/support:diagnostics",
         "//packer/support:digest",
+        "//packer/support:double_math",
         "//packer/support:json_value",
         "//packer/support:text",
     ],

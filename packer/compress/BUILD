@@ -10,14 +10,7 @@ SOURCE_SRCS = [
     "internal/source_track.cc",
 ]
 
-SOURCE_HDRS = ["internal/double_math.h"] + [src.replace(".cc", ".h") for src in SOURCE_SRCS]
-
-sinew_library(
-    name = "double_math",
-    hdrs = ["internal/double_math.h"],
-    host_only = True,
-    deps = ["//base/math:transform"],
-)
+SOURCE_HDRS = [src.replace(".cc", ".h") for src in SOURCE_SRCS]
 
 sinew_library(
     name = "precision",
@@ -46,6 +39,7 @@ sinew_library(
         "//packer/raw:raw_animation",
         "//packer/raw:raw_skeleton",
         "//packer/support:diagnostics",
+        "//packer/support:double_math",
         "//packer/support:text",
     ],
 )
@@ -81,6 +75,7 @@ sinew_library(
         "//packer/raw:raw_animation",
         "//packer/raw:raw_skeleton",
         "//packer/support:diagnostics",
+        "//packer/support:double_math",
         "//packer/support:text",
     ],
 )

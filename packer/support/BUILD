@@ -151,3 +151,14 @@ sinew_library(
         ":unicode",
     ],
 )
+
+sinew_library(
+    name = "double_math",
+    hdrs = ["double_math.h"],
+    host_only = True,
+    deps = [
+        "//base/math:matrix",
+        "//base/math:transform",
+        "//base/math:trigonometry",
+    ],
+)

@@ -34,6 +34,7 @@ sinew_library(
         "//packer/raw:raw_skeleton",
         "//packer/raw:raw_source",
         "//packer/support:diagnostics",
+        "//packer/support:double_math",
         "//packer/support:json_value",
         "//packer/support:nearest",
         "//packer/support:pattern",

@@ -11,10 +11,10 @@
 #include "sinew/animation/wrap.h"
 #include "sinew/base/ticks.h"
 #include "sinew/packer/clips/internal/clip_errors.h"
-#include "sinew/packer/compress/internal/double_math.h"
 #include "sinew/packer/modules/clip_keys.h"
 #include "sinew/packer/raw/raw_animation.h"
 #include "sinew/packer/support/diagnostics.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::internal {
 

@@ -25,8 +25,6 @@ constexpr double kMostShear = 1e-3;
 constexpr double kCurveShare = 0.25;  // Of the precision, for lines that stand for a curve.
 constexpr Ticks kShortestPiece = kTicksPerSecond / 1000;
 
-double Determinant(const DoubleMatrix& m) { return Dot(m.axes[0], Cross(m.axes[1], m.axes[2])); }
-
 // The vector that the matrix's axes take to `v`. Not finite if they are flat.
 Double3 Unproject(const DoubleMatrix& m, Double3 v) {
   const auto& [x, y, z] = m.axes;
@@ -35,7 +33,7 @@ Double3 Unproject(const DoubleMatrix& m, Double3 v) {
 }
 
 DoubleMatrix WithUnitAxes(DoubleMatrix m) {
-  for (Double3& axis : m.axes) axis = Length(axis) > 0 ? axis * (1 / Length(axis)) : axis;
+  for (Double3& axis : m.axes) axis = Unit(axis);
   return m;
 }
 

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "sinew/base/ticks.h"
-#include "sinew/packer/compress/internal/double_math.h"
 #include "sinew/packer/compress/internal/rig.h"
 #include "sinew/packer/compress/internal/source_clip.h"
 #include "sinew/packer/raw/raw_animation.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::internal {
 

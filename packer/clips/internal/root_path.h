@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sinew/base/ticks.h"
-#include "sinew/packer/compress/internal/double_math.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::internal {
 

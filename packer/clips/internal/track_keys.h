@@ -11,9 +11,9 @@
 
 #include "sinew/animation/channel_type.h"
 #include "sinew/base/ticks.h"
-#include "sinew/packer/compress/internal/double_math.h"
 #include "sinew/packer/compress/internal/source_track.h"
 #include "sinew/packer/raw/raw_animation.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::internal {
 

@@ -7,10 +7,10 @@
 #include <optional>
 #include <vector>
 
-#include "sinew/packer/compress/internal/double_math.h"
 #include "sinew/packer/compress/internal/kernels/joint.h"
 #include "sinew/packer/compress/internal/rig.h"
 #include "sinew/packer/compress/internal/source_clip.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::internal {
 

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "sinew/base/ticks.h"
-#include "sinew/packer/compress/internal/double_math.h"
 #include "sinew/packer/compress/internal/rig.h"
 #include "sinew/packer/compress/internal/source_clip.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::internal {
 

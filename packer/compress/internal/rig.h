@@ -5,11 +5,11 @@
 #include <optional>
 #include <vector>
 
-#include "sinew/packer/compress/internal/double_math.h"
 #include "sinew/packer/compress/precision.h"
 #include "sinew/packer/raw/channel_order.h"
 #include "sinew/packer/raw/raw_skeleton.h"
 #include "sinew/packer/support/diagnostics.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::internal {
 

@@ -4,27 +4,8 @@
 #include <cmath>
 
 #include "sinew/base/containers/span.h"
-#include "sinew/base/math/trigonometry.h"
 
 namespace sinew::packer::internal {
-namespace {
-
-// The two are at most a quarter circle apart. Only the direction of the result is right.
-DoubleQuaternion Slerp(DoubleQuaternion a, DoubleQuaternion b, double t) {
-  const double cosine = Dot(a, b), s = 1 - t;
-  if (cosine > 0.98) {  // Four terms of each weight's series in 1 - cosine are exact to 1e-8 here.
-    const auto weight = [x = 1 - cosine](double u) {
-      return u * (1 + (1 - u * u) * x * (1 / 3.0) *
-                          (1 + (4 - u * u) * x * 0.1 * (1 + (9 - u * u) * x * (1 / 21.0))));
-    };
-    return a * weight(s) + b * weight(t);
-  }
-  const double angle = Acos(cosine);
-  return a * Sin(s * angle) + b * Sin(t * angle);
-}
-
-}  // namespace
-
 KeySpan KeySpan::At(const std::vector<Ticks>& keys, Ticks time) {
   const auto next = std::upper_bound(keys.begin(), keys.end(), time);
   if (next == keys.begin()) return {};
@@ -85,7 +66,7 @@ DoubleQuaternion SourceTrack::Rotation(const KeySpan& span) const {
   const DoubleQuaternion from = Key(span.key);
   if (span.fraction == 0 || interpolation_ == Interpolation::kStep) return Normalize(from);
   if (interpolation_ == Interpolation::kCubic) return Normalize(Hermite(span), Normalize(from));
-  return Normalize(Slerp(from, Key(span.key + 1), span.fraction));
+  return QuickSlerp(from, Key(span.key + 1), span.fraction);
 }
 
 DoubleQuaternion SourceTrack::Numbers(size_t offset) const {

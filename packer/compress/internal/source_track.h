@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "sinew/base/ticks.h"
-#include "sinew/packer/compress/internal/double_math.h"
 #include "sinew/packer/raw/raw_animation.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::internal {
 

@@ -39,9 +39,7 @@ sinew_library(
     hdrs = ["fbx.h"],
     host_only = True,
     deps = [
-        "//base/math:matrix",
         "//base/math:trigonometry",
-        "//packer/compress:double_math",
         "//packer/import:source_file",
         "//packer/import/internal:encoding",
         "//packer/import/internal:file_kind",
@@ -54,6 +52,7 @@ sinew_library(
         "//packer/raw:raw_skeleton",
         "//packer/raw:raw_source",
         "//packer/support:diagnostics",
+        "//packer/support:double_math",
         "//packer/support:number",
         "//packer/support:text",
         "@stb//:stb_image",

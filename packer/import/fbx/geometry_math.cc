@@ -32,11 +32,6 @@ DoubleQuaternion FromAxes(const DoubleMatrix& m) {
 
 }  // namespace
 
-Double3 Unit(Double3 v) {
-  const double length = Length(v);
-  return length > 0 ? v * (1 / length) : v;
-}
-
 DoubleQuaternion FromEuler(Double3 degrees, RotationOrder order) {
   DoubleQuaternion rotation;
   for (const size_t axis : kAxesInOrder[static_cast<size_t>(order)]) {
@@ -64,13 +59,6 @@ Double3 ToEuler(DoubleQuaternion rotation, RotationOrder order) {
   return degrees;
 }
 
-DoubleQuaternion Slerp(DoubleQuaternion from, DoubleQuaternion to, double fraction) {
-  DoubleQuaternion turn = Conjugate(from) * to;
-  if (turn.w < 0) turn = turn * -1;
-  const double half = Atan2(Length(turn.xyz), turn.w) * fraction;
-  return from * DoubleQuaternion{Unit(turn.xyz) * Sin(half), Cos(half)};
-}
-
 double Power(double base, double exponent) {
   if (exponent >= 1) return base;
   // Each binary digit of the exponent stands for one more square root.
@@ -84,19 +72,6 @@ double Power(double base, double exponent) {
     }
   }
   return power;
-}
-
-DoubleMatrix Product(const DoubleMatrix& outer, const DoubleMatrix& inner) {
-  return {{TransformVector(outer, inner.axes[0]), TransformVector(outer, inner.axes[1]),
-           TransformVector(outer, inner.axes[2])},
-          TransformPoint(outer, inner.origin)};
-}
-
-double Determinant(const DoubleMatrix& m) { return Dot(m.axes[0], Cross(m.axes[1], m.axes[2])); }
-
-DoubleMatrix Cofactors(const DoubleMatrix& m) {
-  const auto& [x, y, z] = m.axes;
-  return {{Cross(y, z), Cross(z, x), Cross(x, y)}, {}};
 }
 
 DoubleQuaternion NearestRotation(DoubleMatrix m) {
@@ -116,10 +91,6 @@ DoubleQuaternion NearestRotation(DoubleMatrix m) {
     }
   }
   return FromAxes(m);
-}
-
-Matrix Narrow(const DoubleMatrix& m) {
-  return FromColumns(Narrow(m.axes[0]), Narrow(m.axes[1]), Narrow(m.axes[2]), Narrow(m.origin));
 }
 
 }  // namespace sinew::packer::internal::fbx

@@ -11,8 +11,8 @@
 #include <string_view>
 #include <vector>
 
-#include "sinew/packer/compress/internal/double_math.h"
 #include "sinew/packer/import/fbx/document.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::internal::fbx {
 

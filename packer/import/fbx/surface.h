@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "sinew/packer/import/fbx/geometry_math.h"
 #include "sinew/packer/import/fbx/scene.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::internal::fbx {
 

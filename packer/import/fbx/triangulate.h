@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "sinew/packer/import/fbx/geometry_math.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::internal::fbx {
 

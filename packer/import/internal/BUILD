@@ -85,6 +85,7 @@ sinew_library(
         "//packer/raw:limits",
         "//packer/raw:raw_source",
         "//packer/support:diagnostics",
+        "//packer/support:double_math",
         "//packer/support:text",
         "//packer/support:unicode",
     ],

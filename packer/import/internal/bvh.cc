@@ -1,7 +1,6 @@
 #include "sinew/packer/import/internal/bvh.h"
 
 #include <algorithm>
-#include <array>
 #include <cfloat>
 #include <cmath>
 #include <cstddef>
@@ -18,6 +17,7 @@
 #include "sinew/packer/import/internal/import_error.h"
 #include "sinew/packer/import/internal/unique_names.h"
 #include "sinew/packer/raw/limits.h"
+#include "sinew/packer/support/double_math.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/packer/support/unicode.h"
 
@@ -52,11 +52,8 @@ struct Curve {
   std::vector<float> values;
 };
 
-using Double3 = std::array<double, 3>;
-using Double4 = std::array<double, 4>;
-
 // The quaternion q, then a turn about one of the axes that q leaves.
-Double4 TurnedAbout(const Double4& q, size_t axis, double degrees) {
+DoubleQuaternion TurnedAbout(const DoubleQuaternion& q, size_t axis, double degrees) {
   if (degrees == 0) return q;
   if (std::abs(degrees) > 720) degrees = std::fmod(degrees, 720);  // Exact, unlike in radians.
   const double half_angle = degrees * (std::numbers::pi / 360);
@@ -64,11 +61,11 @@ Double4 TurnedAbout(const Double4& q, size_t axis, double degrees) {
   const double cos = Cos(half_angle);
   const size_t next = (axis + 1) % 3;
   const size_t last = (axis + 2) % 3;
-  Double4 turned;
-  turned[axis] = q[axis] * cos + q[3] * sin;
-  turned[next] = q[next] * cos + q[last] * sin;
-  turned[last] = q[last] * cos - q[next] * sin;
-  turned[3] = q[3] * cos - q[axis] * sin;
+  DoubleQuaternion turned;
+  turned.xyz[axis] = q.xyz[axis] * cos + q.w * sin;
+  turned.xyz[next] = q.xyz[next] * cos + q.xyz[last] * sin;
+  turned.xyz[last] = q.xyz[last] * cos - q.xyz[next] * sin;
+  turned.w = q.w * cos - q.xyz[axis] * sin;
   return turned;
 }
 
@@ -133,8 +130,7 @@ class BvhReader {
 
     const bool channels_first = scanner_.Accept("CHANNELS");
     if (channels_first) ReadChannels(index);
-    const Double3& offset = offsets_.emplace_back(ReadOffset());
-    joint.rest.translation = {Metres(offset[0]), Metres(offset[1]), Metres(offset[2])};
+    joint.rest.translation = Metres(offsets_.emplace_back(ReadOffset()));
     if (!channels_first && scanner_.Accept("CHANNELS")) ReadChannels(index);
     return static_cast<int>(index);
   }
@@ -309,22 +305,24 @@ class BvhReader {
   }
 
   void AddKey(const std::vector<double>& row, Curve& curve) const {
+    const auto add = [&](Float3 v) { curve.values.insert(curve.values.end(), {v.x, v.y, v.z}); };
     if (curve.property == Property::kRotation) {
-      Double4 rotation = {0, 0, 0, 1};
+      DoubleQuaternion rotation;
       for (const auto& [index, axis] : curve.columns) {
         rotation = TurnedAbout(rotation, axis, row[index]);
       }
-      for (const double part : rotation) curve.values.push_back(static_cast<float>(part));
+      add(Narrow(rotation.xyz));
+      curve.values.push_back(static_cast<float>(rotation.w));
     } else if (curve.property == Property::kTranslation) {
       Double3 position = offsets_[curve.joint];
       for (const auto& [index, axis] : curve.columns) {
         position[axis] = row[index] + (settings_.add_positions_to_offsets ? position[axis] : 0);
       }
-      for (const double part : position) curve.values.push_back(Metres(part));
+      add(Metres(position));
     } else {
-      Double3 scale = {1, 1, 1};
+      Double3 scale = kOnes;
       for (const auto& [index, axis] : curve.columns) scale[axis] = row[index];
-      for (const double part : scale) curve.values.push_back(static_cast<float>(part));
+      add(Narrow(scale));
     }
   }
 
@@ -333,6 +331,8 @@ class BvhReader {
     if (std::abs(metres) > FLT_MAX) scanner_.Fail(Digits(metres) + " m is too far for a float");
     return static_cast<float>(metres);
   }
+
+  Float3 Metres(Double3 units) const { return {Metres(units.x), Metres(units.y), Metres(units.z)}; }
 
   BvhScanner scanner_;
   const ImportSettings& settings_;

@@ -27,18 +27,9 @@ KeyValue PartOf(const DoubleTransform& t, Property property) {
   return {property == Property::kScale ? t.scale : t.translation, 0};
 }
 
-Double3 Times(Double3 a, Double3 b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
-
-// The rotation that does, after a scale with these signs, what `q` does before it.
-DoubleQuaternion Mirrored(DoubleQuaternion q, Double3 scale) {
-  const auto sign = [](double x) { return x < 0 ? -1.0 : 1.0; };
-  const Double3 signs = {sign(scale.x), sign(scale.y), sign(scale.z)};
-  return {Times(q.xyz, signs) * (signs.x * signs.y * signs.z), q.w};
-}
-
 bool Shears(const DoubleTransform& parent, const DoubleTransform& child) {
-  const DoubleMatrix exact = DoubleMatrix() * parent * child;
-  const DoubleMatrix composed = DoubleMatrix() * Compose(parent, child);
+  const DoubleMatrix exact = ToMatrix(parent) * child;
+  const DoubleMatrix composed = ToMatrix(Compose(parent, child));
   for (size_t i = 0; i < 3; ++i) {
     if (Length(exact.axes[i] - composed.axes[i]) > kMostShear * Length(exact.axes[i])) return true;
   }
@@ -214,18 +205,6 @@ JointMotion WithAllTracksCarried(const DoubleTransform& by, JointMotion motion) 
 bool IsEven(Double3 scale) {
   const auto [least, most] = std::minmax({std::abs(scale.x), std::abs(scale.y), std::abs(scale.z)});
   return least > 0 && most - least <= 2 * kNoise * most;
-}
-
-DoubleTransform Compose(const DoubleTransform& parent, const DoubleTransform& child) {
-  return {parent.translation + Rotate(parent.rotation, Times(parent.scale, child.translation)),
-          parent.rotation * Mirrored(child.rotation, parent.scale),
-          Times(parent.scale, child.scale)};
-}
-
-DoubleTransform Inverse(const DoubleTransform& t) {
-  const Double3 scale = {1 / t.scale.x, 1 / t.scale.y, 1 / t.scale.z};
-  const DoubleQuaternion back = Conjugate(t.rotation);
-  return {Times(scale, Rotate(back, t.translation * -1)), Mirrored(back, scale), scale};
 }
 
 DoubleTransform JointMotion::At(Ticks time) const { return MotionCurve(*this).At(time); }

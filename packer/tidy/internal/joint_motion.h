@@ -7,18 +7,14 @@
 #include <vector>
 
 #include "sinew/base/ticks.h"
-#include "sinew/packer/compress/internal/double_math.h"
 #include "sinew/packer/raw/raw_animation.h"
 #include "sinew/packer/raw/raw_skeleton.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::internal {
 
 // Whether a scale, mirrored or not, is the same along each axis and not zero.
 bool IsEven(Double3 scale);
-// A child's transform in its parent's parent's space. It is exact if the parent's scale is even.
-DoubleTransform Compose(const DoubleTransform& parent, const DoubleTransform& child);
-// The scale must be even.
-DoubleTransform Inverse(const DoubleTransform& t);
 
 // What one clip does with one joint.
 struct JointMotion {

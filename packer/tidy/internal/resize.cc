@@ -1,6 +1,6 @@
 #include <vector>
 
-#include "sinew/packer/compress/internal/double_math.h"
+#include "sinew/packer/support/double_math.h"
 #include "sinew/packer/tidy/internal/steps.h"
 
 namespace sinew::packer::internal {

@@ -8,8 +8,8 @@ sinew_library(
     host_only = True,
     visibility = ["//tests/fuzz:__pkg__"],
     deps = [
-        "//packer/compress:double_math",
         "//packer/import",
+        "//packer/support:double_math",
         "@googletest//:gtest",
     ],
 )

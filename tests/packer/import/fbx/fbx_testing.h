@@ -12,8 +12,8 @@
 #include <string_view>
 #include <vector>
 
-#include "sinew/packer/compress/internal/double_math.h"
 #include "sinew/packer/import/import.h"
+#include "sinew/packer/support/double_math.h"
 
 namespace sinew::packer::testing {
 
