@@ -15,15 +15,15 @@ sinew_library(
     host_only = True,
     deps = [
         ":source_file",
+        "//packer/import/bvh",
         "//packer/import/fbx",
-        "//packer/import/internal:bvh",
+        "//packer/import/gltf",
         "//packer/import/internal:encoding",
-        "//packer/import/internal:file_kind",
-        "//packer/import/internal:gltf",
         "//packer/import/internal:import_error",
         "//packer/import/internal:workload",
         "//packer/raw:raw_source",
         "//packer/support:diagnostics",
+        "//packer/support:file_kind",
         "//packer/support:text",
     ],
 )

@@ -9,19 +9,18 @@
 #include <string_view>
 #include <utility>
 
+#include "sinew/packer/import/bvh/bvh.h"
 #include "sinew/packer/import/fbx/fbx.h"
-#include "sinew/packer/import/internal/bvh.h"
+#include "sinew/packer/import/gltf/gltf.h"
 #include "sinew/packer/import/internal/encoding.h"
-#include "sinew/packer/import/internal/file_kind.h"
-#include "sinew/packer/import/internal/gltf.h"
 #include "sinew/packer/import/internal/import_error.h"
 #include "sinew/packer/import/internal/workload.h"
+#include "sinew/packer/support/file_kind.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
 namespace {
 
-using internal::FileKind;
 using internal::Refuse;
 
 bool IsNamedGltf(std::string_view name) {
@@ -39,25 +38,25 @@ RawSource Read(const SourceFile& file, const ImportSettings& settings, Diagnosti
   std::string converted;
   const std::string_view bytes = internal::WithoutByteOrderMark(file.bytes, converted);
 
-  const FileKind* const kind = internal::Recognize(bytes);
-  if (kind == &internal::kEmptyFile || kind == &internal::kLfsPointer) RefuseKind(*kind);
+  const FileKind* const kind = Recognize(bytes);
+  if (kind == &kEmptyFile || kind == &kLfsPointer) RefuseKind(*kind);
   if (IsNamedGltf(file.name)) {
     // Either form is taken under either extension, as the content leaves no doubt.
-    if (kind == &internal::kGlbFile || kind == &internal::kJsonFile) {
+    if (kind == &kGlbFile || kind == &kJsonFile) {
       return internal::ImportGltf(bytes, file, diagnostics);
     }
     if (kind != nullptr) RefuseKind(*kind, ", not glTF");
     Refuse("", "the file is not glTF: it starts with " + Quoted(bytes.substr(0, 16)));
   }
   if (IsNamedBvh(file.name)) {
-    if (kind == &internal::kBvhFile) return internal::ImportBvh(bytes, settings, diagnostics);
+    if (kind == &kBvhFile) return internal::ImportBvh(bytes, settings, diagnostics);
     if (kind != nullptr) RefuseKind(*kind, ", not BVH");
     Refuse("1", "the file is not BVH: it starts with " + Quoted(bytes.substr(0, 16)) +
                     ", not 'HIERARCHY'");
   }
   if (IsNamedFbx(file.name)) {
     // The text form may start with any comment.
-    if (kind == &internal::kFbxFile || (kind == nullptr && bytes.starts_with(';'))) {
+    if (kind == &kFbxFile || (kind == nullptr && bytes.starts_with(';'))) {
       return internal::ImportFbx(bytes, file, diagnostics);
     }
     if (kind != nullptr) RefuseKind(*kind, ", not FBX");

@@ -19,7 +19,7 @@
 namespace sinew::packer {
 namespace {
 
-using sinew::internal::FileKind;
+using sinew::FileKind;
 
 class Relinker {
  public:

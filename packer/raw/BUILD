@@ -97,3 +97,14 @@ sinew_library(
         "//packer/support:text",
     ],
 )
+
+sinew_library(
+    name = "clip_names",
+    srcs = ["clip_names.cc"],
+    hdrs = ["clip_names.h"],
+    host_only = True,
+    deps = [
+        ":raw_animation",
+        "//packer/support:unique_names",
+    ],
+)

@@ -162,3 +162,21 @@ sinew_library(
         "//base/math:trigonometry",
     ],
 )
+
+sinew_library(
+    name = "file_kind",
+    srcs = ["file_kind.cc"],
+    hdrs = ["file_kind.h"],
+    host_only = True,
+    deps = [
+        ":lfs_pointer",
+        ":text",
+    ],
+)
+
+sinew_library(
+    name = "unique_names",
+    srcs = ["unique_names.cc"],
+    hdrs = ["unique_names.h"],
+    host_only = True,
+)

@@ -29,6 +29,7 @@ sinew_library(
         "//packer/clips:track_keys",
         "//packer/compress:source",
         "//packer/raw:channel_order",
+        "//packer/raw:clip_names",
         "//packer/raw:raw_animation",
         "//packer/raw:raw_mesh",
         "//packer/raw:raw_skeleton",

@@ -4,7 +4,6 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <string_view>
 
 #include "sinew/packer/raw/raw_source.h"
 #include "sinew/packer/support/diagnostics.h"
@@ -20,7 +19,6 @@ bool Tidy(RawSource& source, const std::string& path, const TidyKeys& keys,
 
 // What `rename_clips` or `rename_joints` makes of a name. Nothing if its rule gives none.
 std::optional<std::string> NewName(const JsonValue& rules, const std::string& name);
-bool CanNameAClip(std::string_view name);
 
 }  // namespace sinew::packer
 

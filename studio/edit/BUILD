@@ -191,8 +191,8 @@ sinew_library(
         ":workspace",
         "//animation/assets:animation",
         "//packer/import",
+        "//packer/raw:clip_names",
         "//packer/support:text",
-        "//packer/tidy",
     ],
 )
 
@@ -302,6 +302,7 @@ sinew_library(
         "//packer/project:field_paths",
         "//packer/project:partition_tree",
         "//packer/project:path_rules",
+        "//packer/raw:clip_names",
         "//packer/support:digest",
         "//packer/support:files",
         "//packer/support:pattern",

@@ -5,8 +5,8 @@
 
 #include "sinew/animation/assets/animation.h"
 #include "sinew/packer/import/import.h"
+#include "sinew/packer/raw/clip_names.h"
 #include "sinew/packer/support/text.h"
-#include "sinew/packer/tidy/tidy.h"
 #include "sinew/studio/edit/paths.h"
 #include "sinew/studio/edit/refusal.h"
 

@@ -9,6 +9,7 @@
 #include "sinew/animation/assets/mesh.h"
 #include "sinew/packer/import/import.h"
 #include "sinew/packer/project/path_rules.h"
+#include "sinew/packer/raw/clip_names.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/packer/tidy/tidy.h"
 #include "sinew/studio/edit/edits.h"

@@ -127,7 +127,7 @@ sinew_library(
     deps = [
         ":sources",
         "//packer/import/fbx",
-        "//packer/import/internal:meshopt",
+        "//packer/import/gltf:meshopt_decoder",
     ],
 )
 

@@ -3,8 +3,8 @@
 #include <cstring>
 
 #include "sinew/packer/import/fbx/inflate.h"
-#include "sinew/packer/import/internal/meshopt_filters.h"
-#include "sinew/packer/import/internal/meshopt_streams.h"
+#include "sinew/packer/import/gltf/meshopt_filters.h"
+#include "sinew/packer/import/gltf/meshopt_streams.h"
 #include "sinew/tests/fuzz/sources.h"
 #include "sinew/tests/fuzz/target.h"
 

@@ -9,7 +9,7 @@
 
 #include "sinew/packer/export/internal/document.h"
 #include "sinew/packer/export/internal/subject.h"
-#include "sinew/packer/import/internal/unique_names.h"
+#include "sinew/packer/support/unique_names.h"
 
 namespace sinew::packer::exporting {
 
@@ -37,7 +37,7 @@ class Nodes {
 
  private:
   Document& document_;
-  internal::UniqueNames names_;
+  UniqueNames names_;
   std::optional<size_t> actor_;
   std::optional<size_t> parent_of_gauges_;
   std::map<std::string, size_t> gauges_;

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "sinew/animation/mesh_binding.h"
-#include "sinew/packer/import/internal/unique_names.h"
 #include "sinew/packer/support/digest.h"
 #include "sinew/packer/support/text.h"
+#include "sinew/packer/support/unique_names.h"
 
 namespace sinew::packer::exporting {
 namespace {
@@ -63,7 +63,7 @@ std::vector<NamedClip> FindClips(const LoadedBuild& build, const Skeleton& skele
   const auto is_own = [&](const NamedClip& clip) { return clip.asset->source == own_source; };
   std::ranges::stable_partition(clips, is_own);
 
-  internal::UniqueNames names;
+  UniqueNames names;
   for (NamedClip& clip : clips) {
     const std::string bare = LastPart(clip.name);
     if (is_own(clip) && std::ranges::count(clips, bare, &NamedClip::name) == 0) clip.name = bare;

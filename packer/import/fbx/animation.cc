@@ -9,7 +9,7 @@
 
 #include "sinew/packer/import/fbx/bake.h"
 #include "sinew/packer/import/fbx/node_transform.h"
-#include "sinew/packer/import/internal/unique_names.h"
+#include "sinew/packer/raw/clip_names.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::internal::fbx {

@@ -10,11 +10,11 @@
 #include "sinew/packer/import/fbx/binary_parser.h"
 #include "sinew/packer/import/fbx/inflate.h"
 #include "sinew/packer/import/fbx/text_parser.h"
-#include "sinew/packer/import/internal/encoding.h"
 #include "sinew/packer/import/internal/import_error.h"
 #include "sinew/packer/import/internal/uri.h"
 #include "sinew/packer/raw/limits.h"
 #include "sinew/packer/support/text.h"
+#include "sinew/packer/support/unicode.h"
 
 namespace sinew::packer::internal::fbx {
 namespace {

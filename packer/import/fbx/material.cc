@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
-#include "sinew/packer/import/internal/file_kind.h"
 #include "sinew/packer/import/internal/uri.h"
+#include "sinew/packer/support/file_kind.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::internal::fbx {

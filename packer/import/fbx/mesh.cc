@@ -14,8 +14,8 @@
 #include "sinew/packer/import/fbx/surface.h"
 #include "sinew/packer/import/fbx/triangulate.h"
 #include "sinew/packer/import/internal/import_error.h"
-#include "sinew/packer/import/internal/unique_names.h"
 #include "sinew/packer/support/text.h"
+#include "sinew/packer/support/unique_names.h"
 
 namespace sinew::packer::internal::fbx {
 namespace {

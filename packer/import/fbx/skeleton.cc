@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "sinew/packer/import/fbx/node_transform.h"
-#include "sinew/packer/import/internal/unique_names.h"
 #include "sinew/packer/raw/limits.h"
 #include "sinew/packer/support/text.h"
+#include "sinew/packer/support/unique_names.h"
 
 namespace sinew::packer::internal::fbx {
 namespace {

@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "sinew/packer/import/internal/import_error.h"
+#include "sinew/packer/support/unicode.h"
 
 namespace sinew::packer::internal {
 

@@ -6,8 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "sinew/packer/support/unicode.h"
-
 namespace sinew::packer::internal {
 
 // UnmarkedUtf8(), or an ImportError.

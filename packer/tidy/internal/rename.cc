@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -6,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sinew/packer/raw/clip_names.h"
 #include "sinew/packer/support/pattern.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/packer/tidy/internal/joint_values.h"
@@ -122,11 +122,6 @@ std::optional<std::string> NewName(const JsonValue& rules, const std::string& na
     return internal::Expanded(rule->string, internal::Captures(rule->key, name));
   }
   return name;
-}
-
-bool CanNameAClip(std::string_view name) {
-  constexpr std::string_view kTaken[] = {"channels", "skeleton", "character", ".", ".."};
-  return name.find('/') == std::string_view::npos && std::ranges::count(kTaken, name) == 0;
 }
 
 }  // namespace sinew::packer

@@ -52,7 +52,7 @@ sinew_test(
     host_only = True,
     deps = [
         ":packed_source",
-        "//packer/import/internal:meshopt",
+        "//packer/import/gltf:meshopt_decoder",
         "@meshoptimizer",
         "@sinew_draco",
     ],

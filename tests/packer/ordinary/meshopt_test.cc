@@ -13,8 +13,8 @@
 #include <string>
 #include <vector>
 
-#include "sinew/packer/import/internal/meshopt_filters.h"
-#include "sinew/packer/import/internal/meshopt_streams.h"
+#include "sinew/packer/import/gltf/meshopt_filters.h"
+#include "sinew/packer/import/gltf/meshopt_streams.h"
 #include "sinew/tests/packer/ordinary/packed_source.h"
 
 namespace sinew::packer::testing {
