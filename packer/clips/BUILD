@@ -21,7 +21,6 @@ sinew_library(
     host_only = True,
     visibility = ["//packer/tidy:__pkg__"],
     deps = [
-        "//animation:channel_type",
         "//base:ticks",
         "//packer/compress:source",
         "//packer/raw:raw_animation",

@@ -48,29 +48,15 @@ class Guesser {
       return Find(side, {"toebase", "toes", "toe", "ball"},
                   [&](int joint) { return IsBelow(joint, leg.end); });
     };
+    // clang-format off
     return Humanoid{{
-        hips,
-        ChildTowards(hips, chest),
-        chest,
-        neck == head ? -1 : neck,
-        head,  //
-        shoulder(arms[0]),
-        arms[0].upper,
-        arms[0].lower,
-        arms[0].end,  //
-        shoulder(arms[1]),
-        arms[1].upper,
-        arms[1].lower,
-        arms[1].end,  //
-        legs[0].upper,
-        legs[0].lower,
-        legs[0].end,
-        toes(BodySide::kLeft, legs[0]),  //
-        legs[1].upper,
-        legs[1].lower,
-        legs[1].end,
-        toes(BodySide::kRight, legs[1]),  //
+        hips, ChildTowards(hips, chest), chest, neck == head ? -1 : neck, head,
+        shoulder(arms[0]), arms[0].upper, arms[0].lower, arms[0].end,
+        shoulder(arms[1]), arms[1].upper, arms[1].lower, arms[1].end,
+        legs[0].upper, legs[0].lower, legs[0].end, toes(BodySide::kLeft, legs[0]),
+        legs[1].upper, legs[1].lower, legs[1].end, toes(BodySide::kRight, legs[1]),
     }};
+    // clang-format on
   }
 
  private:

@@ -6,9 +6,22 @@
 
 #include "sinew/packer/link/asset_writer.h"
 #include "sinew/packer/modules/channels_compiler.h"
-#include "sinew/packer/raw/channel_binding.h"
 
 namespace sinew::packer {
+namespace {
+
+// As a sinew.json spells them, in ChannelType's order.
+std::vector<std::string> ChannelTypeNames() {
+  return {"float",
+          "weight",
+          "translation",
+          "scale",
+          "rotation",
+          "rotation_translation",
+          "scale_rotation_translation"};
+}
+
+}  // namespace
 
 std::vector<Field> GroupFields() {
   return {{.name = "members",

@@ -71,6 +71,7 @@ sinew_library(
         "//packer/import",
         "//packer/modules:compile_source",
         "//packer/project",
+        "//packer/raw:channel_binding",
         "//packer/raw:channel_set",
         "//packer/support:files",
         "//packer/support:pattern",

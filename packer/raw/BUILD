@@ -25,7 +25,10 @@ sinew_library(
 sinew_library(
     name = "raw_animation",
     srcs = ["raw_animation.cc"],
-    hdrs = ["raw_animation.h"],
+    hdrs = [
+        "can_key.h",
+        "raw_animation.h",
+    ],
     host_only = True,
     deps = [
         ":limits",
@@ -82,23 +85,6 @@ sinew_library(
 )
 
 sinew_library(
-    name = "channel_set",
-    srcs = ["channel_set.cc"],
-    hdrs = [
-        "channel_binding.h",
-        "channel_set.h",
-    ],
-    host_only = True,
-    deps = [
-        ":raw_skeleton",
-        ":raw_source",
-        "//animation:channel_type",
-        "//packer/support:diagnostics",
-        "//packer/support:text",
-    ],
-)
-
-sinew_library(
     name = "clip_names",
     srcs = ["clip_names.cc"],
     hdrs = ["clip_names.h"],
@@ -106,5 +92,30 @@ sinew_library(
     deps = [
         ":raw_animation",
         "//packer/support:unique_names",
+    ],
+)
+
+sinew_library(
+    name = "channel_set",
+    srcs = ["channel_set.cc"],
+    hdrs = ["channel_set.h"],
+    host_only = True,
+    deps = [
+        ":raw_skeleton",
+        "//animation:channel_type",
+    ],
+)
+
+sinew_library(
+    name = "channel_binding",
+    srcs = ["channel_binding.cc"],
+    hdrs = ["channel_binding.h"],
+    host_only = True,
+    deps = [
+        ":channel_set",
+        ":raw_animation",
+        ":raw_source",
+        "//packer/support:diagnostics",
+        "//packer/support:text",
     ],
 )

@@ -1,18 +1,13 @@
 #ifndef SINEW_PACKER_RAW_CHANNEL_BINDING_H_
 #define SINEW_PACKER_RAW_CHANNEL_BINDING_H_
 
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "sinew/packer/raw/channel_set.h"
 #include "sinew/packer/raw/raw_source.h"
 #include "sinew/packer/support/diagnostics.h"
 
 namespace sinew::packer {
-
-// As a sinew.json spells them, in ChannelType's order.
-std::vector<std::string> ChannelTypeNames();
 
 // Gives a source exactly these channels, matching by name. A joint that matches none rests, and
 // tracks that match none are dropped with one warning. Fails if nothing matches.

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "sinew/animation/channel_type.h"
+#include "sinew/packer/raw/can_key.h"
 #include "sinew/packer/raw/limits.h"
 #include "sinew/packer/support/text.h"
 
@@ -26,20 +27,6 @@ struct Channel {
   std::bitset<std::size(kPropertyNames)> keyed = {};
 };
 using ChannelsByName = std::unordered_map<std::string_view, Channel>;
-
-bool Has(ChannelType type, Property property) {
-  switch (property) {
-    case Property::kTranslation:
-      return HasTranslation(type);
-    case Property::kRotation:
-      return HasRotation(type);
-    case Property::kScale:
-      return HasScale(type);
-    case Property::kValue:
-      return IsValue(type);
-  }
-  return false;
-}
 
 std::string FindFaultInTimes(const RawTrack& track) {
   if (track.times.empty()) return "there are no keys";
@@ -85,7 +72,7 @@ std::string FindFaultInTarget(const RawTrack& track, ChannelsByName& channels) {
   const auto found = channels.find(track.channel);
   if (found == channels.end()) return "the skeleton has no such channel";
   Channel& channel = found->second;
-  if (!Has(channel.type, track.property)) return "the channel's type has no such part";
+  if (!CanKey(channel.type, track.property)) return "the channel's type has no such part";
   const auto property = static_cast<size_t>(track.property);
   if (channel.keyed[property]) return "another track keys it too";
   channel.keyed[property] = true;

@@ -144,9 +144,7 @@ void CheckNames(const RawMesh& mesh, const RawSkeleton& skeleton, const MeshChec
   std::unordered_set<std::string_view> joints, values;
   for (const RawJoint& joint : skeleton.joints) joints.insert(joint.name);
   for (const RawChannel& channel : skeleton.extra_channels) {
-    if (channel.type == ChannelType::kWeight || channel.type == ChannelType::kFloat) {
-      values.insert(channel.name);
-    }
+    if (IsValue(channel.type)) values.insert(channel.name);
   }
   for (const RawMeshJoint& joint : mesh.joints) {
     if (!joints.contains(joint.name))

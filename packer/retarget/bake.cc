@@ -49,13 +49,10 @@ void LowerHips(const Side& side, int hips, const internal::LocalPose& frame, flo
 std::vector<RawTrack> EmptyTracks(const ChannelOrder& order) {
   std::vector<RawTrack> tracks;
   for (const OrderedChannel& channel : order.channels) {
-    const bool has_all = channel.type == ChannelType::kScaleRotationTranslation;
-    const bool has_both = has_all || channel.type == ChannelType::kRotationTranslation;
     if (IsValue(channel.type)) tracks.push_back({channel.name, Property::kValue});
-    if (has_both || channel.type == ChannelType::kRotation) {
-      tracks.push_back({channel.name, Property::kRotation});
-    }
-    if (has_both) tracks.push_back({channel.name, Property::kTranslation});
+    if (!HasRotation(channel.type)) continue;
+    tracks.push_back({channel.name, Property::kRotation});
+    if (HasTranslation(channel.type)) tracks.push_back({channel.name, Property::kTranslation});
   }
   return tracks;
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "sinew/packer/humanoid/joint_name.h"
+#include "sinew/packer/raw/can_key.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::retarget {
@@ -83,11 +84,7 @@ int FindJoint(const RawSkeleton& skeleton, const std::string& name, const char* 
   return -1;
 }
 
-bool CanTurn(const RawJoint& joint) {
-  return joint.channel == ChannelType::kRotation ||
-         joint.channel == ChannelType::kRotationTranslation ||
-         joint.channel == ChannelType::kScaleRotationTranslation;
-}
+bool CanTurn(const RawJoint& joint) { return CanKey(joint.channel, Property::kRotation); }
 
 // With a map from the user, it is enough that one side's names are known.
 std::optional<JointMap::Bodies> BodiesOf(const std::optional<Humanoid>& source,

@@ -1,11 +1,9 @@
 #ifndef SINEW_PACKER_RETARGET_STANCE_H_
 #define SINEW_PACKER_RETARGET_STANCE_H_
 
-#include <optional>
 #include <vector>
 
 #include "sinew/base/math/transform.h"
-#include "sinew/base/ticks.h"
 #include "sinew/packer/compress/internal/rig.h"
 #include "sinew/packer/humanoid/humanoid.h"
 #include "sinew/packer/raw/raw_skeleton.h"

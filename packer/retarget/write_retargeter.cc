@@ -157,11 +157,7 @@ class Folder {
     for (; !IsAtOrBelow(source_.skeleton, Leader(joint), fork); fork = SourceParent(fork)) {
       times(fork, -1);
     }
-    std::vector<int> down;
-    for (int link = Leader(joint); link != fork; link = SourceParent(link)) {
-      down.insert(down.begin(), link);
-    }
-    for (const int link : down) times(link, 1);
+    for (const int link : ChainBetween(source_.skeleton, fork, Leader(joint))) times(link, 1);
     product.Times(Offset(joint, joint));
     return product;
   }

@@ -13,6 +13,7 @@
 #include "sinew/packer/clips/internal/verify_additive.h"
 #include "sinew/packer/compress/internal/error_measure.h"
 #include "sinew/packer/compress/internal/source_clip.h"
+#include "sinew/packer/raw/can_key.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::internal {

@@ -12,6 +12,7 @@
 #include "sinew/packer/clips/internal/partners.h"
 #include "sinew/packer/clips/internal/rig_parts.h"
 #include "sinew/packer/clips/internal/track_keys.h"
+#include "sinew/packer/raw/can_key.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::internal {

@@ -107,13 +107,6 @@ bool StaysAt(const RawTrack& track, KeyValue value) {
   });
 }
 
-bool CanKey(std::optional<ChannelType> type, Property property) {
-  if (!type) return false;
-  if (property == Property::kTranslation) return HasTranslation(*type);
-  if (property == Property::kRotation) return HasRotation(*type);
-  return property == Property::kScale ? HasScale(*type) : IsValue(*type);
-}
-
 Ticks DurationOf(const RawAnimation& clip) {
   double seconds = clip.least_duration;
   for (const RawTrack& track : clip.tracks) seconds = std::max(seconds, track.times.back());

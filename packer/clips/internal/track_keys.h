@@ -6,10 +6,8 @@
 
 #include <cstddef>
 #include <functional>
-#include <optional>
 #include <vector>
 
-#include "sinew/animation/channel_type.h"
 #include "sinew/base/ticks.h"
 #include "sinew/packer/compress/internal/source_track.h"
 #include "sinew/packer/raw/raw_animation.h"
@@ -46,8 +44,6 @@ void SliceTrack(RawTrack& track, Ticks begin, Ticks end);
 
 // Whether the track never strays from the value by more than floats round.
 bool StaysAt(const RawTrack& track, KeyValue value);
-
-bool CanKey(std::optional<ChannelType> type, Property property);
 
 Ticks DurationOf(const RawAnimation& clip);
 
