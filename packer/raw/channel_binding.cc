@@ -33,10 +33,10 @@ size_t Bind(RawSkeleton& skeleton, ChannelSet unused) {
   return count - unused.size();
 }
 
-// Returns the channels that lost a track.
+// Returns the channels that lost a track. The clip keeps its length.
 std::set<std::string> DropUnmatchedTracks(RawAnimation& clip, const ChannelSet& channels) {
   std::set<std::string> dropped;
-  double end = 0;
+  double end = clip.least_duration;
   std::erase_if(clip.tracks, [&](const RawTrack& track) {
     end = std::max(end, track.times.back());
     const auto match = channels.find(track.channel);

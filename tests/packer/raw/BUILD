@@ -8,6 +8,7 @@ sinew_test(
     ],
     host_only = True,
     deps = [
+        "//packer/raw:channel_binding",
         "//packer/raw:raw_animation",
         "//packer/raw:raw_mesh",
         "//packer/raw:raw_skeleton",

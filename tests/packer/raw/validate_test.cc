@@ -3,6 +3,7 @@
 #include <limits>
 #include <string>
 
+#include "sinew/packer/raw/channel_binding.h"
 #include "sinew/packer/raw/raw_animation.h"
 #include "sinew/packer/raw/raw_skeleton.h"
 
@@ -107,6 +108,17 @@ TEST(RawAnimation, RefusesATrackWithNoPlaceInTheSkeleton) {
             "clip 'kick', rotation of 'blink': the channel's type has no such part");
   EXPECT_EQ(TrackFaults([](RawTrack& t) { t = Clip().tracks[1]; }),
             "clip 'kick', value of 'blink': another track keys it too");
+}
+
+TEST(BindToChannels, KeepsAClipsLengthWhetherADroppedKeyOrAHoldEndsIt) {
+  RawSource source = {Skeleton(), {Clip(), Clip()}};
+  source.animations[0].tracks[1].times = {1, 2};
+  source.animations[1].least_duration = 3;
+  Diagnostics diagnostics;
+  ASSERT_TRUE(BindToChannels(source, {{"knee", ChannelType::kRotation}}, "rig", diagnostics));
+  EXPECT_EQ(source.animations[0].tracks.size(), 1u);
+  EXPECT_EQ(source.animations[0].least_duration, 2);
+  EXPECT_EQ(source.animations[1].least_duration, 3);
 }
 
 }  // namespace
