@@ -83,8 +83,9 @@ std::optional<Object> Compile(const DefinedAsset& defined, const Project& projec
   for (const auto& [path, line] : resolved.file_lines) {
     std::optional<std::string> bytes = read_side_file(PathFromContainer(container, path));
     if (!bytes) {
-      diagnostics.Error(std::to_string(line), "the file " + Quoted(path) + " cannot be read",
-                        "It must be a regular file in the project, of at most 2 GB.");
+      diagnostics.Error(
+          std::to_string(line), "the file " + Quoted(path) + " cannot be read",
+          WithAccentHint("It must be a regular file in the project, of at most 2 GB.", path));
     } else if (bytes->starts_with(kLfsPointerStart)) {
       diagnostics.Error(std::to_string(line),
                         "the file " + Quoted(path) + " is " + kLfsPointerDescription,

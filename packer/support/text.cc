@@ -34,6 +34,17 @@ size_t CharacterLength(std::string_view text) {
 
 char Lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
+// Whether it has one of U+0300 to U+036F, which put an accent on the letter before them.
+bool HasCombiningAccent(std::string_view text) {
+  const auto is_accent = [](uint8_t lead, uint8_t next) {
+    return lead == 0xCC || (lead == 0xCD && next < 0xB0);
+  };
+  return std::ranges::adjacent_find(text, is_accent) != text.end();
+}
+
+constexpr char kAccentHint[] =
+    "Names that look alike may differ: a Mac can store an accent apart from its letter (NFD).";
+
 }  // namespace
 
 bool IsUtf8(std::string_view text) {
@@ -107,8 +118,15 @@ void Suggestion::Consider(std::string_view candidate) {
 
 std::string Suggestion::Or(std::string otherwise) const {
   if (best_.empty()) return otherwise;
-  const bool only_case_differs = distance_ == 0 && best_ != word_;
-  return "Did you mean " + Quoted(best_) + (only_case_differs ? "? Letter case counts." : "?");
+  std::string question = "Did you mean " + Quoted(best_) + "?";
+  if (distance_ == 0 && best_ != word_) return question + " Letter case counts.";
+  if (HasCombiningAccent(best_) != HasCombiningAccent(word_)) return question + " " + kAccentHint;
+  return question;
+}
+
+std::string WithAccentHint(std::string fix, std::string_view name) {
+  if (std::ranges::all_of(name, [](uint8_t byte) { return byte < 0x80; })) return fix;
+  return fix + (fix.empty() ? "" : " ") + kAccentHint;
 }
 
 std::string Grouped(uint64_t number) {

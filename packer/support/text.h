@@ -35,6 +35,10 @@ class Suggestion {
   size_t distance_;
 };
 
+// The fix for a file that was not found. If its name is not ASCII, the fix also says that names
+// which look the same may differ.
+std::string WithAccentHint(std::string fix, std::string_view name);
+
 // A user's text as a message shows it: in quotes, cut short if long, and with control characters
 // and broken UTF-8 written as `\xNN`, so that a terminal or a JSON writer can take it.
 std::string Quoted(std::string_view text);

@@ -130,9 +130,9 @@ Materials::Image Materials::ReadImage(const Object& texture) {
     if (!inside) continue;
     if (const std::optional<Image> image = ReadSideFile(*inside, texture)) return *image;
   }
-  scene_.ledger().Warn(texture.record,
-                       "the image " + Quoted(name) + " is left out: it is missing or can't be read",
-                       "Put it beside the file, or embed media when exporting.");
+  scene_.ledger().Warn(
+      texture.record, "the image " + Quoted(name) + " is left out: it is missing or can't be read",
+      WithAccentHint("Put it beside the file, or embed media when exporting.", name));
   return nullptr;
 }
 

@@ -152,9 +152,12 @@ std::string_view GltfFile::BufferBytes(size_t index) {
   const std::optional<std::string_view> bytes = uri ? UriBytes(uri) : chunks_.binary;
   const std::string what = !uri || IsDataUri(uri.String()) ? "its data" : Quoted(uri.String());
   if (!bytes) {
-    uri.Fail(what + " is missing or can't be read",
-             "Put it where the URI says, from this file. Letter case counts. It may have up to 2 "
-             "GiB, and no link may lead out of the project.");
+    uri.Fail(
+        what + " is missing or can't be read",
+        WithAccentHint(
+            "Put it where the URI says, from this file. Letter case counts. It may have up to 2 "
+            "GiB, and no link may lead out of the project.",
+            PercentDecoded(uri.String())));
   }
   if (Recognize(*bytes) == &kLfsPointer) {
     buffer.Fail(what + " is " + std::string(kLfsPointer.description), std::string(kLfsPointer.fix));

@@ -79,7 +79,10 @@ std::shared_ptr<const RawTexture> GltfMaterials::ReadImage(Json image) {
                std::string(fix));
     return nullptr;
   };
-  if (!bytes) return leave_out("missing or can't be read", "");
+  if (!bytes) {
+    return leave_out("missing or can't be read",
+                     WithAccentHint("", PercentDecoded(uri.StringOr(""))));
+  }
 
   const FileKind* const kind = Recognize(*bytes);
   if (kind && kind->mime_type.empty()) return leave_out(kind->description, kind->fix);

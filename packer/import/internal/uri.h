@@ -7,6 +7,9 @@
 
 namespace sinew::packer::internal {
 
+// A `%` without two hex digits stays, as writers that don't encode mean it.
+std::string PercentDecoded(std::string_view text);
+
 bool IsDataUri(std::string_view uri);
 
 // The bytes of a data URI, in base64 or percent-encoded. Nothing if it is malformed.

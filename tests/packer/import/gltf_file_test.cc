@@ -145,6 +145,14 @@ TEST(GltfFile, NeverAsksForAFileOutsideTheTree) {
   }
 }
 
+TEST(GltfFile, SaysThatAMissingFilesAccentMayBeStoredApart) {
+  const Outcome outcome =
+      TryImport("a.gltf", With(Move(), "data.bin", "%C3%A9.bin"), {{"e\xCC\x81.bin", ""}});
+  EXPECT_TRUE(Refused(outcome, "'%C3%A9.bin' is missing"));
+  EXPECT_TRUE(Refused(outcome, "an accent apart from its letter"));
+  EXPECT_FALSE(Refused(TryImport("a.gltf", Move()), "accent"));
+}
+
 TEST(GltfFile, NamesASideFileThatIsMissingShortOrAPointer) {
   EXPECT_TRUE(Refused(TryImport("a.gltf", Move()), "a.gltf:buffers[0].uri: 'data.bin' is missing"));
   EXPECT_TRUE(Refused(TryImport("a.gltf", Move(), {{"data.bin", ""}}), "'data.bin' is cut short"));

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sinew/packer/support/diagnostics.h"
@@ -112,6 +113,18 @@ TEST(Pattern, CrossesFoldersOnlyWithTwoStars) {
   EXPECT_FALSE(MatchesPath("a**", "a/b"));
   for (const char* path : {"a/z", "a/b/z", "a/z/b/z"}) EXPECT_TRUE(MatchesPath("a/**/z", path));
   EXPECT_FALSE(MatchesPath("a/**/z", "a/z/b"));
+}
+
+TEST(Suggestion, SaysWhyANameThatLooksTheSameIsAnother) {
+  const auto suggest = [](std::string_view word, std::string_view candidate) {
+    Suggestion suggestion(word);
+    suggestion.Consider(candidate);
+    return suggestion.Or("");
+  };
+  const std::string composed = "rig/caf\xC3\xA9", decomposed = "rig/cafe\xCC\x81";
+  EXPECT_TRUE(suggest(composed, decomposed).ends_with("apart from its letter (NFD)."));
+  EXPECT_TRUE(suggest(decomposed, composed).ends_with("apart from its letter (NFD)."));
+  EXPECT_EQ(suggest("rig/cafe", composed), "Did you mean '" + composed + "'?");
 }
 
 }  // namespace
