@@ -1,9 +1,8 @@
 // Packs the character, and prints the source file that defines what character.h declares.
 
 #include <cstdio>
+#include <span>
 #include <string>
-#include <utility>
-#include <vector>
 
 #include "sinew/packer/compile_partition.h"
 #include "sinew/tests/conformance/character_project.h"
@@ -12,20 +11,20 @@
 namespace sinew::conformance {
 namespace {
 
-bool PrintPartition(const char* name, ByteOrder order, std::string project) {
-  const packer::RawSource character = MakeCharacter();
-  const packer::RawSource tall = MakeBiped(2, 2.5f), squat = MakeBiped(1.25f, 0.5f);
-  std::vector<packer::SourceInMemory> sources = {{"character", character}};
-  if (!project.empty()) {
-    sources.push_back({"tall", tall});
-    sources.push_back({"squat", squat});
-    project.insert(
-        project.find(R"("swapped":)"),
-        R"("shrunk": {"type": "retargeter", "from": "tall/skeleton", "to": "squat/skeleton"},)");
-  }
+// The character's project with one more asset. It is not there for all, as it needs two more
+// sources.
+std::string ProjectWithBipeds() {
+  const std::string opening = R"({"assets": {)";
+  const std::string retargeter =
+      R"("shrunk": {"type": "retargeter", "from": "tall/skeleton", "to": "squat/skeleton"},)";
+  return opening + retargeter + std::string(kCharacterProject).substr(opening.size());
+}
+
+bool PrintPartition(const char* name, std::span<const packer::SourceInMemory> sources,
+                    ByteOrder order, const std::string& project) {
   packer::Diagnostics diagnostics;
   const auto bytes =
-      CompilePartition(sources, {.byte_order = order, .project = std::move(project)}, diagnostics);
+      CompilePartition(sources, {.byte_order = order, .project = project}, diagnostics);
   for (const auto& message : diagnostics.all())
     std::fprintf(stderr, "%s\n", message.ToString().c_str());
   if (!bytes) return false;
@@ -37,17 +36,22 @@ bool PrintPartition(const char* name, ByteOrder order, std::string project) {
   return true;
 }
 
+bool PrintPartitions() {
+  const packer::RawSource character = MakeCharacter();
+  const packer::RawSource tall = MakeBiped(2, 2.5f), squat = MakeBiped(1.25f, 0.5f);
+  const packer::SourceInMemory alone[] = {{"character", character}};
+  const packer::SourceInMemory all[] = {{"character", character}, {"tall", tall}, {"squat", squat}};
+  return PrintPartition("kLittleEndianCharacter", all, ByteOrder::kLittle, ProjectWithBipeds()) &&
+         PrintPartition("kBigEndianCharacter", all, ByteOrder::kBig, ProjectWithBipeds()) &&
+         PrintPartition("kPlainCharacter", alone, ByteOrder::kLittle, "");
+}
+
 }  // namespace
 }  // namespace sinew::conformance
 
 int main() {
-  using sinew::ByteOrder;
-  using sinew::conformance::kCharacterProject;
-  using sinew::conformance::PrintPartition;
   std::puts("#include \"sinew/tests/conformance/character.h\"\nnamespace sinew::conformance {");
-  const bool ok = PrintPartition("kLittleEndianCharacter", ByteOrder::kLittle, kCharacterProject) &&
-                  PrintPartition("kBigEndianCharacter", ByteOrder::kBig, kCharacterProject) &&
-                  PrintPartition("kPlainCharacter", ByteOrder::kLittle, "");
+  const bool ok = sinew::conformance::PrintPartitions();
   std::puts("}");
   return ok && std::fflush(stdout) == 0 ? 0 : 1;
 }
