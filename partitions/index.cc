@@ -7,8 +7,8 @@
 namespace sinew {
 namespace {
 
-using FileKind;
 using internal::FileHeader;
+using internal::FileKind;
 using internal::IndexEntry;
 using internal::IndexHeader;
 using internal::ReadRecord;

@@ -175,7 +175,7 @@ Status Loader::PlanFor(const PartitionInfo& info, PartitionPlan* plan, LoadFailu
 }
 
 Status Loader::Open(Span<const uint8_t> bytes, Contents* contents, LoadFailure& failure) const {
-  SINEW_RETURN_IF_ERROR(CheckFile(bytes, FileKind::kPartition, &contents->file));
+  SINEW_RETURN_IF_ERROR(CheckFile(bytes, internal::FileKind::kPartition, &contents->file));
   contents->bytes = bytes.first(static_cast<size_t>(contents->file.size));
 
   InputArchive archive(contents->bytes, contents->file.byte_order);

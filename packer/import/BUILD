@@ -22,8 +22,8 @@ sinew_library(
         "//packer/import/internal:import_error",
         "//packer/import/internal:workload",
         "//packer/raw:raw_source",
+        "//packer/support:content_kind",
         "//packer/support:diagnostics",
-        "//packer/support:file_kind",
         "//packer/support:text",
     ],
 )

@@ -15,7 +15,7 @@
 #include "sinew/packer/import/internal/encoding.h"
 #include "sinew/packer/import/internal/import_error.h"
 #include "sinew/packer/import/internal/workload.h"
-#include "sinew/packer/support/file_kind.h"
+#include "sinew/packer/support/content_kind.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -29,7 +29,7 @@ bool IsNamedGltf(std::string_view name) {
 bool IsNamedBvh(std::string_view name) { return EndsWithIgnoringCase(name, ".bvh"); }
 bool IsNamedFbx(std::string_view name) { return EndsWithIgnoringCase(name, ".fbx"); }
 
-[[noreturn]] void RefuseKind(const FileKind& kind, const std::string& more = {}) {
+[[noreturn]] void RefuseKind(const ContentKind& kind, const std::string& more = {}) {
   Refuse("", "the file is " + std::string(kind.description) + more, std::string(kind.fix));
 }
 
@@ -38,7 +38,7 @@ RawSource Read(const SourceFile& file, const ImportSettings& settings, Diagnosti
   std::string converted;
   const std::string_view bytes = internal::WithoutByteOrderMark(file.bytes, converted);
 
-  const FileKind* const kind = Recognize(bytes);
+  const ContentKind* const kind = Recognize(bytes);
   if (kind == &kEmptyFile || kind == &kLfsPointer) RefuseKind(*kind);
   if (IsNamedGltf(file.name)) {
     // Either form is taken under either extension, as the content leaves no doubt.

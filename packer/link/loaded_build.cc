@@ -70,7 +70,8 @@ bool LoadedBuild::LoadIndex(const std::string& folder, Diagnostics& diagnostics)
 bool LoadedBuild::LoadNames(const std::string& folder, Diagnostics& diagnostics) {
   for (const PartitionInfo& partition : index_.partitions()) {
     const uint64_t checksum = partition.names_checksum;
-    const std::string path = JoinPath(folder, PackedFileName(sinew::FileKind::kNames, checksum));
+    const std::string path =
+        JoinPath(folder, PackedFileName(sinew::internal::FileKind::kNames, checksum));
     std::string bytes;
     if (const std::error_code error = ReadFile(path, UINT32_MAX, &bytes)) {
       missed_a_file_ = error == std::errc::no_such_file_or_directory;

@@ -7,8 +7,8 @@
 
 namespace sinew::packer {
 
-using sinew::FileKind;
 using sinew::internal::FileHeader;
+using sinew::internal::FileKind;
 
 PackedFile WriteNames(const PartitionNames& names) {
   PackedFileWriter file(FileKind::kNames, ByteOrder::kLittle);

@@ -17,7 +17,7 @@
 namespace sinew::packer {
 namespace {
 
-using sinew::FileKind;
+using sinew::internal::FileKind;
 
 // The lock file stays: deleting it would let a waiter and a newcomer each lock a file of their own.
 constexpr char kLockName[] = ".sinew-lock";

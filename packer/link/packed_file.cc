@@ -8,8 +8,8 @@
 
 namespace sinew::packer {
 
-using sinew::FileKind;
 using sinew::internal::FileHeader;
+using sinew::internal::FileKind;
 
 PackedFileWriter::PackedFileWriter(FileKind kind, ByteOrder byte_order)
     : header_{.kind = kind, .byte_order = byte_order}, writer_(byte_order) {

@@ -21,7 +21,7 @@ struct PackedFile {
 // Writes a file: its header, then whatever is given to body().
 class PackedFileWriter {
  public:
-  PackedFileWriter(sinew::FileKind kind, ByteOrder byte_order);
+  PackedFileWriter(sinew::internal::FileKind kind, ByteOrder byte_order);
 
   AssetWriter& body() { return writer_; }
 
@@ -33,7 +33,7 @@ class PackedFileWriter {
   AssetWriter writer_;
 };
 
-std::string PackedFileName(sinew::FileKind kind, uint64_t checksum);
+std::string PackedFileName(sinew::internal::FileKind kind, uint64_t checksum);
 
 }  // namespace sinew::packer
 

@@ -13,8 +13,8 @@
 namespace sinew::packer {
 namespace {
 
-using sinew::FileKind;
 using sinew::internal::AssetEntry;
+using sinew::internal::FileKind;
 using sinew::internal::IndexEntry;
 using sinew::internal::IndexHeader;
 using sinew::internal::kAssetAlignment;

@@ -19,7 +19,7 @@
 namespace sinew::packer {
 namespace {
 
-using sinew::FileKind;
+using sinew::internal::FileKind;
 
 class Relinker {
  public:

@@ -164,9 +164,9 @@ sinew_library(
 )
 
 sinew_library(
-    name = "file_kind",
-    srcs = ["file_kind.cc"],
-    hdrs = ["file_kind.h"],
+    name = "content_kind",
+    srcs = ["content_kind.cc"],
+    hdrs = ["content_kind.h"],
     host_only = True,
     deps = [
         ":lfs_pointer",

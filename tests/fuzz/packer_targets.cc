@@ -202,7 +202,7 @@ bool RunNames(std::string_view input) {
     folder.Write(std::filesystem::path(path).filename(), ReadWholeFile(path));
   }
   folder.Write(Index::kFileName, Resealed(index.replace(at, 8, ChecksumIn(file))));
-  folder.Write(packer::PackedFileName(sinew::FileKind::kNames, checksum), file);
+  folder.Write(packer::PackedFileName(sinew::internal::FileKind::kNames, checksum), file);
 
   bool all_succeed = true;
   const auto run = [&](auto command) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "sinew/packer/support/file_kind.h"
+#include "sinew/packer/support/content_kind.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::exporting {
@@ -36,7 +36,7 @@ std::optional<size_t> Materials::AddImage(const Texture& texture, const std::str
   const auto [entry, is_new] = images_.try_emplace(DigestOf({bytes.data(), bytes.size()}));
   if (!is_new) return entry->second;
 
-  const FileKind* kind = Recognize({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+  const ContentKind* kind = Recognize({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
   if (kind != nullptr && ViewersCanShow(kind->mime_type)) {
     entry->second = document_.images.size();
     document_.images.push_back({document_.buffer.AddView(bytes), std::string(kind->mime_type)});

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "sinew/packer/import/internal/uri.h"
-#include "sinew/packer/support/file_kind.h"
+#include "sinew/packer/support/content_kind.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::internal::fbx {
@@ -148,7 +148,7 @@ std::optional<Materials::Image> Materials::ReadSideFile(const std::string& path,
 
 Materials::Image Materials::ToImage(std::string_view bytes, std::string_view path,
                                     const Object& texture) {
-  const FileKind* const kind = Recognize(bytes);
+  const ContentKind* const kind = Recognize(bytes);
   if (kind == nullptr || kind->mime_type.empty()) {
     scene_.ledger().Warn(texture.record,
                          "the image " + Quoted(LastPart(path)) + " is left out: it is " +

@@ -13,7 +13,7 @@
 #include "sinew/packer/import/internal/import_error.h"
 #include "sinew/packer/import/internal/uri.h"
 #include "sinew/packer/raw/limits.h"
-#include "sinew/packer/support/file_kind.h"
+#include "sinew/packer/support/content_kind.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::internal {

@@ -7,7 +7,7 @@
 
 #include "sinew/base/math/trigonometry.h"
 #include "sinew/packer/import/internal/uri.h"
-#include "sinew/packer/support/file_kind.h"
+#include "sinew/packer/support/content_kind.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::internal {
@@ -84,7 +84,7 @@ std::shared_ptr<const RawTexture> GltfMaterials::ReadImage(Json image) {
                      WithAccentHint("", PercentDecoded(uri.StringOr(""))));
   }
 
-  const FileKind* const kind = Recognize(*bytes);
+  const ContentKind* const kind = Recognize(*bytes);
   if (kind && kind->mime_type.empty()) return leave_out(kind->description, kind->fix);
   auto texture = std::make_shared<RawTexture>();
   texture->name = ReadName(image["name"]);

@@ -131,7 +131,7 @@ TEST(Names, ComeBackOnlyWhenWhole) {
 }
 
 TEST(Names, RefuseACountThatTheFileCannotHold) {
-  PackedFileWriter writer(sinew::FileKind::kNames, ByteOrder::kLittle);
+  PackedFileWriter writer(sinew::internal::FileKind::kNames, ByteOrder::kLittle);
   writer.body().Array(
       std::vector<uint8_t>{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0x7F});
   const PackedFile file = writer.Finish();

@@ -1,4 +1,4 @@
-#include "sinew/packer/support/file_kind.h"
+#include "sinew/packer/support/content_kind.h"
 
 #include <cstddef>
 #include <string_view>
@@ -8,17 +8,17 @@
 namespace sinew::packer {
 namespace {
 
-constexpr FileKind kPng = {"a PNG image", "", "image/png"};
-constexpr FileKind kJpeg = {"a JPEG image", "", "image/jpeg"};
-constexpr FileKind kWebp = {"a WebP image", "", "image/webp"};
-constexpr FileKind kKtx2 = {"a KTX 2 image", "", "image/ktx2"};
-constexpr FileKind kArchive = {"a compressed archive", "Unpack it first.", ""};
-constexpr FileKind kBlender = {"a Blender project", "Export it as glTF 2 or FBX.", ""};
-constexpr FileKind kMarkup = {"HTML or XML", "If it was downloaded, fetch the raw file.", ""};
+constexpr ContentKind kPng = {"a PNG image", "", "image/png"};
+constexpr ContentKind kJpeg = {"a JPEG image", "", "image/jpeg"};
+constexpr ContentKind kWebp = {"a WebP image", "", "image/webp"};
+constexpr ContentKind kKtx2 = {"a KTX 2 image", "", "image/ktx2"};
+constexpr ContentKind kArchive = {"a compressed archive", "Unpack it first.", ""};
+constexpr ContentKind kBlender = {"a Blender project", "Export it as glTF 2 or FBX.", ""};
+constexpr ContentKind kMarkup = {"HTML or XML", "If it was downloaded, fetch the raw file.", ""};
 
 struct Signature {
   std::string_view start;
-  const FileKind* kind;
+  const ContentKind* kind;
 };
 
 constexpr Signature kSignatures[] = {
@@ -40,7 +40,7 @@ constexpr Signature kSignatures[] = {
 
 }  // namespace
 
-const FileKind* Recognize(std::string_view bytes) {
+const ContentKind* Recognize(std::string_view bytes) {
   const size_t first = bytes.find_first_not_of(" \t\r\n");
   if (first == std::string_view::npos) return &kEmptyFile;
   bytes.remove_prefix(first);
