@@ -21,11 +21,10 @@ sinew_library(
     host_only = True,
     visibility = ["//packer/tidy:__pkg__"],
     deps = [
-        "//animation:channel_type",
         "//base:ticks",
-        "//packer/compress:double_math",
         "//packer/compress:source",
         "//packer/raw:raw_animation",
+        "//packer/support:double_math",
     ],
 )
 
@@ -62,6 +61,7 @@ sinew_library(
         "//packer/raw:raw_skeleton",
         "//packer/support:diagnostics",
         "//packer/support:digest",
+        "//packer/support:double_math",
         "//packer/support:json_value",
         "//packer/support:text",
     ],

@@ -151,3 +151,32 @@ sinew_library(
         ":unicode",
     ],
 )
+
+sinew_library(
+    name = "double_math",
+    hdrs = ["double_math.h"],
+    host_only = True,
+    deps = [
+        "//base/math:matrix",
+        "//base/math:transform",
+        "//base/math:trigonometry",
+    ],
+)
+
+sinew_library(
+    name = "content_kind",
+    srcs = ["content_kind.cc"],
+    hdrs = ["content_kind.h"],
+    host_only = True,
+    deps = [
+        ":lfs_pointer",
+        ":text",
+    ],
+)
+
+sinew_library(
+    name = "unique_names",
+    srcs = ["unique_names.cc"],
+    hdrs = ["unique_names.h"],
+    host_only = True,
+)

@@ -203,8 +203,8 @@ sinew_library(
         ":working_copy",
         "//animation/assets:animation",
         "//packer/import",
+        "//packer/raw:clip_names",
         "//packer/support:text",
-        "//packer/tidy",
     ],
 )
 
@@ -314,6 +314,7 @@ sinew_library(
         "//packer/project:field_paths",
         "//packer/project:partition_tree",
         "//packer/project:path_rules",
+        "//packer/raw:clip_names",
         "//packer/support:digest",
         "//packer/support:files",
         "//packer/support:text",

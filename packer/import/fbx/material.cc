@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
-#include "sinew/packer/import/internal/file_kind.h"
 #include "sinew/packer/import/internal/uri.h"
+#include "sinew/packer/support/content_kind.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer::internal::fbx {
@@ -130,9 +130,9 @@ Materials::Image Materials::ReadImage(const Object& texture) {
     if (!inside) continue;
     if (const std::optional<Image> image = ReadSideFile(*inside, texture)) return *image;
   }
-  scene_.ledger().Warn(texture.record,
-                       "the image " + Quoted(name) + " is left out: it is missing or can't be read",
-                       "Put it beside the file, or embed media when exporting.");
+  scene_.ledger().Warn(
+      texture.record, "the image " + Quoted(name) + " is left out: it is missing or can't be read",
+      WithAccentHint("Put it beside the file, or embed media when exporting.", name));
   return nullptr;
 }
 
@@ -148,7 +148,7 @@ std::optional<Materials::Image> Materials::ReadSideFile(const std::string& path,
 
 Materials::Image Materials::ToImage(std::string_view bytes, std::string_view path,
                                     const Object& texture) {
-  const FileKind* const kind = Recognize(bytes);
+  const ContentKind* const kind = Recognize(bytes);
   if (kind == nullptr || kind->mime_type.empty()) {
     scene_.ledger().Warn(texture.record,
                          "the image " + Quoted(LastPart(path)) + " is left out: it is " +
