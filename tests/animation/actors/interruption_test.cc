@@ -83,8 +83,9 @@ TEST_F(Interrupting, OnAnyFrameMakesNoJump) {
                                             : i == frame ? next
                                                          : -1; }, frame + 260);
         ASSERT_LT(roughness.position, kNoJump) << controller << " " << frame << " " << next;
-        if (controller == "coasts")
+        if (controller == "coasts") {
           ASSERT_LT(roughness.velocity_change, kNoKick) << frame << " " << next;
+        }
       }
     }
   }
@@ -101,7 +102,9 @@ TEST_F(Interrupting, OnEveryFrameMakesNoJump) {
           },
           1800);
       EXPECT_LT(roughness.position, kNoJump) << controller << " " << gap;
-      if (controller == "coasts") EXPECT_LT(roughness.velocity_change, kNoKick) << gap;
+      if (controller == "coasts") {
+        EXPECT_LT(roughness.velocity_change, kNoKick) << gap;
+      }
     }
   }
 }

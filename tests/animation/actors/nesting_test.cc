@@ -75,7 +75,9 @@ TEST_F(Nesting, ACutUnderAMaskKeepsToItsJointsOnARetargetedBody) {
         plain = Make("masked");
   for (int frame = 0; frame < 60; ++frame) {
     for (Actor* each : {&actor, &plain}) {
-      if (frame % 7 == 3) ASSERT_OK(each->Trigger(Id("swap")));
+      if (frame % 7 == 3) {
+        ASSERT_OK(each->Trigger(Id("swap")));
+      }
       Step(*each);
     }
     ASSERT_NEAR(AngleOf(actor, kLeg), AngleOf(plain, kLeg), 0.01) << frame;
@@ -93,8 +95,12 @@ TEST_F(Nesting, MaskedCutsThatOverlapAWholeOneMakeNoJumpAndLetItEnd) {
   Roughness roughness(kStep);
   double leg = 0;
   for (int i = -20; i < 1500; ++i) {
-    if (i == 0) ASSERT_OK(actor.Trigger(Id("go")));
-    if (i % 170 == 100) ASSERT_OK(actor.Trigger(Id("swap")));
+    if (i == 0) {
+      ASSERT_OK(actor.Trigger(Id("go")));
+    }
+    if (i % 170 == 100) {
+      ASSERT_OK(actor.Trigger(Id("swap")));
+    }
     Step(actor, kStep);
     roughness.Note(actor);
     ASSERT_NEAR(AngleOf(actor, kLeg), leg, 0.5) << i;
@@ -146,7 +152,9 @@ TEST_F(Nesting, AnInnerMachinesEndAndAShortWindowAreFoundInALongStep) {
       "unseen": {"type": "layers", "base": "still/clip", "layers": [{"controller": "combo", "weight": 0}]})");
   for (const std::string controller : {"outer", "list", "slot"}) {
     Actor actor = Make(controller);
-    if (controller == "slot") ASSERT_OK(actor.Play(Id("slot"), Id("inner")));
+    if (controller == "slot") {
+      ASSERT_OK(actor.Play(Id("slot"), Id("inner")));
+    }
     Step(actor, 5 * kSecond);
     EXPECT_NEAR(actor.location().z, 3, 1e-3) << controller;
   }

@@ -77,8 +77,9 @@ class RealClips : public World, public ::testing::WithParamInterface<Subject> {
     Actor actor = Hero(controller);
     Roughness roughness(step);
     for (Ticks time = 0; time < kSecond; time += step) {
-      if (time > 2 * step && random() % gap == 0)
+      if (time > 2 * step && random() % gap == 0) {
         EXPECT_OK(actor.Trigger(Id(random() % 2 == 0 ? "a" : "b")));
+      }
       Step(actor, step);
       roughness.Note(actor);
     }
@@ -147,7 +148,9 @@ TEST_P(RealClips, ReplayToTheSameBits) {
     for (int frame = 0; frame < frames; ++frame) {
       EXPECT_OK(actor.SetParameter(Id("mix"), static_cast<float>(random() % 100) / 100));
       EXPECT_FALSE(actor.SetParameter(Id("mix"), NAN).ok());
-      if (random() % 20 == 0) EXPECT_OK(actor.Trigger(Id(random() % 2 == 0 ? "a" : "b")));
+      if (random() % 20 == 0) {
+        EXPECT_OK(actor.Trigger(Id(random() % 2 == 0 ? "a" : "b")));
+      }
       Step(actor);
       seen.insert(seen.end(), actor.model().begin(), actor.model().end());
       seen.push_back(ToMatrix(actor.location()));

@@ -161,7 +161,9 @@ TEST_F(Replay, NoWildParameterReachesAPose) {
     const Float3 before = actor.GetParameter(name),
                  value = {wild[random() % 9], 0, wild[3 + random() % 6]};
     ASSERT_EQ(actor.SetParameter(name, value).ok(), IsFinite(value));
-    if (!IsFinite(value)) ASSERT_EQ(actor.GetParameter(name), before);
+    if (!IsFinite(value)) {
+      ASSERT_EQ(actor.GetParameter(name), before);
+    }
     ASSERT_TRUE(actor.Update(kFrame, scratch).ok());
     ASSERT_TRUE(AllIsFinite()) << frame;
   }

@@ -120,7 +120,9 @@ TEST_F(Scenes, MakeAnEnemyWithNoCode) {
   for (int frame = 0; frame < 600; ++frame) {
     Play(1);
     hurt_frames += static_cast<int>(Parameter("hurt").x);
-    if (frame < 240) ASSERT_EQ(hurt_frames, 0);
+    if (frame < 240) {
+      ASSERT_EQ(hurt_frames, 0);
+    }
   }
   EXPECT_NEAR(Parameter("range", 1).x, 1.2, 0.3);
   EXPECT_NEAR(hurt_frames, 5 * 6, 6);

@@ -190,7 +190,9 @@ TEST_F(Knight, StepsIntoTheIdleStanceWhereverInItsStrideItStops) {
     Float3 last[2];
     for (int frame = 0; frame < stop + 90; ++frame) {
       for (Actor* each : {&actor, &animated}) {
-        if (frame == stop) ASSERT_OK(each->Trigger(Id("stop")));
+        if (frame == stop) {
+          ASSERT_OK(each->Trigger(Id("stop")));
+        }
         Walk(*each, {});
       }
       int lifted = 0;
@@ -204,7 +206,9 @@ TEST_F(Knight, StepsIntoTheIdleStanceWhereverInItsStrideItStops) {
         if (frame == stop + 89) left = std::max(left, Length(off));
         last[leg] = place;
       }
-      if (frame > stop + 30) ASSERT_LT(lifted, 2) << "it hops";
+      if (frame > stop + 30) {
+        ASSERT_LT(lifted, 2) << "it hops";
+      }
     }
   }
   EXPECT_GT(farthest, 0.1);
@@ -285,7 +289,9 @@ TEST_F(Figure, LocksSurviveATeleport) {
 
 TEST_F(Figure, LocksSurviveAnOriginShift) {
   ExpectNoTrace({0, kRise}, [](int frame, Actor& actor, Hill& hill) {
-    if (frame % 50 == 0) ASSERT_OK(actor.Carry(Shift(actor.location(), hill, -4096, 512, 1024)));
+    if (frame % 50 == 0) {
+      ASSERT_OK(actor.Carry(Shift(actor.location(), hill, -4096, 512, 1024)));
+    }
   });
 }
 

@@ -426,7 +426,9 @@ TEST(HeadTrackingJob, NeverFlipsAsTheTargetCirclesEvenWithNoSmoothing) {
       const float angle = static_cast<float>(i) * kDegree / 10;
       const Float3 facing = watcher.Look(centre + (kZ * Cos(angle) + across * Sin(angle)) * 3);
       ASSERT_LT(DegreesBetween(facing, last), 2) << i;
-      if (i == 1800) EXPECT_LT(DegreesBetween(facing, kZ), 0.01);
+      if (i == 1800) {
+        EXPECT_LT(DegreesBetween(facing, kZ), 0.01);
+      }
       last = facing;
     }
   }

@@ -218,7 +218,9 @@ TEST_F(Springs, ComeExactlyToRest) {
       Step(actor, kSecond / rate, 15 * rate);
       EXPECT_EQ(WordsThatChange(actor, kSecond / rate), clocks) << settings << " at " << rate;
       EXPECT_EQ(WordsThatChange(actor, kSecond / 47), clocks) << settings << " at " << rate;
-      if (settings.empty()) EXPECT_LT(Difference(actor, bare), 0.0005);
+      if (settings.empty()) {
+        EXPECT_LT(Difference(actor, bare), 0.0005);
+      }
     }
   }
 }

@@ -176,7 +176,9 @@ TEST_F(Retargeting, CmuClipsKeepLimbDirectionsAndFeetOnTheGroundWithNoMap) {
       for (const std::vector<float>& sorted : {lifts, live_lifts}) {
         EXPECT_GT(sorted[0], -0.001);
         EXPECT_LT(sorted[sorted.size() / 20], 0.002);
-        if (clip == "walk") EXPECT_LT(sorted.back(), 0.015);  // A walker never leaves the ground.
+        if (clip == "walk") {
+          EXPECT_LT(sorted.back(), 0.015);  // A walker never leaves the ground.
+        }
       }
     }
   }

@@ -555,7 +555,9 @@ TEST_F(FullBody, AnActorDoesNotFlipAsAFarTargetPassesBehindIt) {
     ASSERT_OK(actor.SetParameter(HashName("fly"), Float3{2 * Sin(angle), 1.5f, 2 * Cos(angle)}));
     Step(actor);
     const Float3 head = Where(actor, "Head");
-    if (frame > 0) ASSERT_LT(Distance(head, last), 4 * (2 * kDegree)) << frame;
+    if (frame > 0) {
+      ASSERT_LT(Distance(head, last), 4 * (2 * kDegree)) << frame;
+    }
     last = head;
   }
 }

@@ -53,7 +53,9 @@ TEST(CloseLoop, EndsOnTheFirstPoseAndLeavesTheRestAlone) {
     const Model played = packed.Sample("x/take", seconds);
     EXPECT_NEAR(played[take.IndexOf("blink.l")][3][0], seconds / 2 - t * t * (3 - 2 * t),
                 kValuePrecision);
-    if (t == 0) EXPECT_LE(packed.Gap(played, take.At(SecondsToTicks(seconds))), kPrecision);
+    if (t == 0) {
+      EXPECT_LE(packed.Gap(played, take.At(SecondsToTicks(seconds))), kPrecision);
+    }
   }
 }
 

@@ -115,7 +115,9 @@ TEST(Events, AreTheSameInOneLongStepAsInAnySplitOfIt) {
         const Fired whole = play([] { return 600 * kTenth; });
         EXPECT_TRUE(play([&] { return static_cast<Ticks>(random() % 13) * kTenth; }) == whole)
             << path << " from " << start << " towards " << way;
-        if (path == std::string("loop") && start == 3) EXPECT_EQ(whole.size(), 60u * 5);
+        if (path == std::string("loop") && start == 3) {
+          EXPECT_EQ(whole.size(), 60u * 5);
+        }
       }
     }
   }
