@@ -111,3 +111,8 @@ sinew_library(
     hdrs = ["large_inputs.h"],
     host_only = True,
 )
+
+sinew_library(
+    name = "worst",
+    hdrs = ["worst.h"],
+)

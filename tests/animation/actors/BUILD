@@ -71,6 +71,7 @@ sinew_test(
         "//partitions:file_format",
         "//tests/base/memory:fail_each_call",
         "//tests/support:simd_targets",
+        "//tests/support:worst",
     ],
 )
 

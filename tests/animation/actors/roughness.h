@@ -6,6 +6,7 @@
 
 #include "sinew/animation/actors/actor.h"
 #include "sinew/base/math/matrix.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
 
@@ -25,9 +26,8 @@ class Roughness {
       const Float3 place =
           i < model.size() ? Translation(model[i]) : places_[i] + actor.root_motion().translation;
       const Float3 velocity = (place - places_[i]) / seconds_;
-      if (notes_ > 0) position = std::fmax(position, Distance(place, places_[i]));
-      if (notes_ > 1)
-        velocity_change = std::fmax(velocity_change, Distance(velocity, velocities_[i]));
+      if (notes_ > 0) position = Worst(position, Distance(place, places_[i]));
+      if (notes_ > 1) velocity_change = Worst(velocity_change, Distance(velocity, velocities_[i]));
       places_[i] = i < model.size() ? place : Float3();
       velocities_[i] = velocity;
     }

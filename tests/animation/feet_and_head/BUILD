@@ -29,5 +29,6 @@ sinew_test(
         "//tests/animation/actors:world",
         "//tests/support:random_skeletons",
         "//tests/support:test_data",
+        "//tests/support:worst",
     ],
 )

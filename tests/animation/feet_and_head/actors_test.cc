@@ -7,6 +7,7 @@
 
 #include "sinew/tests/animation/feet_and_head/puppet.h"
 #include "sinew/tests/support/test_data.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
 namespace {
@@ -84,10 +85,10 @@ class Knight : public Walkers {
     float hips_change = 0;
 
     void Include(const Gait& other) {
-      slide = std::max(slide, other.slide);
-      sinking = std::max(sinking, other.sinking);
-      knee_change = std::max(knee_change, other.knee_change);
-      hips_change = std::max(hips_change, other.hips_change);
+      slide = Worst(slide, other.slide);
+      sinking = Worst(sinking, other.sinking);
+      knee_change = Worst(knee_change, other.knee_change);
+      hips_change = Worst(hips_change, other.hips_change);
     }
   };
 
@@ -124,17 +125,17 @@ class Knight : public Walkers {
           gait.steps += tip == 1 && step.empty();
           step.push_back(place - hill.normal() * clearance);
           for (const Float3 print : step)
-            gait.slide = std::max(gait.slide, Distance(print, step.back()));
-          gait.sinking = std::max(gait.sinking, Abs(clearance - heights[tip]));
+            gait.slide = Worst(gait.slide, Distance(print, step.back()));
+          gait.sinking = Worst(gait.sinking, Abs(clearance - heights[tip]));
         }
         const Float3 knee = PlaceOf(actor, Find("lowerleg" + side));
         const float bend = DegreesBetween(knee - PlaceOf(actor, Find("upperleg" + side)),
                                           PlaceOf(actor, Find(joints[0])) - knee);
-        if (counts) gait.knee_change = std::max(gait.knee_change, Abs(bend - knees[leg]));
+        if (counts) gait.knee_change = Worst(gait.knee_change, Abs(bend - knees[leg]));
         knees[leg] = bend;
       }
       if (counts)
-        gait.hips_change = std::max(gait.hips_change, Abs(PlaceOf(actor, Find("hips")).y - hips));
+        gait.hips_change = Worst(gait.hips_change, Abs(PlaceOf(actor, Find("hips")).y - hips));
       hips = PlaceOf(actor, Find("hips")).y;
     }
     return gait;
@@ -201,9 +202,9 @@ TEST_F(Knight, StepsIntoTheIdleStanceWhereverInItsStrideItStops) {
         const Float3 place = InWorld(actor, toes), off = place - InWorld(animated, toes);
         lifted += off.y > 0.001f;
         if (frame > stop + 30 && off.y < 0.002f)
-          slide = std::max(slide, std::hypot(place.x - last[leg].x, place.z - last[leg].z));
-        if (frame == stop + 20) farthest = std::max(farthest, Length(off));
-        if (frame == stop + 89) left = std::max(left, Length(off));
+          slide = Worst(slide, std::hypot(place.x - last[leg].x, place.z - last[leg].z));
+        if (frame == stop + 20) farthest = Worst(farthest, Length(off));
+        if (frame == stop + 89) left = Worst(left, Length(off));
         last[leg] = place;
       }
       if (frame > stop + 30) {
@@ -251,7 +252,7 @@ class Figure : public Walkers {
   static float Difference(Actor& a, Actor& b) {
     float most = 0;
     for (int joint = 0; joint < static_cast<int>(a.model().size()); ++joint) {
-      most = std::max(most, Distance(PlaceOf(a, joint), PlaceOf(b, joint)));
+      most = Worst(most, Distance(PlaceOf(a, joint), PlaceOf(b, joint)));
     }
     return most;
   }
@@ -384,7 +385,7 @@ TEST_F(SteppingFigure, GoesOnThroughSnapshotsTeleportsAndStepsOfNoTime) {
     ASSERT_LT(Difference(calm, disturbed), 2e-4) << frame;
     Walk(calm, {});
     Walk(disturbed, {});
-    highest = std::max(highest, PlaceOf(disturbed, Find("toes.l")).y);
+    highest = Worst(highest, PlaceOf(disturbed, Find("toes.l")).y);
   }
   EXPECT_GT(highest, 0.05);
 }

@@ -18,5 +18,6 @@ sinew_test(
         "//tests/animation/actors:world",
         "//tests/support:contains",
         "//tests/support:random_skeletons",
+        "//tests/support:worst",
     ],
 )

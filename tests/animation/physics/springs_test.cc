@@ -14,6 +14,7 @@
 #include "sinew/packer/link/asset_writer.h"
 #include "sinew/tests/animation/actors/world.h"
 #include "sinew/tests/support/contains.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
 namespace {
@@ -42,7 +43,7 @@ Location Within(const Location& outer, const Location& inner) {
 float Difference(Actor& a, Actor& b) {
   float most = 0;
   for (int joint = kFirst; joint <= kLast; ++joint) {
-    most = std::max(most, Distance(PlaceOf(a, joint), PlaceOf(b, joint)));
+    most = Worst(most, Distance(PlaceOf(a, joint), PlaceOf(b, joint)));
   }
   return most;
 }
@@ -153,7 +154,7 @@ TEST_F(Springs, OvershootsAsADampedOscillatorDoes) {
     Actor actor = Beast();
     ASSERT_OK(actor.SetParameter(Id("wind"), Float3{2, 0, 0}));
     double most = 0;
-    for (int i = 0; i < 600; ++i) Step(actor), most = std::max(most, Swing(actor));
+    for (int i = 0; i < 600; ++i) Step(actor), most = Worst(most, Swing(actor));
     const double overshoot = std::exp(-kPi * damping / std::sqrt(1 - damping * damping + 1e-12));
     EXPECT_NEAR(most / Swing(actor) - 1, overshoot, 0.03) << damping;
   }
@@ -187,8 +188,8 @@ TEST_F(Springs, MoveAlikeAt30And60And144Hertz) {
           GoTo(actors[a], Route((sixth + static_cast<double>(i) / steps) / 6), kSecond / kRates[a]);
         }
       }
-      most = std::max({most, Difference(actors[0], actors[2]), Difference(actors[1], actors[2])});
-      widest = std::max(widest, Swing(actors[2]));
+      most = Worst(most, Difference(actors[0], actors[2]), Difference(actors[1], actors[2]));
+      widest = Worst(widest, Swing(actors[2]));
     }
     std::printf("rates differ by %.2f mm in a swing of %.0f degrees\n", most * 1e3,
                 widest / kDegree);
@@ -251,7 +252,7 @@ TEST_F(Springs, FeelNoTeleportOriginShiftPlatformOrDistance) {
       }
       GoTo(plain, Route(i / 60.0));
       GoTo(actor, Within(ground(i), plain.location()));
-      most = std::max(most, Difference(plain, actor));
+      most = Worst(most, Difference(plain, actor));
     }
     std::printf("%s: %.4f mm\n", name, most * 1e3);
     EXPECT_LT(most, 1e-4) << name;
@@ -311,7 +312,7 @@ TEST_F(Springs, NoBonePassesTheLimit) {
     GoTo(actor, Route(i / 30.0));
     for (int joint = kFirst; joint < kLast; ++joint) {
       const Float3 bone = PlaceOf(actor, joint + 1) - PlaceOf(actor, joint);
-      widest = std::max<double>(widest, std::atan2(std::hypot(bone.x, bone.z), -bone.y));
+      widest = Worst(widest, std::atan2(std::hypot(bone.x, bone.z), -bone.y));
     }
   }
   EXPECT_NEAR(widest / kDegree, 12, 0.01);
@@ -362,7 +363,7 @@ TEST_F(Springs, AScaledOrMirroredSkeletonMovesAsItsImage) {
       GoTo(plain, {at.x, 0, at.z});
       GoTo(image, {at.x * scale.x, 0, at.z * scale.z});
       ASSERT_LT(Distance(PlaceOf(plain, kLast), PlaceOf(image, kLast) / scale), 0.002) << i;
-      widest = std::max(widest, Swing(plain));
+      widest = Worst(widest, Swing(plain));
     }
     EXPECT_GT(widest, 10 * kDegree);
   }

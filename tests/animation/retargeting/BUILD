@@ -16,5 +16,6 @@ sinew_test(
         "//base/simd:target",
         "//packer/humanoid",
         "//tests/animation/actors:world",
+        "//tests/support:worst",
     ],
 )

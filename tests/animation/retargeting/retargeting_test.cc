@@ -18,6 +18,7 @@
 #include "sinew/base/simd/target.h"
 #include "sinew/tests/animation/actors/walker.h"
 #include "sinew/tests/animation/actors/world.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
 namespace {
@@ -82,7 +83,7 @@ float WorstLimbDegrees(const Body& a, const Names& of_a, const Body& b, const Na
       const auto way = [&](const Body& body, const Names& names) {
         return Normalize(body.At(names.At(bone + 1, side)) - body.At(names.At(bone, side)));
       };
-      worst = std::max(worst, Angle(RotationBetween(way(a, of_a), way(b, of_b))) * 57.2958f);
+      worst = Worst(worst, Angle(RotationBetween(way(a, of_a), way(b, of_b))) * 57.2958f);
     }
   }
   return worst;
@@ -163,8 +164,8 @@ TEST_F(Retargeting, CmuClipsKeepLimbDirectionsAndFeetOnTheGroundWithNoMap) {
         source.Play(original, time);
         baked.Play(Get<Animation>(name), time);
         live.Follow(Get<Retargeter>("live_" + name), source);
-        worst = std::max({worst, WorstLimbDegrees(source, kCmu, baked, to),
-                          WorstLimbDegrees(source, kCmu, live, to)});
+        worst = Worst(worst, WorstLimbDegrees(source, kCmu, baked, to),
+                      WorstLimbDegrees(source, kCmu, live, to));
         lifts.push_back(FootLift(baked, rest, to));
         live_lifts.push_back(FootLift(live, rest, to));
       }
@@ -218,13 +219,11 @@ class Floors : public Retargeting {
       is_live ? target.Follow(Get<Retargeter>("live"), source)
               : target.Play(Get<Animation>("baked"), frame * kSecond / 32);
       const double height = target.At("LeftToeBase").y - Walker::kToes;
-      most = std::max(most, std::abs(height - soles(frame / 32.0) * 2 / 3));
+      most = Worst(most, std::abs(height - soles(frame / 32.0) * 2 / 3));
     }
     return most;
   }
-  double Miss(const Heights& soles) const {
-    return std::max(Miss(soles, false), Miss(soles, true));
-  }
+  double Miss(const Heights& soles) const { return Worst(Miss(soles, false), Miss(soles, true)); }
 };
 
 TEST_F(Floors, FeetStayOnThemInACrouchOnOtherProportionsWithTheSameBitsOnEveryTarget) {

@@ -20,5 +20,6 @@ sinew_test(
         "//animation/transformations:full_body_ik",
         "//tests/animation/actors:world",
         "//tests/support:contains",
+        "//tests/support:worst",
     ],
 )

@@ -15,6 +15,7 @@
 #include "sinew/animation/jobs/full_body_ik_job.h"
 #include "sinew/tests/animation/whole_body/people.h"
 #include "sinew/tests/support/contains.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
 namespace {
@@ -566,8 +567,8 @@ TEST_F(FullBody, AnActorEasesOnThroughSnapshotsTeleportsAndStepsOfNoTime) {
   PackMadeUp(R"("reach": {"type": "full_body_ik", "skeleton": "person/skeleton",
                           "effectors": {"left_hand": {"target": "fly"}}})");
   const auto apart = [&](Actor& a, Actor& b) {
-    return std::max(Distance(Where(a, "Head"), Where(b, "Head")),
-                    Distance(Where(a, "LeftHand"), Where(b, "LeftHand")));
+    return Worst(Distance(Where(a, "Head"), Where(b, "Head")),
+                 Distance(Where(a, "LeftHand"), Where(b, "LeftHand")));
   };
   Actor calm = MakeWith("reach"), disturbed = MakeWith("reach");
   std::vector<uint8_t> snapshot(disturbed.snapshot_size());

@@ -32,5 +32,6 @@ sinew_test(
         "//tests/support:random_poses",
         "//tests/support:scratch_folder",
         "//tests/support:test_data",
+        "//tests/support:worst",
     ],
 )

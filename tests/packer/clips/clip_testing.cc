@@ -15,6 +15,7 @@
 #include "sinew/packer/compile_partition.h"
 #include "sinew/tests/support/contains.h"
 #include "sinew/tests/support/random_poses.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
 namespace {
@@ -146,7 +147,7 @@ double Gap(const Affine& a, const Affine& b) {
   double gap = Norm(shift);
   for (size_t axis = 0; axis < 3; ++axis) {
     // No source here stretches an axis beyond 1 m of model space.
-    gap = std::max(gap, Norm(Mix(shift, 1, Mix(a[axis], 1, b[axis], -1), 0.03)));
+    gap = Worst(gap, Norm(Mix(shift, 1, Mix(a[axis], 1, b[axis], -1), 0.03)));
   }
   return gap;
 }
@@ -213,7 +214,7 @@ Model Packed::ModelOf(ConstPose pose) const {
 double Packed::Gap(const Model& a, const Model& b) const {
   double gap = 0;
   for (size_t j = 0; j < raw_.skeleton.joints.size(); ++j) {
-    gap = std::max(gap, testing::Gap(a[j], b[j]));
+    gap = Worst(gap, testing::Gap(a[j], b[j]));
   }
   return gap;
 }
@@ -244,10 +245,10 @@ void Packed::ExpectMovesAsItsTake(const std::string& path, const std::string& ta
       const int parent = raw_.skeleton.joints[j].parent;
       is_carried[j] = j == root || (parent >= 0 && is_carried[parent]);
       if (!is_carried[j]) continue;
-      in_the_world = std::max(in_the_world, testing::Gap(exact::Times(actor, pose[j]), truth[j]));
+      in_the_world = Worst(in_the_world, testing::Gap(exact::Times(actor, pose[j]), truth[j]));
     }
-    in_the_pose = std::max({in_the_pose, std::hypot(pose[root][3][0], pose[root][3][2]),
-                            0.03 * std::abs(Twist(facing, pose[root]))});
+    in_the_pose = Worst(in_the_pose, std::hypot(pose[root][3][0], pose[root][3][2]),
+                        0.03 * std::abs(Twist(facing, pose[root])));
   }
   EXPECT_LE(in_the_world, 1.5 * kPrecision);  // The path has half as much again.
   EXPECT_LE(in_the_pose, kPrecision);

@@ -13,6 +13,7 @@
 #include "sinew/tests/packer/clips/clip_testing.h"
 #include "sinew/tests/support/scratch_folder.h"
 #include "sinew/tests/support/test_data.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
 namespace {
@@ -129,7 +130,7 @@ TEST_F(RealClips, AMirroredLimbGoesWhereTheOtherWentInTheMirror) {
         Vector wanted = truth[source.IndexOf(other)][3];
         wanted[0] = -wanted[0];
         worst =
-            std::max(worst, exact::Norm(exact::Mix(played[source.IndexOf(own)][3], 1, wanted, -1)));
+            Worst(worst, exact::Norm(exact::Mix(played[source.IndexOf(own)][3], 1, wanted, -1)));
       }
     }
     EXPECT_LE(worst, lopsided + 2 * kPrecision) << take;

@@ -16,5 +16,6 @@ sinew_test(
         "//tests/support:random_clips",
         "//tests/support:random_skeletons",
         "//tests/support:simd_targets",
+        "//tests/support:worst",
     ],
 )

@@ -10,6 +10,7 @@
 #include "sinew/animation/jobs/sample_job.h"
 #include "sinew/tests/support/exact_source.h"
 #include "sinew/tests/support/random_skeletons.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
 namespace {
@@ -114,8 +115,7 @@ class Checker {
         if (subjects_[i].longest_axes[axis] == 0) continue;
         const double out = subjects_[i].reach / subjects_[i].longest_axes[axis];
         for (const double way : {out, -out}) {
-          distance =
-              std::max(Norm(Mix(shift, 1, Mix(a[i][axis], 1, b[i][axis], -1), way)), distance);
+          distance = Worst(distance, Norm(Mix(shift, 1, Mix(a[i][axis], 1, b[i][axis], -1), way)));
         }
       }
       distances.push_back(distance);

@@ -20,5 +20,6 @@ sinew_test(
         "//tests/packer/cli:tool_testing",
         "//tests/support:exact_source",
         "//tests/support:test_data",
+        "//tests/support:worst",
     ],
 )

@@ -15,6 +15,7 @@
 #include "sinew/tests/packer/cli/tool_testing.h"
 #include "sinew/tests/packer/export/gltf_poser.h"
 #include "sinew/tests/support/test_data.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
 namespace {
@@ -223,8 +224,7 @@ class ExportTest : public ToolTest {
       double size = 0, error = 0;
       for (size_t i = 0; i < wanted.size(); ++i) {
         size = std::max(size, Distance(wanted[i], wanted[0]));
-        const double miss = Distance(found[i], wanted[i]);
-        if (!(miss <= error)) error = miss;
+        error = Worst(error, Distance(found[i], wanted[i]));
       }
       EXPECT_LE(error, 1e-4 * size + morph_error) << "at " << time << " s";
     };

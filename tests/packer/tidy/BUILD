@@ -40,5 +40,6 @@ sinew_test(
         "//tests/support:exact_source",
         "//tests/support:random_clips",
         "//tests/support:test_data",
+        "//tests/support:worst",
     ],
 )

@@ -19,6 +19,7 @@
 #include "sinew/tests/packer/cli/tool_testing.h"
 #include "sinew/tests/support/exact_source.h"
 #include "sinew/tests/support/random_clips.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::packer {
 namespace {
@@ -27,6 +28,7 @@ namespace exact = sinew::testing::exact;
 using sinew::testing::Contains;
 using sinew::testing::PoseRandom;
 using sinew::testing::Words;
+using sinew::testing::Worst;
 
 constexpr float kRootHalf = 0.70710678f;
 
@@ -71,7 +73,7 @@ double Distance(const exact::Vector& a, const exact::Vector& b) {
 
 double Distance(const exact::Affine& a, const exact::Affine& b) {
   double distance = 0;
-  for (size_t i = 0; i < 4; ++i) distance = std::max(distance, Distance(a[i], b[i]));
+  for (size_t i = 0; i < 4; ++i) distance = Worst(distance, Distance(a[i], b[i]));
   return distance;
 }
 
@@ -173,8 +175,7 @@ double Miss(const RawSource& tidy, const RawSource& original, const std::vector<
   for (const double time : times) {
     const auto before = was.At(SecondsToTicks(time)), after = is.At(SecondsToTicks(time));
     for (const RawJoint& joint : tidy.skeleton.joints) {
-      miss =
-          std::max(miss, Distance(before[was.IndexOf(joint.name)], after[is.IndexOf(joint.name)]));
+      miss = Worst(miss, Distance(before[was.IndexOf(joint.name)], after[is.IndexOf(joint.name)]));
     }
   }
   return miss;
