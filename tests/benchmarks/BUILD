@@ -55,6 +55,7 @@ sinew_binary(
         "//animation/jobs:local_to_model_job",
         "//base/simd:target",
         "//tests/oracle:poses",
+        "//tests/support:random_clips",
         "//tests/support:random_poses",
         "//tests/support:random_skeletons",
         "@benchmark",

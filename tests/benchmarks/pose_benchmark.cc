@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/base/simd/target.h"
 #include "sinew/tests/oracle/poses.h"
+#include "sinew/tests/support/random_clips.h"
 #include "sinew/tests/support/random_poses.h"
 #include "sinew/tests/support/random_skeletons.h"
 
@@ -71,13 +73,9 @@ void Blend(benchmark::State& state, const SimdTarget* target, BlendCase blend) {
 }
 
 void LocalToModel(benchmark::State& state, const SimdTarget* target) {
-  // Limbs of five joints on one root.
-  packer::RawSkeleton raw;
-  std::vector<int> parents;
-  for (int joint = 0; joint < state.range(0); ++joint) {
-    parents.push_back(joint % 5 == 1 ? 0 : joint - 1);
-    raw.joints.push_back({std::to_string(joint), parents.back()});
-  }
+  const packer::RawSkeleton raw = testing::LimbedSkeleton(static_cast<int>(state.range(0)));
+  std::vector<int> parents(raw.joints.size());
+  std::ranges::transform(raw.joints, parents.begin(), &packer::RawJoint::parent);
   const auto skeleton = testing::CompileAndLoad(raw);
   const oracle::PlainPose plain = testing::PoseRandom(1).AnyPose(skeleton->pose_shape());
   testing::OwnedPose pose(skeleton->pose_shape(), plain);

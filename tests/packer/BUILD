@@ -25,5 +25,6 @@ sinew_test(
         "//platform:default_allocator",
         "//tests/partitions:test_assets",
         "//tests/support:contains",
+        "//tests/support:messages",
     ],
 )

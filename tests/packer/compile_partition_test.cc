@@ -16,6 +16,7 @@
 #include "sinew/partitions/loader.h"
 #include "sinew/platform/default_allocator.h"
 #include "sinew/tests/support/contains.h"
+#include "sinew/tests/support/messages.h"
 
 namespace sinew::packer {
 namespace {
@@ -195,9 +196,7 @@ std::string Refusal(const RawSource& source, const PartitionOptions& options = {
                     const std::string& path = "x") {
   Diagnostics diagnostics;
   EXPECT_FALSE(CompilePartition(path, source, options, diagnostics).has_value());
-  std::string messages;
-  for (const Diagnostic& diagnostic : diagnostics.all()) messages += diagnostic.ToString() + "\n";
-  return messages;
+  return sinew::testing::Messages(diagnostics);
 }
 
 std::string RefusalAfter(void (*change)(RawSource&)) {

@@ -22,6 +22,7 @@ sinew_library(
     name = "random_vertices",
     hdrs = ["random_vertices.h"],
     deps = [
+        ":same_bits",
         "//animation:vertices",
         "//base/math:matrix",
         "//base/math:vector",
@@ -46,6 +47,7 @@ sinew_library(
     name = "random_poses",
     hdrs = ["random_poses.h"],
     deps = [
+        ":same_bits",
         "//animation:pose",
         "//base/math:transform",
         "//tests/oracle:poses",
@@ -110,9 +112,38 @@ sinew_library(
     srcs = ["large_inputs.cc"],
     hdrs = ["large_inputs.h"],
     host_only = True,
+    deps = [":little_endian"],
 )
 
 sinew_library(
     name = "worst",
     hdrs = ["worst.h"],
+)
+
+sinew_library(
+    name = "messages",
+    hdrs = ["messages.h"],
+    host_only = True,
+    deps = ["//packer/support:diagnostics"],
+)
+
+sinew_library(
+    name = "statuses",
+    testonly = True,
+    hdrs = ["statuses.h"],
+    host_only = True,
+    deps = [
+        "//base:status",
+        "@googletest//:gtest",
+    ],
+)
+
+sinew_library(
+    name = "same_bits",
+    hdrs = ["same_bits.h"],
+)
+
+sinew_library(
+    name = "little_endian",
+    hdrs = ["little_endian.h"],
 )

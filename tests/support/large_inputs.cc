@@ -1,19 +1,13 @@
 #include "sinew/tests/support/large_inputs.h"
 
-#include <bit>
 #include <cmath>
-#include <cstdint>
+
+#include "sinew/tests/support/little_endian.h"
 
 namespace sinew::testing {
 namespace {
 
 using std::to_string;
-
-void AppendFloat(float number, std::string& bytes) {
-  for (int shift = 0; shift < 32; shift += 8) {
-    bytes += static_cast<char>(std::bit_cast<uint32_t>(number) >> shift);
-  }
-}
 
 std::string Node(const LargeRig& rig, int index) {
   std::string children;
@@ -43,11 +37,11 @@ std::string Listed(int count, const std::string& text) {
 FilesByName RigFiles(const LargeRig& rig) {
   std::string buffer;
   for (int key = 0; key < rig.keys; ++key)
-    AppendFloat(static_cast<float>(key) * rig.seconds_apart, buffer);
+    buffer += LittleEndianFloat(static_cast<float>(key) * rig.seconds_apart);
   for (int key = 0; key < rig.keys; ++key) {
     const float angle = 0.4f * std::sin(rig.phase_per_key * static_cast<float>(key));
     for (const float part : {0.0f, 0.0f, std::sin(angle), std::cos(angle)})
-      AppendFloat(part, buffer);
+      buffer += LittleEndianFloat(part);
   }
   const std::string size = to_string(buffer.size());
   const std::string keys =

@@ -9,6 +9,7 @@
 #include "sinew/animation/pose.h"
 #include "sinew/base/math/transform.h"
 #include "sinew/tests/oracle/poses.h"
+#include "sinew/tests/support/same_bits.h"
 
 namespace sinew::testing {
 
@@ -80,13 +81,6 @@ class OwnedPose {
   PoseShape shape_;
   std::vector<PoseStorage> memory_;
 };
-
-// Unlike ==, this tells 0 from -0.
-template <typename T>
-bool SameBits(const std::vector<T>& a, const std::vector<T>& b) {
-  return a.size() == b.size() &&
-         (a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(T)) == 0);
-}
 
 inline bool SameBits(const oracle::PlainPose& a, const oracle::PlainPose& b) {
   return SameBits(a.transforms, b.transforms) && SameBits(a.values, b.values);

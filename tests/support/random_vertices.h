@@ -3,12 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <vector>
 
 #include "sinew/animation/vertices.h"
 #include "sinew/base/math/matrix.h"
 #include "sinew/base/math/vector.h"
+#include "sinew/tests/support/same_bits.h"
 
 namespace sinew::testing {
 
@@ -77,16 +77,9 @@ inline std::vector<GameVertex> Interleave(const PackedVertices& packed) {
   return vertices;
 }
 
-template <typename T>
-bool SameBytes(const std::vector<T>& a, const std::vector<T>& b) {
-  const void* first = a.data();
-  return a.size() == b.size() &&
-         (a.empty() || std::memcmp(first, b.data(), a.size() * sizeof(T)) == 0);
-}
-
-inline bool SameBytes(const PackedVertices& a, const PackedVertices& b) {
-  return SameBytes(a.positions, b.positions) && SameBytes(a.normals, b.normals) &&
-         SameBytes(a.tangents, b.tangents);
+inline bool SameBits(const PackedVertices& a, const PackedVertices& b) {
+  return SameBits(a.positions, b.positions) && SameBits(a.normals, b.normals) &&
+         SameBits(a.tangents, b.tangents);
 }
 
 }  // namespace sinew::testing

@@ -30,6 +30,7 @@ sinew_library(
         "//platform:default_allocator",
         "//platform:file_stream",
         "//tests/support:scratch_folder",
+        "//tests/support:statuses",
         "//tests/support:test_data",
         "@googletest//:gtest",
     ],

@@ -32,12 +32,6 @@ class Life : public World {
     ASSERT_OK(actor.Trigger(Id("go")));
     ASSERT_EQ(Spell(Step(actor, kSecond / 2), {"swing"}), "+swing");
   }
-
-  static NameHash StateOf(Actor& actor) {
-    MachineState state;
-    EXPECT_OK(actor.GetState(Id("machine"), &state));
-    return state.name;
-  }
 };
 
 TEST_F(Life, AnActorIsOneAllocationAndAFrameIsNone) {
@@ -170,7 +164,7 @@ TEST_F(Life, AReloadWithAnotherLayoutKeepsPlaceAndParameters) {
   EXPECT_EQ(actor.status().code(), StatusCode::kFailedPrecondition);
   ASSERT_OK(actor.Refresh());
   EXPECT_EQ(Spell(Step(actor), {"swing"}), "!swing stopped");
-  EXPECT_EQ(StateOf(actor), Id("idle"));
+  EXPECT_EQ(StateOf(actor, "machine"), Id("idle"));
   EXPECT_NEAR(actor.location().z, 0.5, 1e-4);
   EXPECT_EQ(actor.GetParameter(Id("speed")).x, 2);
 }
@@ -197,7 +191,7 @@ TEST_F(Life, AnActorWhoseAssetsAreUnloadedSaysSoAndDoesNoHarm) {
   Load("base");
   ASSERT_OK(blueprint.Refresh());
   Step(actor, kSecond / 10);
-  EXPECT_EQ(StateOf(actor), Id("walk"));
+  EXPECT_EQ(StateOf(actor, "machine"), Id("walk"));
   EXPECT_NEAR(actor.location().z, 0.6, 1e-4);
 }
 

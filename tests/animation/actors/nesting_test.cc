@@ -23,12 +23,6 @@ class Nesting : public World {
             "upper": {"type": "mask", "skeleton": "still/skeleton", "joints": {"spine": 1}},)" +
          assets);
   }
-
-  static NameHash StateOf(Actor& actor, const std::string& machine) {
-    MachineState state;
-    EXPECT_OK(actor.GetState(Id(machine), &state));
-    return state.name;
-  }
 };
 
 constexpr char kArms[] = R"(

@@ -15,15 +15,7 @@ namespace {
 
 constexpr double kDegreesPerRadian = 180 / std::numbers::pi;
 
-void Must(Status status) {
-  if (!status.ok()) throw std::runtime_error(status.message());
-}
-
 }  // namespace
-
-::testing::AssertionResult IsOk(Status status) {
-  return ::testing::AssertionResult(status.ok()) << status.message();
-}
 
 double AngleOf(Actor& actor, Joint joint) {
   const Float4 x = actor.model()[joint].columns[0];
@@ -35,6 +27,12 @@ Float3 PlaceOf(Actor& actor, int joint) { return Translation(actor.model()[joint
 double YawOf(const Location& location) {
   const Float3 facing = Rotate(location.rotation, {0, 0, 1});
   return std::atan2(facing.x, facing.z) * kDegreesPerRadian;
+}
+
+NameHash StateOf(Actor& actor, const std::string& machine) {
+  MachineState state;
+  EXPECT_OK(actor.GetState(Id(machine), &state));
+  return state.name;
 }
 
 World::World() {

@@ -17,13 +17,9 @@
 #include "sinew/platform/default_allocator.h"
 #include "sinew/platform/file_stream.h"
 #include "sinew/tests/support/scratch_folder.h"
-
-#define ASSERT_OK(call) ASSERT_TRUE(::sinew::testing::IsOk(call))
-#define EXPECT_OK(call) EXPECT_TRUE(::sinew::testing::IsOk(call))
+#include "sinew/tests/support/statuses.h"
 
 namespace sinew::testing {
-
-::testing::AssertionResult IsOk(Status status);
 
 inline constexpr Ticks kSecond = kTicksPerSecond, kFrame = kSecond / 60;
 
@@ -43,6 +39,7 @@ inline AssetId Id(const std::string& path) { return HashName(path); }
 double AngleOf(Actor& actor, Joint joint);
 Float3 PlaceOf(Actor& actor, int joint);
 double YawOf(const Location& location);  // In degrees.
+NameHash StateOf(Actor& actor, const std::string& machine);
 
 // Packs a project with the real tool, and loads it as a game does.
 class World : public ::testing::Test, protected ScratchFolder, private PartitionFiles {

@@ -73,14 +73,14 @@ TEST(MorphJob, GivesTheOraclesBitsOnEveryTargetPackedOrInterleaved) {
       PackedVertices actual(count), expected(count);
       oracle::Run(morph.Job(expected.view()));
       ASSERT_TRUE(morph.Job(actual.view()).Run().ok());
-      EXPECT_TRUE(SameBytes(actual, expected)) << count;
+      EXPECT_TRUE(SameBits(actual, expected)) << count;
 
       std::vector<GameVertex> buffer(count);
       ASSERT_TRUE(morph.Job(ViewOf(buffer)).Run().ok());
-      EXPECT_TRUE(SameBytes(buffer, Interleave(expected))) << count;
+      EXPECT_TRUE(SameBits(buffer, Interleave(expected))) << count;
 
       ASSERT_TRUE(morph.Job(morph.input.view()).Run().ok());
-      EXPECT_TRUE(SameBytes(morph.input, expected)) << count;
+      EXPECT_TRUE(SameBits(morph.input, expected)) << count;
     }
   });
 }
@@ -91,11 +91,11 @@ TEST(MorphJob, CopiesTheInputWhenNoTargetHasWeight) {
   morph.changes[0][0].x = NAN;
   PackedVertices out(9);
   ASSERT_TRUE(morph.Job(out.view()).Run().ok());
-  EXPECT_TRUE(SameBytes(out, morph.input));
+  EXPECT_TRUE(SameBits(out, morph.input));
 
   out = PackedVertices(9);
   ASSERT_TRUE((MorphJob{.input = morph.input.view(), .output = out.view()}.Run().ok()));
-  EXPECT_TRUE(SameBytes(out, morph.input));
+  EXPECT_TRUE(SameBits(out, morph.input));
 }
 
 TEST(MorphJob, LeavesOutWhatTheOutputDoesNotWant) {
@@ -103,7 +103,7 @@ TEST(MorphJob, LeavesOutWhatTheOutputDoesNotWant) {
   PackedVertices all(9), some(9);
   oracle::Run(morph.Job(all.view()));
   ASSERT_TRUE(morph.Job({.positions = some.positions}).Run().ok());
-  EXPECT_TRUE(SameBytes(some.positions, all.positions));
+  EXPECT_TRUE(SameBits(some.positions, all.positions));
 }
 
 TEST(MorphJob, RefusesTargetsThatDoNotFit) {

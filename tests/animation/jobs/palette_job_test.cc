@@ -126,7 +126,7 @@ TEST(PaletteJob, GivesTheOraclesBitsOnEveryTargetAndSkipsTheGaps) {
           ASSERT_TRUE(job.Run().ok());
           job.output = expected;
           oracle::Run(job);
-          EXPECT_TRUE(SameBytes(actual, expected));
+          EXPECT_TRUE(SameBits(actual, expected));
           EXPECT_EQ(actual[FloatCount(layout)], -7);
         }
       }

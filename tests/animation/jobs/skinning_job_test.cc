@@ -105,7 +105,7 @@ TEST(SkinningJob, GivesTheOraclesBitsOnEveryTarget) {
           }
           ASSERT_TRUE(skin.Job(actual.view(), mode).Run().ok());
           oracle::Run(skin.Job(expected.view(), mode));
-          EXPECT_TRUE(SameBytes(actual, expected)) << influences << " influences";
+          EXPECT_TRUE(SameBits(actual, expected)) << influences << " influences";
         }
       }
     }
@@ -190,7 +190,7 @@ TEST(SkinningJob, WorksInPlaceInAnInterleavedBufferAndLeavesItsOtherBytes) {
                              .input = ViewOf(buffer),
                              .output = ViewOf(buffer)};
     ASSERT_TRUE(job.Run().ok());
-    EXPECT_TRUE(SameBytes(buffer, Interleave(expected)));
+    EXPECT_TRUE(SameBits(buffer, Interleave(expected)));
   });
 }
 
@@ -207,7 +207,7 @@ TEST(SkinningJob, CanBeSharedOutInRangesOfVertices) {
     job.weights = job.weights.subspan(2 * first);
     ASSERT_TRUE(job.Run().ok());
   }
-  EXPECT_TRUE(SameBytes(actual, expected));
+  EXPECT_TRUE(SameBits(actual, expected));
 }
 
 TEST(SkinningJob, AcceptsNoVertices) {
@@ -247,7 +247,7 @@ TEST(SkinningJob, RefusesShortBuffersAndWrongStridesBeforeItWrites) {
     SkinningJob job = skin.Job(out.view());
     fault(job);
     EXPECT_EQ(job.Run().code(), StatusCode::kInvalidArgument) << "fault " << &fault - faults;
-    EXPECT_TRUE(SameBytes(out, PackedVertices(kVertices)));
+    EXPECT_TRUE(SameBits(out, PackedVertices(kVertices)));
   }
 }
 

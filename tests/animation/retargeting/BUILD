@@ -13,9 +13,9 @@ sinew_test(
         "//animation/jobs:local_to_model_job",
         "//animation/jobs:retarget_job",
         "//animation/jobs:sample_job",
-        "//base/simd:target",
         "//packer/humanoid",
         "//tests/animation/actors:world",
+        "//tests/support:simd_targets",
         "//tests/support:worst",
     ],
 )

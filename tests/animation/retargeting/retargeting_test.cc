@@ -15,9 +15,9 @@
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/jobs/retarget_job.h"
 #include "sinew/animation/jobs/sample_job.h"
-#include "sinew/base/simd/target.h"
 #include "sinew/tests/animation/actors/walker.h"
 #include "sinew/tests/animation/actors/world.h"
+#include "sinew/tests/support/simd_targets.h"
 #include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
@@ -234,13 +234,10 @@ TEST_F(Floors, FeetStayOnThemInACrouchOnOtherProportionsWithTheSameBitsOnEveryTa
   source.Play(Get<Animation>("from/clip"), 4 * kSecond);
   target.Follow(Get<Retargeter>("live"), source);
   const std::vector<Matrix> first = target.model;
-  const SimdTarget usual = ActiveSimdTarget();
-  for (const SimdTarget simd : kSimdTargets) {
-    if (!SetSimdTarget(simd).ok()) continue;
+  ForEachSimdTarget([&] {
     target.Follow(Get<Retargeter>("live"), source);
     EXPECT_TRUE(target.model == first);
-  }
-  ASSERT_OK(SetSimdTarget(usual));
+  });
 }
 
 TEST_F(Floors, StepsUpAndDownAndJumpsKeepTheirHeights) {
@@ -434,7 +431,6 @@ TEST_F(Retargeting, JointsTurnAsTheirLeadersDoInAnyPoseWithTheSameBitsOnEveryTar
   Body source(Get<Skeleton>("still/skeleton")), giant(Get<Skeleton>("giant/skeleton"));
   std::mt19937 random(7);
   const auto number = [&] { return static_cast<float>(random() % 2001) / 1000 - 1; };
-  const SimdTarget usual = ActiveSimdTarget();
   for (int round = 0; round < 200; ++round) {
     for (int channel = 0; channel < source.pose.shape().transform_count; ++channel) {
       Transform local = source.pose.GetTransform(channel);
@@ -450,12 +446,10 @@ TEST_F(Retargeting, JointsTurnAsTheirLeadersDoInAnyPoseWithTheSameBitsOnEveryTar
       }
     }
     const std::vector<Matrix> first = giant.model;
-    for (const SimdTarget target : kSimdTargets) {
-      if (!SetSimdTarget(target).ok()) continue;
+    ForEachSimdTarget([&] {
       giant.Follow(Get<Retargeter>("map"), source);
       ASSERT_TRUE(giant.model == first);
-    }
-    ASSERT_OK(SetSimdTarget(usual));
+    });
   }
 }
 

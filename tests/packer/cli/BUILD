@@ -10,6 +10,7 @@ sinew_library(
     deps = [
         "//packer/support:json_value",
         "//tests/support:contains",
+        "//tests/support:little_endian",
         "//tests/support:scratch_folder",
         "@googletest//:gtest",
     ],
@@ -60,6 +61,7 @@ sinew_test(
     tags = ["starts_programs"],
     deps = [
         "//tests/support:large_inputs",
+        "//tests/support:little_endian",
         "//tests/support:scratch_folder",
     ],
 )

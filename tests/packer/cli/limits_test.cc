@@ -7,6 +7,7 @@
 #include <string>
 
 #include "sinew/tests/support/large_inputs.h"
+#include "sinew/tests/support/little_endian.h"
 #include "sinew/tests/support/scratch_folder.h"
 
 #if defined(__has_feature)
@@ -47,12 +48,6 @@ ProgramResult Pack(const ScratchFolder& folder, const FilesByName& files) {
 
 FilesByName Assets(const std::string& entries, const std::string& frame_time = "0.03") {
   return ProjectFiles(R"("assets": {)" + entries + "}", frame_time);
-}
-
-std::string Little(uint64_t number, int size = 4) {
-  std::string bytes;
-  for (int i = 0; i < size; ++i) bytes += static_cast<char>(number >> (8 * i));
-  return bytes;
 }
 
 TEST(Limits, FewKeysOnManyJointsAreRefused) {
@@ -98,8 +93,9 @@ TEST(Limits, DracoCountsAreCheckedBeforeDecoding) {
                                       to_string(stream.size()) + "}]}"}};
   };
   const std::string two_to_the_27 = "\x80\x80\x80\x40", two_to_the_19 = "\x80\x80\x20";
-  const std::string sequential = Little(0, 3) + "\1", edgebreaker = Little(1, 4);
-  const std::string one_face = Little(1, 4), attribute_of_255_floats = Little(0xFF09000101, 8);
+  const std::string sequential = LittleEndian(0, 3) + "\1", edgebreaker = LittleEndian(1, 4);
+  const std::string one_face = LittleEndian(1, 4),
+                    attribute_of_255_floats = LittleEndian(0xFF09000101, 8);
   const std::string streams[] = {edgebreaker + two_to_the_27 + two_to_the_27 + '\0' + two_to_the_27,
                                  sequential + two_to_the_27,
                                  sequential + two_to_the_19 + one_face + attribute_of_255_floats};
@@ -129,16 +125,18 @@ TEST(Limits, ASharedFbxCurveIsRefusedBeforeItIsBaked) {
 }
 
 TEST(Limits, AnFbxArrayMayInflateOnlySoFar) {
-  std::string bytes = "Kaydara FBX Binary  " + Little(0x1A00, 3) + Little(7400);
+  std::string bytes = "Kaydara FBX Binary  " + LittleEndian(0x1A00, 3) + LittleEndian(7400);
   // A record ends at `end`, or else after its values.
   const auto add = [&](const std::string& name, int count, const std::string& values,
                        size_t end = 0) {
     if (end == 0) end = bytes.size() + 13 + name.size() + values.size();
-    bytes += Little(end) + Little(count) + Little(values.size()) + Little(name.size(), 1) + name +
-             values;
+    bytes += LittleEndian(end) + LittleEndian(count) + LittleEndian(values.size()) +
+             LittleEndian(name.size(), 1) + name + values;
   };
-  const auto text = [](const std::string& value) { return "S" + Little(value.size()) + value; };
-  const auto id = [](int number) { return "I" + Little(number); };
+  const auto text = [](const std::string& value) {
+    return "S" + LittleEndian(value.size()) + value;
+  };
+  const auto id = [](int number) { return "I" + LittleEndian(number); };
   const auto add_all = [&](size_t connections_end, size_t end) {
     bytes.resize(27);
     add("Connections", 0, "", connections_end);
@@ -148,7 +146,8 @@ TEST(Limits, AnFbxArrayMayInflateOnlySoFar) {
     add("Model", 3, id(2) + text("node") + text("Mesh"));
     add("Geometry", 3, id(1) + text("") + text("Mesh"), end);
     add("Vertices", 1,
-        "d" + Little(9'000'000) + Little(1) + Little(80'000) + std::string(80'000, 'x'));
+        "d" + LittleEndian(9'000'000) + LittleEndian(1) + LittleEndian(80'000) +
+            std::string(80'000, 'x'));
     return connections_end;
   };
   const size_t connections_end = add_all(0, 0);

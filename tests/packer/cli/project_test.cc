@@ -201,16 +201,14 @@ TEST_F(Project, TheShippedSchemaIsTheToolsOwn) {
 }
 
 TEST_F(Project, TheManualsExampleWorks) {
-  const std::string page = ReadWholeFile("docs/projects.md");
-  const size_t start = page.find("```json") + 7;
+  const Words examples = JsonBlocksOf("docs/projects.md");
   WriteSword("p/knight");
-  Pack(page.substr(start, page.find("```", start) - start));
+  Pack(examples.at(0));
   EXPECT_TRUE(JustMeets(HandErrorMm("mocap/arm/clip", 0.056444), 0.5));
   EXPECT_TRUE(JustMeets(BladeErrorMm("knight/near", 2), 0.5));
 
   Write("p/hints.txt", "");
-  const size_t second = page.find("```json", start) + 7;
-  EXPECT_EQ(Pack(page.substr(second, page.find("```", second) - second)), Words());
+  EXPECT_EQ(Pack(examples.at(1)), Words());
   EXPECT_EQ(At(Json({"inspect", "out", "--why", "giant"}), "type").string, "character");
 }
 

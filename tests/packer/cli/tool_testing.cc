@@ -1,14 +1,14 @@
 #include "sinew/tests/packer/cli/tool_testing.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <cstdint>
 #include <initializer_list>
 #include <numbers>
 #include <optional>
 #include <stdexcept>
 #include <utility>
+
+#include "sinew/tests/support/little_endian.h"
 
 namespace sinew::testing {
 namespace {
@@ -22,10 +22,7 @@ int ElbowDegrees(int key) { return 80 - key + key * key % 11; }
 double Weight(int key) { return 0.5 + 0.5 * std::sin(key * key); }
 
 void Append(std::string& bytes, std::initializer_list<double> numbers) {
-  for (const double number : numbers) {
-    const auto bits = std::bit_cast<uint32_t>(static_cast<float>(number));
-    for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(bits >> shift);
-  }
+  for (const double number : numbers) bytes += LittleEndianFloat(number);
 }
 
 // From (x, y, 0) to where a sampled joint puts the point that is `out` along its X axis.
@@ -62,6 +59,16 @@ Words StringsOf(const JsonValue& array) {
   Words strings;
   for (const JsonValue& element : array.children) strings.push_back(element.string);
   return strings;
+}
+
+Words JsonBlocksOf(const std::string& page) {
+  const std::string text = ReadWholeFile(page), opening = "```json\n";
+  Words blocks;
+  for (size_t start = text.find(opening); start != text.npos; start = text.find(opening, start)) {
+    start += opening.size();
+    blocks.push_back(text.substr(start, text.find("\n```", start) - start));
+  }
+  return blocks;
 }
 
 std::string ArmBvh() {

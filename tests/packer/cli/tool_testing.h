@@ -21,6 +21,9 @@ const JsonValue& At(const JsonValue& object, const std::string& key);
 
 Words StringsOf(const JsonValue& array);
 
+// The blocks of JSON in a page of the docs.
+Words JsonBlocksOf(const std::string& page);
+
 // The made-up sources all move in the XY plane, by formulas, with this many keys at 32 a second.
 inline constexpr int kKeys = 65;
 

@@ -14,7 +14,9 @@
 #include "sinew/animation/modules/core_types.h"
 #include "sinew/packer/compile_partition.h"
 #include "sinew/tests/support/contains.h"
+#include "sinew/tests/support/messages.h"
 #include "sinew/tests/support/random_poses.h"
+#include "sinew/tests/support/statuses.h"
 #include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
@@ -25,17 +27,13 @@ using exact::Norm;
 using packer::Interpolation;
 using packer::Property;
 
-void Require(Status status) {
-  if (!status.ok()) throw std::runtime_error(status.message());
-}
-
 // Empty if it is refused.
 std::vector<uint8_t> Compile(const RawSource& source, const std::string& assets,
                              std::string& messages) {
   packer::Diagnostics diagnostics;
   const auto bytes =
       CompilePartition("x", source, {.project = R"({"assets": {)" + assets + "}}"}, diagnostics);
-  for (const packer::Diagnostic& message : diagnostics.all()) messages += message.ToString() + "\n";
+  messages = Messages(diagnostics);
   return bytes.value_or(std::vector<uint8_t>());
 }
 
@@ -126,8 +124,7 @@ double Gap(const Stand& a, const Stand& b) {
 Stand MotionOf(const Animation& clip, Ticks from, Ticks step) {
   Playhead playhead = {from};
   PlayResult result;
-  Require(
-      PlayJob{.animation = &clip, .step = step, .playhead = &playhead, .result = &result}.Run());
+  Must(PlayJob{.animation = &clip, .step = step, .playhead = &playhead, .result = &result}.Run());
   const auto& [translation, yaw] = result.root_motion;
   return {translation.x, translation.y, translation.z, yaw};
 }
@@ -156,8 +153,8 @@ Packed::Packed(RawSource source, const std::string& assets) : raw_(std::move(sou
   std::string messages;
   bytes_ = Compile(raw_, assets, messages);
   if (!messages.empty()) throw std::runtime_error(messages);
-  Require(types_.Add(CoreTypes()));
-  Require(loader_.Load(bytes_));
+  Must(types_.Add(CoreTypes()));
+  Must(loader_.Load(bytes_));
 }
 
 const void* Packed::Found(const void* asset, const std::string& path) {
@@ -173,8 +170,7 @@ exact::Source Packed::Take(const std::string& name) const {
 
 Model Packed::Sample(const std::string& path, double seconds) const {
   OwnedPose pose(skeleton().pose_shape());
-  Require(
-      SampleJob{&Clip(path), SecondsToTicks(seconds), skeleton().rest_pose(), pose.view()}.Run());
+  Must(SampleJob{&Clip(path), SecondsToTicks(seconds), skeleton().rest_pose(), pose.view()}.Run());
   return ModelOf(pose.view());
 }
 
@@ -183,20 +179,19 @@ Model Packed::Add(const std::string& path, double seconds, const std::string& ba
   const ConstPose rest = skeleton().rest_pose();
   OwnedPose under(rest.shape()), delta(rest.shape()), sum(rest.shape());
   if (!base.empty()) {
-    Require(SampleJob{&Clip(base), SecondsToTicks(base_seconds), rest, under.view()}.Run());
+    Must(SampleJob{&Clip(base), SecondsToTicks(base_seconds), rest, under.view()}.Run());
   }
-  Require(SampleJob{&Clip(path), SecondsToTicks(seconds), rest, delta.view()}.Run());
+  Must(SampleJob{&Clip(path), SecondsToTicks(seconds), rest, delta.view()}.Run());
   const BlendLayer layers[] = {{base.empty() ? rest : ConstPose(under.view())}};
   const BlendLayer additive[] = {{delta.view()}};
-  Require(
-      BlendJob{.layers = layers, .additive_layers = additive, .rest = rest, .output = sum.view()}
-          .Run());
+  Must(BlendJob{.layers = layers, .additive_layers = additive, .rest = rest, .output = sum.view()}
+           .Run());
   return ModelOf(sum.view());
 }
 
 Model Packed::ModelOf(ConstPose pose) const {
   std::vector<Matrix> matrices(raw_.skeleton.joints.size());
-  Require(LocalToModelJob{.skeleton = &skeleton(), .pose = pose, .output = matrices}.Run());
+  Must(LocalToModelJob{.skeleton = &skeleton(), .pose = pose, .output = matrices}.Run());
   Model model;
   model.reserve(matrices.size());
   for (const auto& [c] : matrices) {

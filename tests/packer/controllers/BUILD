@@ -26,5 +26,8 @@ sinew_test(
     ],
     host_only = True,
     tags = ["starts_programs"],
-    deps = [":knight_project"],
+    deps = [
+        ":knight_project",
+        "//tests/support:large_inputs",
+    ],
 )

@@ -4,21 +4,12 @@
 #include <string>
 
 #include "sinew/tests/packer/controllers/knight_project.h"
+#include "sinew/tests/support/large_inputs.h"
 
 namespace sinew::testing {
 namespace {
 
 using Controllers = KnightProject;
-
-// `count` copies, with each # as the copy's number.
-std::string Repeated(int count, const std::string& text) {
-  std::string list;
-  for (int i = 0; i < count; ++i) {
-    if (i > 0) list += ", ";
-    for (const char c : text) list += c == '#' ? std::to_string(i) : std::string(1, c);
-  }
-  return list;
-}
 
 TEST_F(Controllers, TheManualHasEachTypeAndPacksAndPlaysAlikeInEitherByteOrder) {
   std::set<std::string> types, hashes;
@@ -178,15 +169,15 @@ TEST_F(Controllers, AClipSetRefersToNoClipButChecksEachPair) {
 TEST_F(Controllers, TheLimitOnChildrenIsTheLoaders) {
   const auto blend = [](int count) {
     return R"("x": {"type": "blend", "children": [)" +
-           Repeated(count, R"({"controller": "clips/run"})") + "]}";
+           Listed(count, R"({"controller": "clips/run"})") + "]}";
   };
   const auto layers = [](int count) {
     return R"("x": {"type": "layers", "base": "clips/run", "layers": [)" +
-           Repeated(count, R"({"controller": "clips/run"})") + "]}";
+           Listed(count, R"({"controller": "clips/run"})") + "]}";
   };
   const auto locomotion = [](int count) {
     return R"("x": {"type": "locomotion", "idle": "clips/idle", "turn_left": "clips/idle", "turn_right": "clips/idle", "moves": [)" +
-           Repeated(count, R"("clips/run")") + "]}";
+           Listed(count, R"("clips/run")") + "]}";
   };
   for (const std::string& largest : {blend(64), layers(63), locomotion(61)})
     EXPECT_EQ(Pack(largest), "");
@@ -211,9 +202,9 @@ TEST_F(Controllers, TheLimitOnDepthIsTheLoaders) {
 TEST_F(Controllers, TheLimitOnNodesCountsEachUse) {
   const auto with = [](const std::string& more) {  // 1 + 127 * 129 nodes, and `more`.
     return R"("row": {"type": "sequence", "children": [)" +
-           Repeated(128, R"({"controller": "clips/run"})") +
+           Listed(128, R"({"controller": "clips/run"})") +
            R"(]}, "x": {"type": "sequence", "children": [)" +
-           Repeated(127, R"({"controller": "row"})") + more + "]}";
+           Listed(127, R"({"controller": "row"})") + more + "]}";
   };
   EXPECT_EQ(Pack(with("")), "");
   EXPECT_TRUE(
@@ -223,7 +214,7 @@ TEST_F(Controllers, TheLimitOnNodesCountsEachUse) {
 TEST_F(Controllers, TheLimitOnParametersCountsThoseBelowAndTheScenes) {
   const std::string full =
       R"("full": {"type": "state_machine", "states": {"a": "clips/run"}, "transitions": [)" +
-      Repeated(4096, R"({"to": "a", "trigger": "t#"})") + "]}";
+      Listed(4096, R"({"to": "a", "trigger": "t#"})") + "]}";
   EXPECT_EQ(Pack(full), "");
   EXPECT_TRUE(Refuses(full + R"(, "x": {"type": "playback", "controller": "full", "speed": "s"})",
                       "it has 4,097 parameters, and may have 4,096"));

@@ -1,7 +1,5 @@
 #include "sinew/tests/packer/controllers/knight_project.h"
 
-#include <cstddef>
-
 namespace sinew::testing {
 
 KnightProject::KnightProject() {
@@ -66,16 +64,6 @@ std::string KnightProject::ManualEntries() {
     }
   }
   return entries;
-}
-
-Words JsonBlocksOf(const std::string& page) {
-  const std::string text = ReadWholeFile(page), opening = "```json\n";
-  Words blocks;
-  for (size_t start = text.find(opening); start != text.npos; start = text.find(opening, start)) {
-    start += opening.size();
-    blocks.push_back(text.substr(start, text.find("\n```", start) - start));
-  }
-  return blocks;
 }
 
 }  // namespace sinew::testing

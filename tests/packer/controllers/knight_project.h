@@ -29,9 +29,6 @@ class KnightProject : public ToolTest {
   static std::string ManualEntries();
 };
 
-// The blocks of JSON in a page of the docs.
-Words JsonBlocksOf(const std::string& page);
-
 }  // namespace sinew::testing
 
 #endif  // SINEW_TESTS_PACKER_CONTROLLERS_KNIGHT_PROJECT_H_

@@ -19,6 +19,7 @@ sinew_test(
         "//packer/support:json_value",
         "//tests/packer/cli:tool_testing",
         "//tests/support:exact_source",
+        "//tests/support:little_endian",
         "//tests/support:test_data",
         "//tests/support:worst",
     ],

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
@@ -14,6 +13,7 @@
 #include "sinew/packer/support/files.h"
 #include "sinew/tests/packer/cli/tool_testing.h"
 #include "sinew/tests/packer/export/gltf_poser.h"
+#include "sinew/tests/support/little_endian.h"
 #include "sinew/tests/support/test_data.h"
 #include "sinew/tests/support/worst.h"
 
@@ -55,9 +55,8 @@ class Arrays {
   std::string Add(const std::string& type, const Numbers& numbers, bool integers = false) {
     const size_t start = bytes_.size();
     for (const double number : numbers) {
-      const uint32_t bits = integers ? static_cast<uint32_t>(number)
-                                     : std::bit_cast<uint32_t>(static_cast<float>(number));
-      for (int i = 0; i < (integers ? 2 : 4); ++i) bytes_ += static_cast<char>(bits >> (8 * i));
+      bytes_ +=
+          integers ? LittleEndian(static_cast<uint32_t>(number), 2) : LittleEndianFloat(number);
     }
     const size_t width = type == "SCALAR" ? 1 : type == "MAT4" ? 16 : std::stoul(type.substr(3));
     views_.push_back(Fill(R"({"buffer": 0, "byteOffset": $, "byteLength": $})",

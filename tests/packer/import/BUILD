@@ -9,6 +9,7 @@ sinew_library(
     visibility = ["//tests/packer:__subpackages__"],
     deps = [
         "//packer/import",
+        "//tests/support:little_endian",
         "@googletest//:gtest",
     ],
 )

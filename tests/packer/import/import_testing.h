@@ -3,7 +3,6 @@
 
 #include <gtest/gtest.h>
 
-#include <bit>
 #include <cstdint>
 #include <initializer_list>
 #include <map>
@@ -14,6 +13,7 @@
 #include <vector>
 
 #include "sinew/packer/import/import.h"
+#include "sinew/tests/support/little_endian.h"
 
 namespace sinew::packer::testing {
 
@@ -58,13 +58,11 @@ template <typename T>
 std::string Bytes(std::initializer_list<T> values) {
   std::string bytes;
   for (const T value : values) {
-    uint32_t bits = 0;
     if constexpr (std::is_floating_point_v<T>) {
-      bits = std::bit_cast<uint32_t>(value);
+      bytes += sinew::testing::LittleEndianFloat(value);
     } else {
-      bits = static_cast<std::make_unsigned_t<T>>(value);
+      bytes += sinew::testing::LittleEndian(static_cast<std::make_unsigned_t<T>>(value), sizeof(T));
     }
-    for (size_t i = 0; i < sizeof(T); ++i) bytes += static_cast<char>(bits >> (8 * i) & 0xFF);
   }
   return bytes;
 }

@@ -17,6 +17,7 @@ sinew_test(
         "//platform:default_allocator",
         "//tests/partitions:test_assets",
         "//tests/support:contains",
+        "//tests/support:messages",
         "//tests/support:scratch_folder",
     ],
 )

@@ -11,6 +11,7 @@
 #include "sinew/tests/partitions/test_assets.h"
 #include "sinew/tests/partitions/test_partitions.h"
 #include "sinew/tests/support/contains.h"
+#include "sinew/tests/support/messages.h"
 
 namespace sinew::packer {
 namespace {
@@ -27,9 +28,7 @@ LinkedPartition LinkWell(const std::vector<CompiledAsset>& assets) {
 std::string LinkErrors(const std::vector<CompiledAsset>& assets) {
   Diagnostics diagnostics;
   EXPECT_FALSE(Link(assets, {.byte_order = kNativeByteOrder}, diagnostics));
-  std::string text;
-  for (const Diagnostic& diagnostic : diagnostics.all()) text += diagnostic.ToString() + "\n";
-  return text;
+  return testing::Messages(diagnostics);
 }
 
 TEST(Link, GivesTheSameBytesForAnyOrderOfAssets) {

@@ -50,9 +50,7 @@ Status ReloadFrom(const std::string& folder, Loader& loader) {
 using Manual = ToolTest;
 
 TEST_F(Manual, AGameLoadsInPiecesAndItsHandleFollowsARepack) {
-  const std::string page = ReadWholeFile("docs/partitions.md");
-  const size_t start = page.find("```json") + 7;
-  Write("p/sinew.json", page.substr(start, page.find("```", start) - start));
+  Write("p/sinew.json", JsonBlocksOf("docs/partitions.md").at(0));
   Write("p/mocap/arm.bvh", ArmBvh());
   Json({"pack", "p", "-o", "out"});
 

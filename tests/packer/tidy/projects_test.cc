@@ -17,7 +17,7 @@
 #include "sinew/base/math/matrix.h"
 #include "sinew/packer/import/import.h"
 #include "sinew/packer/link/loaded_build.h"
-#include "sinew/tests/packer/controllers/knight_project.h"
+#include "sinew/tests/packer/cli/tool_testing.h"
 #include "sinew/tests/support/exact_source.h"
 #include "sinew/tests/support/test_data.h"
 

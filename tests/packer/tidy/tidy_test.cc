@@ -18,6 +18,7 @@
 #include "sinew/platform/default_allocator.h"
 #include "sinew/tests/packer/cli/tool_testing.h"
 #include "sinew/tests/support/exact_source.h"
+#include "sinew/tests/support/messages.h"
 #include "sinew/tests/support/random_clips.h"
 #include "sinew/tests/support/worst.h"
 
@@ -26,17 +27,12 @@ namespace {
 
 namespace exact = sinew::testing::exact;
 using sinew::testing::Contains;
+using sinew::testing::Messages;
 using sinew::testing::PoseRandom;
 using sinew::testing::Words;
 using sinew::testing::Worst;
 
 constexpr float kRootHalf = 0.70710678f;
-
-std::string Messages(const Diagnostics& diagnostics) {
-  std::string text;
-  for (const Diagnostic& message : diagnostics.all()) text.append(message.ToString()).append("\n");
-  return text;
-}
 
 // Gives the messages.
 std::string Apply(RawSource& source, const std::string& import) {
