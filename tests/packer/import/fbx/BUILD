@@ -10,6 +10,7 @@ sinew_library(
     deps = [
         "//packer/compress:double_math",
         "//packer/import",
+        "//tests/packer/import:import_testing",
         "@googletest//:gtest",
     ],
 )

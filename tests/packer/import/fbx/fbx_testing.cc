@@ -166,35 +166,7 @@ Numbers Contents(const RawSource& source) {
   return all;
 }
 
-::testing::AssertionResult Said(const Outcome& outcome, bool imported, std::string_view text) {
-  if (outcome.source.has_value() == imported && outcome.messages.find(text) != std::string::npos) {
-    return ::testing::AssertionSuccess();
-  }
-  return ::testing::AssertionFailure()
-         << (outcome.source ? "imported: " : "refused: ") << outcome.messages;
-}
-
 }  // namespace
-
-Outcome TryImport(std::string_view bytes, const SideFiles& side_files) {
-  SourceFile file = {.name = "art/a.fbx", .bytes = bytes};
-  file.read_side_file = [&](const std::string& path) -> std::optional<std::string> {
-    if (!side_files.contains(path)) return std::nullopt;
-    return side_files.at(path);
-  };
-  Diagnostics diagnostics;
-  Outcome outcome = {Import(file, {}, diagnostics)};
-  for (const Diagnostic& said : diagnostics.all()) outcome.messages.append(said.ToString()) += '\n';
-  return outcome;
-}
-
-::testing::AssertionResult Refused(const Outcome& outcome, std::string_view text) {
-  return Said(outcome, false, text);
-}
-
-::testing::AssertionResult Warned(const Outcome& outcome, std::string_view text) {
-  return Said(outcome, true, text);
-}
 
 std::string ToBinary(std::string_view text, BinaryForm form) {
   return BinaryWriter(text, form).Write();
@@ -281,9 +253,9 @@ std::string Fbx::Text() const {
 }
 
 Outcome Fbx::Import(const SideFiles& side_files) const {
-  Outcome text = TryImport(Text(), side_files);
+  Outcome text = ImportFbx(Text(), side_files);
   for (const BinaryForm form : {BinaryForm{7000}, {7700, false, true}, {7400, true, true}}) {
-    const Outcome binary = TryImport(ToBinary(Text(), form), side_files);
+    const Outcome binary = ImportFbx(ToBinary(Text(), form), side_files);
     EXPECT_EQ(binary.source.has_value(), text.source.has_value()) << binary.messages;
     if (!binary.source || !text.source) continue;
     EXPECT_EQ(JointNames(*binary.source), JointNames(*text.source));

@@ -7,30 +7,24 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "sinew/packer/compress/internal/double_math.h"
 #include "sinew/packer/import/import.h"
+#include "sinew/tests/packer/import/import_testing.h"
 
 namespace sinew::packer::testing {
 
 using internal::Double3;
 using Numbers = std::vector<double>;
-using SideFiles = std::map<std::string, std::string>;
 
 inline constexpr double kTicksInSecond = 46'186'158'000;
 
-struct Outcome {
-  std::optional<RawSource> source;
-  std::string messages;
-};
-
-Outcome TryImport(std::string_view bytes, const SideFiles& side_files = {});
-::testing::AssertionResult Refused(const Outcome& outcome, std::string_view text);
-::testing::AssertionResult Warned(const Outcome& outcome, std::string_view text);
+inline Outcome ImportFbx(std::string_view bytes, const SideFiles& side_files = {}) {
+  return TryImport("art/a.fbx", bytes, side_files);
+}
 
 struct BinaryForm {
   uint32_t version = 7400;

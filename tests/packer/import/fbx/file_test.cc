@@ -29,10 +29,6 @@ std::string Layer(const std::string& kind, const std::string& mapping, const std
          "\"\nReferenceInformationType:\"IndexToDirect\"\n" + arrays + "}\n";
 }
 
-std::string With(std::string text, std::string_view from, std::string_view to) {
-  return text.replace(text.find(from), from.size(), to);
-}
-
 TEST(FbxMesh, TakesItsGeometricTransformAloneAndKeepsItsFront) {
   Fbx fbx;
   const int node =
@@ -128,8 +124,8 @@ TEST(FbxMesh, FindsItsImageInsideOrNearTheFile) {
   for (const char* path : {"100%41.png", "a.fbm/100%41.png", "textures/100%41.png"}) {
     EXPECT_EQ(image(Textured().Import({{path, "\x89PNG!"}})), "\x89PNG!");
   }
-  EXPECT_EQ(image(TryImport(Textured("Content: ,\n\"iVA=\",\n\"Tkc=\"\n").Text())), "\x89PNG");
-  EXPECT_EQ(image(TryImport(ToBinary(Textured("Content:\"\x89PNG\"\n").Text()))), "\x89PNG");
+  EXPECT_EQ(image(ImportFbx(Textured("Content: ,\n\"iVA=\",\n\"Tkc=\"\n").Text())), "\x89PNG");
+  EXPECT_EQ(image(ImportFbx(ToBinary(Textured("Content:\"\x89PNG\"\n").Text()))), "\x89PNG");
   EXPECT_TRUE(Warned(Textured().Import({{"../../art/100%41.png", "\x89PNG"}}),
                      "the image '100%41.png' is left out: it is missing"));
   EXPECT_TRUE(Warned(Textured().Import({{"100%41.png", "DDS "}}), "not PNG, JPEG"));
@@ -229,22 +225,22 @@ TEST(FbxMesh, MayHoldItsShapesAsVersion71Did) {
 TEST(FbxMesh, SaysWhatIsLeftOutOrChanged) {
   const std::string text = Character().Text();
   const std::string broken = Layer("Normal", "ByVertice", Array("Normals", {0, 0, 1}));
-  EXPECT_TRUE(Warned(TryImport(With(text, "PolygonVertexIndex", broken + "PolygonVertexIndex")),
+  EXPECT_TRUE(Warned(ImportFbx(With(text, "PolygonVertexIndex", broken + "PolygonVertexIndex")),
                      "'Normals' of 'body_2' is left out: it has too few values"));
-  EXPECT_TRUE(Warned(TryImport(With(text, "\"Skin\"{", "\"Skin\"{SkinningType:\"DualQuaternion\"")),
+  EXPECT_TRUE(Warned(ImportFbx(With(text, "\"Skin\"{", "\"Skin\"{SkinningType:\"DualQuaternion\"")),
                      "dual quaternion skinning becomes linear, such as on 'body_2'"));
 }
 
 TEST(FbxFile, MayLackTheEndOfARecordButNotItsZeros) {
   std::string file = ToBinary(Character().Text());
   file.replace(file.find("FBXVersion") - 13, 4, 4, '\0');
-  EXPECT_EQ(JointNames(TryImport(file).source.value()), "body_2 root body ");
+  EXPECT_EQ(JointNames(ImportFbx(file).source.value()), "body_2 root body ");
   std::replace(file.begin(), file.end(), '\0', ' ');
-  EXPECT_TRUE(Refused(TryImport(file), "a binary file is handled as text"));
+  EXPECT_TRUE(Refused(ImportFbx(file), "a binary file is handled as text"));
 }
 
 TEST(FbxFile, ReadsTextAsPeopleAndProgramsWriteIt) {
-  const Outcome outcome = TryImport(
+  const Outcome outcome = ImportFbx(
       "\xEF\xBB\xBF; A comment { \"\r\nFBXHeaderExtension:  {\r\n\tFBXVersion: 7700\r\n}\r\n"
       "Objects:  { ; another\r\n\tModel: 1, \"Model::a::&quot;\xE9\", \"Root\" {\r\n"
       "\t\tShading: Y\r\n\t\tProperties70:  {\r\n"
@@ -257,7 +253,7 @@ TEST(FbxFile, ReadsTextAsPeopleAndProgramsWriteIt) {
 TEST(FbxFile, MayChooseTheNewerTick) {
   Fbx fbx;
   fbx.Animate(fbx.Node("a"), "Lcl Translation", "X", {{0, 0}, {141'120'000 / kTicksInSecond, 1}});
-  const Outcome outcome = TryImport(
+  const Outcome outcome = ImportFbx(
       With(fbx.Text(),
            "FBXVersion:", "FBXHeaderVersion:1004\nOtherFlags:{TCDefinition:0}\nFBXVersion:"));
   EXPECT_EQ(outcome.source.value().animations.at(0).least_duration, 1);
@@ -266,7 +262,7 @@ TEST(FbxFile, MayChooseTheNewerTick) {
 TEST(FbxFile, OlderThanVersion7IsRefusedWithAdvice) {
   const std::string text = Character().Text();
   for (const std::string& old : {With(text, "7400", "6100"), ToBinary(text, {6100})}) {
-    EXPECT_TRUE(Refused(TryImport(old), "FBX 6.1, which is older than 7.0\n  Export it again"));
+    EXPECT_TRUE(Refused(ImportFbx(old), "FBX 6.1, which is older than 7.0\n  Export it again"));
   }
 }
 
@@ -292,15 +288,15 @@ TEST(FbxFile, EachFaultIsNamed) {
       {"Properties70:{\n}", "Properties70:{P:\"UpAxis\",\"\",\"\",\"\",0}", "three different axes"},
   };
   for (const auto& [from, to, message] : cases) {
-    EXPECT_TRUE(Refused(TryImport(With(Character().Text(), from, to)), message)) << to;
+    EXPECT_TRUE(Refused(ImportFbx(With(Character().Text(), from, to)), message)) << to;
   }
 }
 
 TEST(FbxFile, CannotTakeUnboundedMemoryOrTime) {
   std::string deep = Fbx().Text();
   for (int i = 0; i < 1000; ++i) deep += "A:{\n";
-  EXPECT_TRUE(Refused(TryImport(deep), "nested more than 64 deep"));
-  EXPECT_TRUE(Refused(TryImport(ToBinary(deep)), "nested more than 64 deep"));
+  EXPECT_TRUE(Refused(ImportFbx(deep), "nested more than 64 deep"));
+  EXPECT_TRUE(Refused(ImportFbx(ToBinary(deep)), "nested more than 64 deep"));
 
   Fbx fbx;
   fbx.Take("endless", 0, 100'000);
@@ -309,22 +305,22 @@ TEST(FbxFile, CannotTakeUnboundedMemoryOrTime) {
   EXPECT_TRUE(Refused(fbx.Import(), "the file expands to more than"));
 
   const std::string zipped = ToBinary(Character().Text(), {.zlib = true});
-  EXPECT_TRUE(Refused(TryImport(With(zipped, "Verticesd\x09", "Verticesd\x06")), "is damaged"));
-  EXPECT_TRUE(Refused(TryImport(With(zipped, "Verticesd\x09", "Verticesd\x0C")), "is damaged"));
-  EXPECT_TRUE(Refused(TryImport(With(zipped, "\x69\x40", "\x68\x40")), "is damaged"));
+  EXPECT_TRUE(Refused(ImportFbx(With(zipped, "Verticesd\x09", "Verticesd\x06")), "is damaged"));
+  EXPECT_TRUE(Refused(ImportFbx(With(zipped, "Verticesd\x09", "Verticesd\x0C")), "is damaged"));
+  EXPECT_TRUE(Refused(ImportFbx(With(zipped, "\x69\x40", "\x68\x40")), "is damaged"));
 }
 
 // Each is imported or refused with a message. One that is cut short is always refused.
 void Damage(const std::string& whole, size_t needed_bytes, int trials) {
   std::mt19937 random(3);
   for (int trial = 0; trial < trials; ++trial) {
-    EXPECT_TRUE(Refused(TryImport(whole.substr(0, random() % needed_bytes)), "a.fbx"));
+    EXPECT_TRUE(Refused(ImportFbx(whole.substr(0, random() % needed_bytes)), "a.fbx"));
     std::string changed = whole;
     for (int i = 0; i <= trial % 3; ++i) {
       const auto byte = trial % 2 ? static_cast<char>(random()) : "0123456789-e"[random() % 12];
       changed[random() % changed.size()] = byte;
     }
-    const Outcome outcome = TryImport(changed);
+    const Outcome outcome = ImportFbx(changed);
     EXPECT_TRUE(outcome.source || !outcome.messages.empty());
   }
 }
@@ -334,7 +330,7 @@ TEST(FbxFile, IsRefusedWhereverItIsCutShort) {
   fbx.Node("child", fbx.Node("parent"));
   for (const std::string& file : {fbx.Text(), ToBinary(fbx.Text())}) {
     for (size_t size = 0; size + 1 < file.size(); ++size) {
-      EXPECT_TRUE(Refused(TryImport(file.substr(0, size)), "a.fbx")) << size;
+      EXPECT_TRUE(Refused(ImportFbx(file.substr(0, size)), "a.fbx")) << size;
     }
   }
 }
@@ -359,7 +355,7 @@ class RealFbx : public ::testing::Test {
   }
 
   static RawSource Load(const std::string& name) {
-    const Outcome outcome = TryImport(Read(name + ".fbx"));
+    const Outcome outcome = ImportFbx(Read(name + ".fbx"));
     EXPECT_TRUE(outcome.source) << outcome.messages;
     return outcome.source.value();
   }
@@ -462,7 +458,7 @@ TEST_F(RealFbx, AProductionRigComesInMetresWithoutItsEquipment) {
 }
 
 TEST_F(RealFbx, SurvivesSeededDamage) {
-  EXPECT_TRUE(Refused(TryImport(Read("exporters/maya_game_sausage_6100_binary.fbx")), "older"));
+  EXPECT_TRUE(Refused(ImportFbx(Read("exporters/maya_game_sausage_6100_binary.fbx")), "older"));
   const std::string file = Read("exporters/max_transformed_skin_7500_binary.fbx");
   Damage(file, file.size() - 200, 200);  // The footer is not read.
 }
