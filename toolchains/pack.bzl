@@ -32,20 +32,20 @@ def _stem(file):
     return file.path.removesuffix(file.extension)
 
 def _side_files_by_source(sources, others, everywhere):
-    """For glTF: its own .bin, and what is in or under its folder and is not another source's .bin."""
-    gltf = {_stem(file): file for file in sources if file.extension.lower() != "bvh"}
+    """For glTF and FBX: its own .bin, and what is in or under its folder and is no other's .bin."""
+    readers = {_stem(file): file for file in sources if file.extension.lower() != "bvh"}
     own = {source: [source] for source in sources}
-    under = {file.dirname: [] for file in gltf.values()}
+    under = {file.dirname: [] for file in readers.values()}
     for file in others:
-        if file.extension == "bin" and _stem(file) in gltf:
-            own[gltf[_stem(file)]].append(file)
+        if file.extension == "bin" and _stem(file) in readers:
+            own[readers[_stem(file)]].append(file)
             continue
         parts = file.path.split("/")
         for depth in range(len(parts)):
             under.get("/".join(parts[:depth]) or ".", []).append(file)
     shared = {folder: depset(files, transitive = [everywhere]) for folder, files in under.items()}
     return {
-        source: depset(files, transitive = [shared[source.dirname]] if _stem(source) in gltf else [])
+        source: depset(files, transitive = [shared[source.dirname]] if _stem(source) in readers else [])
         for source, files in own.items()
     }
 

@@ -20,11 +20,13 @@ void ExpectTheHashOnEachTarget(const EmbeddedPartition& partition) {
   EXPECT_GT(runs, 0);
 }
 
-TEST(SameBits, FromALittleEndianPartition) { ExpectTheHashOnEachTarget(kLittleEndianCharacter); }
+TEST(SameBits, ComeFromALittleEndianPartition) {
+  ExpectTheHashOnEachTarget(kLittleEndianCharacter);
+}
 
-TEST(SameBits, FromABigEndianPartition) { ExpectTheHashOnEachTarget(kBigEndianCharacter); }
+TEST(SameBits, ComeFromABigEndianPartition) { ExpectTheHashOnEachTarget(kBigEndianCharacter); }
 
-TEST(SameBits, WhateverModeTheGameSetsAndTheModeStays) {
+TEST(SameBits, ComeInAnyModeThatTheGameSetsAndTheModeStays) {
   if (GameModes().empty()) GTEST_SKIP() << "This CPU has no modes.";
   for (const GameMode& mode : GameModes()) {
     SCOPED_TRACE(mode.name);

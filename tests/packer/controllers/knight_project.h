@@ -12,9 +12,9 @@ namespace sinew::testing {
 // A project in the folder "p", with the sources `knight` and `arm`, whose channels differ. The
 // container `clips` has the knight's clips, each a second long:
 //
-//   loops       idle;  turn_left, turn_right;  walk (1.5 m/s), run (4), limp (1), sidestep (1, to
-//   +X) clamped     attack (with the event "hit" and the window "combo"), hurt, wave, lunge (2 m/s)
-//   additive    breathe
+//   loops     idle, turn_left, turn_right, walk (1.5 m/s), run (4), limp (1), sidestep (1, to +X)
+//   clamped   attack (with the event "hit" and the window "combo"), hurt, wave, lunge (2 m/s)
+//   additive  breathe
 class KnightProject : public ToolTest {
  protected:
   KnightProject();

@@ -153,8 +153,7 @@ TEST(Meshopt, AStreamOfTheWrongLengthIsRefusedAndDamageStaysInBounds) {
 
 constexpr size_t kVectors = 500;
 
-// Vectors of four numbers, of which the first `unit_parts` have length 1, or else all are in [0,
-// 1].
+// Vectors of four numbers, whose first `unit_parts` have length 1. With none, all are from 0 to 1.
 Floats RandomVectors(std::mt19937& random, size_t unit_parts) {
   Floats numbers(4 * kVectors);
   for (size_t first = 0; first < numbers.size(); first += 4) {

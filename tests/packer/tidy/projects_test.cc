@@ -162,8 +162,8 @@ class Guide : public Project {
     const exact::Source exact(
         source.skeleton,
         source.animations.at(static_cast<size_t>(take - source.animations.begin())));
-    const exact::Vector p = exact::Times(exact.At(SecondsToTicks(time)) [exact.IndexOf(joint)],
-                                         { exact::Widen(ToFloat4(point, 1)) })[0];
+    const exact::Affine model = exact.At(SecondsToTicks(time))[exact.IndexOf(joint)];
+    const exact::Vector p = exact::Times(model, {exact::Widen(ToFloat4(point, 1))})[0];
     return {static_cast<float>(p[0]), static_cast<float>(p[1]), static_cast<float>(p[2])};
   }
 
