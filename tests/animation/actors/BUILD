@@ -71,6 +71,7 @@ sinew_test(
         "//partitions:asset_layout",
         "//partitions:file_format",
         "//tests/base/memory:fail_each_call",
+        "//tests/support:contains",
         "//tests/support:simd_targets",
         "//tests/support:worst",
     ],

@@ -1,27 +1,30 @@
 // Controllers within controllers, whose parents cut their steps, mask them and leave them.
 
 #include <cmath>
-#include <stdexcept>
 #include <string>
 
 #include "sinew/tests/animation/actors/roughness.h"
 #include "sinew/tests/animation/actors/world.h"
+#include "sinew/tests/support/contains.h"
 
 namespace sinew::testing {
 namespace {
 
 class Nesting : public World {
  protected:
-  void PackWith(const std::string& assets) {
+  void PackWith(const std::string& assets) { Pack(WithClips(assets)); }
+
+  // Writes the clips, and adds their entries.
+  std::string WithClips(const std::string& assets) const {
     Clip("walk", 1,
          [](double t) { return Stance{.z = t, .arm = 60 * t, .leg = 40 * std::sin(2 * kPi * t)}; });
     Clip("lunge", 0.5, [](double t) { return Stance{.z = 4 * t, .arm = -50}; });
     Hold("wave", {.arm = 80});
-    Pack(R"("walk/clip": {"loop": true, "root_motion": {"joint": "hips"}},
+    return R"("walk/clip": {"loop": true, "root_motion": {"joint": "hips"}},
             "lunge/clip": {"root_motion": {"joint": "hips"}},
             "wave/clip": {"events": [{"name": "gap", "time": 0.42, "duration": 0.05}]},
             "upper": {"type": "mask", "skeleton": "still/skeleton", "joints": {"spine": 1}},)" +
-         assets);
+           assets;
   }
 };
 
@@ -210,14 +213,15 @@ TEST_F(Nesting, LocomotionBacksAwayWithAClipPlayedBackward) {
 }
 
 TEST_F(Nesting, WhatCannotBeFittedOrRewoundIsRefused) {
-  EXPECT_THROW(PackWith(R"("dial": {"type": "playback", "controller": "walk/clip", "speed": "rate"},
-                           "legs": {"type": "locomotion", "idle": "still/clip", "moves": ["dial"]})"),
-               std::runtime_error);
+  const std::string dial =
+      R"("dial": {"type": "playback", "controller": "walk/clip", "speed": "rate"},
+      "legs": {"type": "locomotion", "idle": "still/clip", "moves": ["dial"]})";
+  EXPECT_TRUE(Contains(ErrorOf(WithClips(dial)), "the move 'dial' has no root motion"));
   const std::string list =
       R"("list": {"type": "sequence", "children": [{"controller": "wave/clip"}, {"controller": "lunge/clip"}]},
                               "played": {"type": "playback", "controller": "list", "speed": )";
-  EXPECT_THROW(PackWith(list + "-1}"), std::runtime_error);
-  EXPECT_NO_THROW(PackWith(list + "2}"));
+  EXPECT_TRUE(Contains(ErrorOf(WithClips(list + "-1}")), "which cannot play backward"));
+  EXPECT_EQ(ErrorOf(WithClips(list + "2}")), "");
 }
 
 }  // namespace
