@@ -30,6 +30,7 @@ sinew_library(
         "//platform:default_allocator",
         "//platform:file_stream",
         "//tests/support:scratch_folder",
+        "//tests/support:statuses",
         "//tests/support:test_data",
         "@googletest//:gtest",
     ],
@@ -73,7 +74,9 @@ sinew_test(
         "//partitions:asset_layout",
         "//partitions:file_format",
         "//tests/base/memory:fail_each_call",
+        "//tests/support:contains",
         "//tests/support:simd_targets",
+        "//tests/support:worst",
     ],
 )
 

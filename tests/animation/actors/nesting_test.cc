@@ -1,33 +1,30 @@
 // Controllers within controllers, whose parents cut their steps, mask them and leave them.
 
 #include <cmath>
-#include <stdexcept>
 #include <string>
 
 #include "sinew/tests/animation/actors/roughness.h"
 #include "sinew/tests/animation/actors/world.h"
+#include "sinew/tests/support/contains.h"
 
 namespace sinew::testing {
 namespace {
 
 class Nesting : public World {
  protected:
-  void PackWith(const std::string& assets) {
+  void PackWith(const std::string& assets) { Pack(WithClips(assets)); }
+
+  // Writes the clips, and adds their entries.
+  std::string WithClips(const std::string& assets) const {
     Clip("walk", 1,
          [](double t) { return Stance{.z = t, .arm = 60 * t, .leg = 40 * std::sin(2 * kPi * t)}; });
     Clip("lunge", 0.5, [](double t) { return Stance{.z = 4 * t, .arm = -50}; });
     Hold("wave", {.arm = 80});
-    Pack(R"("walk/clip": {"loop": true, "root_motion": {"joint": "hips"}},
+    return R"("walk/clip": {"loop": true, "root_motion": {"joint": "hips"}},
             "lunge/clip": {"root_motion": {"joint": "hips"}},
             "wave/clip": {"events": [{"name": "gap", "time": 0.42, "duration": 0.05}]},
             "upper": {"type": "mask", "skeleton": "still/skeleton", "joints": {"spine": 1}},)" +
-         assets);
-  }
-
-  static NameHash StateOf(Actor& actor, const std::string& machine) {
-    MachineState state;
-    EXPECT_OK(actor.GetState(Id(machine), &state));
-    return state.name;
+           assets;
   }
 };
 
@@ -75,7 +72,9 @@ TEST_F(Nesting, ACutUnderAMaskKeepsToItsJointsOnARetargetedBody) {
         plain = Make("masked");
   for (int frame = 0; frame < 60; ++frame) {
     for (Actor* each : {&actor, &plain}) {
-      if (frame % 7 == 3) ASSERT_OK(each->Trigger(Id("swap")));
+      if (frame % 7 == 3) {
+        ASSERT_OK(each->Trigger(Id("swap")));
+      }
       Step(*each);
     }
     ASSERT_NEAR(AngleOf(actor, kLeg), AngleOf(plain, kLeg), 0.01) << frame;
@@ -93,8 +92,12 @@ TEST_F(Nesting, MaskedCutsThatOverlapAWholeOneMakeNoJumpAndLetItEnd) {
   Roughness roughness(kStep);
   double leg = 0;
   for (int i = -20; i < 1500; ++i) {
-    if (i == 0) ASSERT_OK(actor.Trigger(Id("go")));
-    if (i % 170 == 100) ASSERT_OK(actor.Trigger(Id("swap")));
+    if (i == 0) {
+      ASSERT_OK(actor.Trigger(Id("go")));
+    }
+    if (i % 170 == 100) {
+      ASSERT_OK(actor.Trigger(Id("swap")));
+    }
     Step(actor, kStep);
     roughness.Note(actor);
     ASSERT_NEAR(AngleOf(actor, kLeg), leg, 0.5) << i;
@@ -146,7 +149,9 @@ TEST_F(Nesting, AnInnerMachinesEndAndAShortWindowAreFoundInALongStep) {
       "unseen": {"type": "layers", "base": "still/clip", "layers": [{"controller": "combo", "weight": 0}]})");
   for (const std::string controller : {"outer", "list", "slot"}) {
     Actor actor = Make(controller);
-    if (controller == "slot") ASSERT_OK(actor.Play(Id("slot"), Id("inner")));
+    if (controller == "slot") {
+      ASSERT_OK(actor.Play(Id("slot"), Id("inner")));
+    }
     Step(actor, 5 * kSecond);
     EXPECT_NEAR(actor.location().z, 3, 1e-3) << controller;
   }
@@ -246,14 +251,15 @@ TEST_F(Nesting, AStepsWorkGoesByItsOwnLengthHoweverFastItsChildrenPlay) {
 }
 
 TEST_F(Nesting, WhatCannotBeFittedOrRewoundIsRefused) {
-  EXPECT_THROW(PackWith(R"("dial": {"type": "playback", "controller": "walk/clip", "speed": "rate"},
-                           "legs": {"type": "locomotion", "idle": "still/clip", "moves": ["dial"]})"),
-               std::runtime_error);
+  const std::string dial =
+      R"("dial": {"type": "playback", "controller": "walk/clip", "speed": "rate"},
+      "legs": {"type": "locomotion", "idle": "still/clip", "moves": ["dial"]})";
+  EXPECT_TRUE(Contains(ErrorOf(WithClips(dial)), "the move 'dial' has no root motion"));
   const std::string list =
       R"("list": {"type": "sequence", "children": [{"controller": "wave/clip"}, {"controller": "lunge/clip"}]},
                               "played": {"type": "playback", "controller": "list", "speed": )";
-  EXPECT_THROW(PackWith(list + "-1}"), std::runtime_error);
-  EXPECT_NO_THROW(PackWith(list + "2}"));
+  EXPECT_TRUE(Contains(ErrorOf(WithClips(list + "-1}")), "which cannot play backward"));
+  EXPECT_EQ(ErrorOf(WithClips(list + "2}")), "");
 }
 
 }  // namespace

@@ -15,9 +15,10 @@
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/jobs/retarget_job.h"
 #include "sinew/animation/jobs/sample_job.h"
-#include "sinew/base/simd/target.h"
 #include "sinew/tests/animation/actors/walker.h"
 #include "sinew/tests/animation/actors/world.h"
+#include "sinew/tests/support/simd_targets.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
 namespace {
@@ -82,7 +83,7 @@ float WorstLimbDegrees(const Body& a, const Names& of_a, const Body& b, const Na
       const auto way = [&](const Body& body, const Names& names) {
         return Normalize(body.At(names.At(bone + 1, side)) - body.At(names.At(bone, side)));
       };
-      worst = std::max(worst, Angle(RotationBetween(way(a, of_a), way(b, of_b))) * 57.2958f);
+      worst = Worst(worst, Angle(RotationBetween(way(a, of_a), way(b, of_b))) * 57.2958f);
     }
   }
   return worst;
@@ -163,8 +164,8 @@ TEST_F(Retargeting, CmuClipsKeepLimbDirectionsAndFeetOnTheGroundWithNoMap) {
         source.Play(original, time);
         baked.Play(Get<Animation>(name), time);
         live.Follow(Get<Retargeter>("live_" + name), source);
-        worst = std::max({worst, WorstLimbDegrees(source, kCmu, baked, to),
-                          WorstLimbDegrees(source, kCmu, live, to)});
+        worst = Worst(worst, WorstLimbDegrees(source, kCmu, baked, to),
+                      WorstLimbDegrees(source, kCmu, live, to));
         lifts.push_back(FootLift(baked, rest, to));
         live_lifts.push_back(FootLift(live, rest, to));
       }
@@ -176,7 +177,9 @@ TEST_F(Retargeting, CmuClipsKeepLimbDirectionsAndFeetOnTheGroundWithNoMap) {
       for (const std::vector<float>& sorted : {lifts, live_lifts}) {
         EXPECT_GT(sorted[0], -0.001);
         EXPECT_LT(sorted[sorted.size() / 20], 0.002);
-        if (clip == "walk") EXPECT_LT(sorted.back(), 0.015);  // A walker never leaves the ground.
+        if (clip == "walk") {
+          EXPECT_LT(sorted.back(), 0.015);  // A walker never leaves the ground.
+        }
       }
     }
   }
@@ -216,13 +219,11 @@ class Floors : public Retargeting {
       is_live ? target.Follow(Get<Retargeter>("live"), source)
               : target.Play(Get<Animation>("baked"), frame * kSecond / 32);
       const double height = target.At("LeftToeBase").y - Walker::kToes;
-      most = std::max(most, std::abs(height - soles(frame / 32.0) * 2 / 3));
+      most = Worst(most, std::abs(height - soles(frame / 32.0) * 2 / 3));
     }
     return most;
   }
-  double Miss(const Heights& soles) const {
-    return std::max(Miss(soles, false), Miss(soles, true));
-  }
+  double Miss(const Heights& soles) const { return Worst(Miss(soles, false), Miss(soles, true)); }
 };
 
 TEST_F(Floors, FeetStayOnThemInACrouchOnOtherProportionsWithTheSameBitsOnEveryTarget) {
@@ -233,13 +234,10 @@ TEST_F(Floors, FeetStayOnThemInACrouchOnOtherProportionsWithTheSameBitsOnEveryTa
   source.Play(Get<Animation>("from/clip"), 4 * kSecond);
   target.Follow(Get<Retargeter>("live"), source);
   const std::vector<Matrix> first = target.model;
-  const SimdTarget usual = ActiveSimdTarget();
-  for (const SimdTarget simd : kSimdTargets) {
-    if (!SetSimdTarget(simd).ok()) continue;
+  ForEachSimdTarget([&] {
     target.Follow(Get<Retargeter>("live"), source);
     EXPECT_TRUE(target.model == first);
-  }
-  ASSERT_OK(SetSimdTarget(usual));
+  });
 }
 
 TEST_F(Floors, StepsUpAndDownAndJumpsKeepTheirHeights) {
@@ -433,7 +431,6 @@ TEST_F(Retargeting, JointsTurnAsTheirLeadersDoInAnyPoseWithTheSameBitsOnEveryTar
   Body source(Get<Skeleton>("still/skeleton")), giant(Get<Skeleton>("giant/skeleton"));
   std::mt19937 random(7);
   const auto number = [&] { return static_cast<float>(random() % 2001) / 1000 - 1; };
-  const SimdTarget usual = ActiveSimdTarget();
   for (int round = 0; round < 200; ++round) {
     for (int channel = 0; channel < source.pose.shape().transform_count; ++channel) {
       Transform local = source.pose.GetTransform(channel);
@@ -449,12 +446,10 @@ TEST_F(Retargeting, JointsTurnAsTheirLeadersDoInAnyPoseWithTheSameBitsOnEveryTar
       }
     }
     const std::vector<Matrix> first = giant.model;
-    for (const SimdTarget target : kSimdTargets) {
-      if (!SetSimdTarget(target).ok()) continue;
+    ForEachSimdTarget([&] {
       giant.Follow(Get<Retargeter>("map"), source);
       ASSERT_TRUE(giant.model == first);
-    }
-    ASSERT_OK(SetSimdTarget(usual));
+    });
   }
 }
 

@@ -15,6 +15,7 @@
 #include "sinew/animation/jobs/full_body_ik_job.h"
 #include "sinew/tests/animation/whole_body/people.h"
 #include "sinew/tests/support/contains.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
 namespace {
@@ -555,7 +556,9 @@ TEST_F(FullBody, AnActorDoesNotFlipAsAFarTargetPassesBehindIt) {
     ASSERT_OK(actor.SetParameter(HashName("fly"), Float3{2 * Sin(angle), 1.5f, 2 * Cos(angle)}));
     Step(actor);
     const Float3 head = Where(actor, "Head");
-    if (frame > 0) ASSERT_LT(Distance(head, last), 4 * (2 * kDegree)) << frame;
+    if (frame > 0) {
+      ASSERT_LT(Distance(head, last), 4 * (2 * kDegree)) << frame;
+    }
     last = head;
   }
 }
@@ -564,8 +567,8 @@ TEST_F(FullBody, AnActorEasesOnThroughSnapshotsTeleportsAndStepsOfNoTime) {
   PackMadeUp(R"("reach": {"type": "full_body_ik", "skeleton": "person/skeleton",
                           "effectors": {"left_hand": {"target": "fly"}}})");
   const auto apart = [&](Actor& a, Actor& b) {
-    return std::max(Distance(Where(a, "Head"), Where(b, "Head")),
-                    Distance(Where(a, "LeftHand"), Where(b, "LeftHand")));
+    return Worst(Distance(Where(a, "Head"), Where(b, "Head")),
+                 Distance(Where(a, "LeftHand"), Where(b, "LeftHand")));
   };
   Actor calm = MakeWith("reach"), disturbed = MakeWith("reach");
   std::vector<uint8_t> snapshot(disturbed.snapshot_size());

@@ -29,8 +29,11 @@ sinew_test(
         "//platform:default_allocator",
         "//tests/support:contains",
         "//tests/support:exact_source",
+        "//tests/support:messages",
         "//tests/support:random_poses",
         "//tests/support:scratch_folder",
+        "//tests/support:statuses",
         "//tests/support:test_data",
+        "//tests/support:worst",
     ],
 )

@@ -14,7 +14,10 @@
 #include "sinew/animation/modules/core_types.h"
 #include "sinew/packer/compile_partition.h"
 #include "sinew/tests/support/contains.h"
+#include "sinew/tests/support/messages.h"
 #include "sinew/tests/support/random_poses.h"
+#include "sinew/tests/support/statuses.h"
+#include "sinew/tests/support/worst.h"
 
 namespace sinew::testing {
 namespace {
@@ -24,17 +27,13 @@ using exact::Norm;
 using packer::Interpolation;
 using packer::Property;
 
-void Require(Status status) {
-  if (!status.ok()) throw std::runtime_error(status.message());
-}
-
 // Empty if it is refused.
 std::vector<uint8_t> Compile(const RawSource& source, const std::string& assets,
                              std::string& messages) {
   packer::Diagnostics diagnostics;
   const auto bytes =
       CompilePartition("x", source, {.project = R"({"assets": {)" + assets + "}}"}, diagnostics);
-  for (const packer::Diagnostic& message : diagnostics.all()) messages += message.ToString() + "\n";
+  messages = Messages(diagnostics);
   return bytes.value_or(std::vector<uint8_t>());
 }
 
@@ -125,8 +124,7 @@ double Gap(const Stand& a, const Stand& b) {
 Stand MotionOf(const Animation& clip, Ticks from, Ticks step) {
   Playhead playhead = {from};
   PlayResult result;
-  Require(
-      PlayJob{.animation = &clip, .step = step, .playhead = &playhead, .result = &result}.Run());
+  Must(PlayJob{.animation = &clip, .step = step, .playhead = &playhead, .result = &result}.Run());
   const auto& [translation, yaw] = result.root_motion;
   return {translation.x, translation.y, translation.z, yaw};
 }
@@ -146,7 +144,7 @@ double Gap(const Affine& a, const Affine& b) {
   double gap = Norm(shift);
   for (size_t axis = 0; axis < 3; ++axis) {
     // No source here stretches an axis beyond 1 m of model space.
-    gap = std::max(gap, Norm(Mix(shift, 1, Mix(a[axis], 1, b[axis], -1), 0.03)));
+    gap = Worst(gap, Norm(Mix(shift, 1, Mix(a[axis], 1, b[axis], -1), 0.03)));
   }
   return gap;
 }
@@ -155,8 +153,8 @@ Packed::Packed(RawSource source, const std::string& assets) : raw_(std::move(sou
   std::string messages;
   bytes_ = Compile(raw_, assets, messages);
   if (!messages.empty()) throw std::runtime_error(messages);
-  Require(types_.Add(CoreTypes()));
-  Require(loader_.Load(bytes_));
+  Must(types_.Add(CoreTypes()));
+  Must(loader_.Load(bytes_));
 }
 
 const void* Packed::Found(const void* asset, const std::string& path) {
@@ -172,8 +170,7 @@ exact::Source Packed::Take(const std::string& name) const {
 
 Model Packed::Sample(const std::string& path, double seconds) const {
   OwnedPose pose(skeleton().pose_shape());
-  Require(
-      SampleJob{&Clip(path), SecondsToTicks(seconds), skeleton().rest_pose(), pose.view()}.Run());
+  Must(SampleJob{&Clip(path), SecondsToTicks(seconds), skeleton().rest_pose(), pose.view()}.Run());
   return ModelOf(pose.view());
 }
 
@@ -182,20 +179,19 @@ Model Packed::Add(const std::string& path, double seconds, const std::string& ba
   const ConstPose rest = skeleton().rest_pose();
   OwnedPose under(rest.shape()), delta(rest.shape()), sum(rest.shape());
   if (!base.empty()) {
-    Require(SampleJob{&Clip(base), SecondsToTicks(base_seconds), rest, under.view()}.Run());
+    Must(SampleJob{&Clip(base), SecondsToTicks(base_seconds), rest, under.view()}.Run());
   }
-  Require(SampleJob{&Clip(path), SecondsToTicks(seconds), rest, delta.view()}.Run());
+  Must(SampleJob{&Clip(path), SecondsToTicks(seconds), rest, delta.view()}.Run());
   const BlendLayer layers[] = {{base.empty() ? rest : ConstPose(under.view())}};
   const BlendLayer additive[] = {{delta.view()}};
-  Require(
-      BlendJob{.layers = layers, .additive_layers = additive, .rest = rest, .output = sum.view()}
-          .Run());
+  Must(BlendJob{.layers = layers, .additive_layers = additive, .rest = rest, .output = sum.view()}
+           .Run());
   return ModelOf(sum.view());
 }
 
 Model Packed::ModelOf(ConstPose pose) const {
   std::vector<Matrix> matrices(raw_.skeleton.joints.size());
-  Require(LocalToModelJob{.skeleton = &skeleton(), .pose = pose, .output = matrices}.Run());
+  Must(LocalToModelJob{.skeleton = &skeleton(), .pose = pose, .output = matrices}.Run());
   Model model;
   model.reserve(matrices.size());
   for (const auto& [c] : matrices) {
@@ -213,7 +209,7 @@ Model Packed::ModelOf(ConstPose pose) const {
 double Packed::Gap(const Model& a, const Model& b) const {
   double gap = 0;
   for (size_t j = 0; j < raw_.skeleton.joints.size(); ++j) {
-    gap = std::max(gap, testing::Gap(a[j], b[j]));
+    gap = Worst(gap, testing::Gap(a[j], b[j]));
   }
   return gap;
 }
@@ -244,10 +240,10 @@ void Packed::ExpectMovesAsItsTake(const std::string& path, const std::string& ta
       const int parent = raw_.skeleton.joints[j].parent;
       is_carried[j] = j == root || (parent >= 0 && is_carried[parent]);
       if (!is_carried[j]) continue;
-      in_the_world = std::max(in_the_world, testing::Gap(exact::Times(actor, pose[j]), truth[j]));
+      in_the_world = Worst(in_the_world, testing::Gap(exact::Times(actor, pose[j]), truth[j]));
     }
-    in_the_pose = std::max({in_the_pose, std::hypot(pose[root][3][0], pose[root][3][2]),
-                            0.03 * std::abs(Twist(facing, pose[root]))});
+    in_the_pose = Worst(in_the_pose, std::hypot(pose[root][3][0], pose[root][3][2]),
+                        0.03 * std::abs(Twist(facing, pose[root])));
   }
   EXPECT_LE(in_the_world, 1.5 * kPrecision);  // The path has half as much again.
   EXPECT_LE(in_the_pose, kPrecision);

@@ -36,9 +36,10 @@ sinew_test(
         "//partitions:loader",
         "//platform:default_allocator",
         "//tests/packer/cli:tool_testing",
-        "//tests/packer/controllers:knight_project",
         "//tests/support:exact_source",
+        "//tests/support:messages",
         "//tests/support:random_clips",
         "//tests/support:test_data",
+        "//tests/support:worst",
     ],
 )

@@ -17,7 +17,7 @@
 #include "sinew/base/math/matrix.h"
 #include "sinew/packer/import/import.h"
 #include "sinew/packer/link/loaded_build.h"
-#include "sinew/tests/packer/controllers/knight_project.h"
+#include "sinew/tests/packer/cli/tool_testing.h"
 #include "sinew/tests/support/exact_source.h"
 #include "sinew/tests/support/test_data.h"
 
@@ -162,8 +162,8 @@ class Guide : public Project {
     const exact::Source exact(
         source.skeleton,
         source.animations.at(static_cast<size_t>(take - source.animations.begin())));
-    const exact::Vector p = exact::Times(exact.At(SecondsToTicks(time)) [exact.IndexOf(joint)],
-                                         { exact::Widen(ToFloat4(point, 1)) })[0];
+    const exact::Affine model = exact.At(SecondsToTicks(time))[exact.IndexOf(joint)];
+    const exact::Vector p = exact::Times(model, {exact::Widen(ToFloat4(point, 1))})[0];
     return {static_cast<float>(p[0]), static_cast<float>(p[1]), static_cast<float>(p[2])};
   }
 

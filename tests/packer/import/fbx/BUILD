@@ -10,6 +10,7 @@ sinew_library(
     deps = [
         "//packer/import",
         "//packer/support:double_math",
+        "//tests/packer/import:import_testing",
         "@googletest//:gtest",
     ],
 )
