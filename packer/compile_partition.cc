@@ -4,8 +4,8 @@
 #include <set>
 #include <utility>
 
+#include "sinew/packer/built_in_modules.h"
 #include "sinew/packer/link/link.h"
-#include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/pipeline/compiled_project.h"
 #include "sinew/packer/project/project.h"
 #include "sinew/packer/support/text.h"

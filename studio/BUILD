@@ -22,6 +22,6 @@ sinew_binary(
     host_only = True,
     deps = [
         ":command_line",
-        "//packer/modules:built_in_modules",
+        "//packer:built_in_modules",
     ],
 )

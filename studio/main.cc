@@ -1,4 +1,4 @@
-#include "sinew/packer/modules/built_in_modules.h"
+#include "sinew/packer/built_in_modules.h"
 #include "sinew/studio/command_line.h"
 
 int main(int argc, char** argv) {

@@ -20,9 +20,9 @@ cc_binary(
     copts = ["-std=c++20"],
     deps = [
         ":hit_spheres",
+        "@sinew//packer:built_in_modules",
         "@sinew//packer/cli:command_line",
         "@sinew//packer/link:asset_writer",
-        "@sinew//packer/modules:built_in_modules",
     ],
 )
 
@@ -33,9 +33,9 @@ cc_binary(
     local_defines = ["WITH_STUDIO"],
     deps = [
         ":hit_spheres",
+        "@sinew//packer:built_in_modules",
         "@sinew//packer/cli:command_line",
         "@sinew//packer/link:asset_writer",
-        "@sinew//packer/modules:built_in_modules",
         "@sinew//studio:command_line",
     ],
 )

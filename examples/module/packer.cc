@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "hit_spheres.h"
+#include "sinew/packer/built_in_modules.h"
 #include "sinew/packer/cli/command_line.h"
 #include "sinew/packer/link/asset_writer.h"
-#include "sinew/packer/modules/built_in_modules.h"
 #ifdef WITH_STUDIO
 #include "sinew/studio/command_line.h"
 #endif

@@ -48,13 +48,14 @@ sinew_library(
         "//base/hash:name",
         "//base/io:byte_order",
         "//base/math:trigonometry",
+        "//packer/assets:skeleton_compiler",
         "//packer/compress",
         "//packer/compress:source",
         "//packer/link:asset_writer",
         "//packer/link:loaded_asset",
         "//packer/link:notes",
         "//packer/modules:clip_keys",
-        "//packer/modules:skeleton_compiler",
+        "//packer/raw:baked_frames",
         "//packer/raw:channel_order",
         "//packer/raw:limits",
         "//packer/raw:raw_animation",
@@ -64,5 +65,21 @@ sinew_library(
         "//packer/support:double_math",
         "//packer/support:json_value",
         "//packer/support:text",
+    ],
+)
+
+sinew_library(
+    name = "animation_compiler",
+    srcs = ["animation_compiler.cc"],
+    hdrs = ["animation_compiler.h"],
+    host_only = True,
+    deps = [
+        ":clip_fields",
+        ":compile_clip",
+        "//animation/assets:animation",
+        "//packer/assets:joint_reach",
+        "//packer/compress",
+        "//packer/modules:module",
+        "//packer/support:pattern",
     ],
 )

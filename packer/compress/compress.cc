@@ -7,6 +7,7 @@
 
 #include "sinew/animation/assets/animation.h"
 #include "sinew/animation/assets/skeleton.h"
+#include "sinew/packer/assets/skeleton_compiler.h"
 #include "sinew/packer/compress/internal/chart.h"
 #include "sinew/packer/compress/internal/components.h"
 #include "sinew/packer/compress/internal/error_measure.h"
@@ -19,7 +20,6 @@
 #include "sinew/packer/compress/internal/source_clip.h"
 #include "sinew/packer/compress/internal/verify.h"
 #include "sinew/packer/link/loaded_asset.h"
-#include "sinew/packer/modules/skeleton_compiler.h"
 #include "sinew/packer/raw/limits.h"
 #include "sinew/packer/support/text.h"
 

@@ -62,15 +62,15 @@ sinew_library(
         "//base/hash:name",
         "//base/math:scalar",
         "//base/math:trigonometry",
+        "//packer/assets:joint_checks",
+        "//packer/assets:joint_tree",
         "//packer/link:asset_writer",
         "//packer/modules:field",
-        "//packer/modules:joint_tree",
         "//packer/modules:module",
         "//packer/support:diagnostics",
         "//packer/support:json_value",
         "//packer/support:nearest",
         "//packer/support:text",
-        "//packer/transformations:joint_checks",
     ],
 )
 

@@ -17,15 +17,15 @@
 #include "sinew/base/hash/name.h"
 #include "sinew/base/math/scalar.h"
 #include "sinew/base/math/trigonometry.h"
+#include "sinew/packer/assets/joint_checks.h"
+#include "sinew/packer/assets/joint_tree.h"
 #include "sinew/packer/controllers/compilers.h"
 #include "sinew/packer/controllers/internal/bindings.h"
 #include "sinew/packer/controllers/internal/faults.h"
 #include "sinew/packer/controllers/internal/fields.h"
 #include "sinew/packer/controllers/internal/summary.h"
 #include "sinew/packer/link/asset_writer.h"
-#include "sinew/packer/modules/joint_tree.h"
 #include "sinew/packer/support/text.h"
-#include "sinew/packer/transformations/joint_checks.h"
 
 namespace sinew::packer::controllers {
 namespace {

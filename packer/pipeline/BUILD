@@ -113,7 +113,7 @@ sinew_library(
         ":resolve",
         ":source_task",
         "//animation/assets:channels",
-        "//packer/modules:core_definitions",
+        "//packer/assets:core_definitions",
         "//packer/project",
         "//packer/support:diagnostics",
         "//packer/support:records",

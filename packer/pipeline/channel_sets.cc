@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "sinew/animation/assets/channels.h"
-#include "sinew/packer/modules/core_definitions.h"
+#include "sinew/packer/assets/core_definitions.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"
 

@@ -119,3 +119,10 @@ sinew_library(
         "//packer/support:text",
     ],
 )
+
+sinew_library(
+    name = "baked_frames",
+    hdrs = ["baked_frames.h"],
+    host_only = True,
+    deps = ["//base:ticks"],
+)

@@ -39,6 +39,7 @@ sinew_library(
         "//packer/link:asset_writer",
         "//packer/link:loaded_asset",
         "//packer/modules:module",
+        "//packer/raw:baked_frames",
         "//packer/raw:channel_order",
         "//packer/raw:raw_animation",
         "//packer/raw:raw_skeleton",

@@ -5,17 +5,18 @@
 
 #include "sinew/animation/jobs/retarget_job.h"
 #include "sinew/packer/compress/internal/source_clip.h"
+#include "sinew/packer/raw/baked_frames.h"
 
 namespace sinew::packer::retarget {
 namespace {
 
 // The source's keys, both sides of each jump, and frames where keys are far apart.
 std::vector<Ticks> TimesToBake(const internal::SourceClip& clip) {
-  constexpr Ticks kLongestFrame = kTicksPerSecond * 10 / 239, kFrame = kTicksPerSecond / 60;
+  constexpr Ticks kFrame = kTicksPerSecond / 60;
   std::vector<Ticks> times = {0};
   for (const Ticks key : clip.keys()) {
     const Ticks last = times.back(), gap = key - last;
-    const Ticks frames = gap > kLongestFrame ? (gap + kFrame - 1) / kFrame : 1;
+    const Ticks frames = gap > internal::kLongestFrame ? (gap + kFrame - 1) / kFrame : 1;
     for (Ticks i = 1; i < frames; ++i) times.push_back(last + gap / frames * i);
     if (gap > 1 && clip.JumpsAt(key)) times.push_back(key - 1);
     if (gap > 0) times.push_back(key);

@@ -28,6 +28,7 @@ sinew_library(
         "//base/math:trigonometry",
         "//packer/clips:track_keys",
         "//packer/compress:source",
+        "//packer/raw:baked_frames",
         "//packer/raw:channel_order",
         "//packer/raw:clip_names",
         "//packer/raw:raw_animation",

@@ -3,26 +3,14 @@ load("//toolchains:sinew.bzl", "sinew_library")
 package(default_visibility = ["//toolchains:packer_and_above"])
 
 sinew_library(
-    name = "joint_checks",
-    srcs = ["joint_checks.cc"],
-    hdrs = ["joint_checks.h"],
-    host_only = True,
-    deps = [
-        "//packer/link:notes",
-        "//packer/raw:raw_skeleton",
-        "//packer/support:text",
-    ],
-)
-
-sinew_library(
     name = "corrector_builder",
     srcs = ["corrector_builder.cc"],
     hdrs = ["corrector_builder.h"],
     host_only = True,
     deps = [
-        ":joint_checks",
         "//animation/assets:skeleton",
         "//animation/transformations:corrector",
+        "//packer/assets:joint_checks",
         "//packer/controllers:building",
         "//packer/link:asset_writer",
         "//packer/modules:module",

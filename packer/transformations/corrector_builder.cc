@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "sinew/animation/assets/skeleton.h"
+#include "sinew/packer/assets/joint_checks.h"
 #include "sinew/packer/support/text.h"
-#include "sinew/packer/transformations/joint_checks.h"
 
 namespace sinew::packer::transformations {
 

@@ -10,9 +10,9 @@
 #include <tuple>
 #include <utility>
 
-#include "sinew/packer/modules/joint_tree.h"
+#include "sinew/packer/assets/joint_checks.h"
+#include "sinew/packer/assets/joint_tree.h"
 #include "sinew/packer/support/text.h"
-#include "sinew/packer/transformations/joint_checks.h"
 
 namespace sinew::studio::catalog {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sinew/packer/modules/joint_tree.h"
+#include "sinew/packer/assets/joint_tree.h"
 #include "sinew/packer/project/partition_tree.h"
 #include "sinew/packer/support/json_writer.h"
 #include "sinew/studio/edit/paths.h"

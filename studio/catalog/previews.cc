@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
+#include "sinew/packer/built_in_modules.h"
 #include "sinew/packer/link/link.h"
 #include "sinew/packer/link/partition_writer.h"
-#include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/support/json_writer.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/packer/support/text.h"

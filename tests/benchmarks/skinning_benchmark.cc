@@ -11,8 +11,8 @@
 #include "sinew/animation/jobs/palette_job.h"
 #include "sinew/animation/jobs/skinning_job.h"
 #include "sinew/base/simd/target.h"
+#include "sinew/packer/assets/mesh_compiler.h"
 #include "sinew/packer/link/aligned_bytes.h"
-#include "sinew/packer/modules/mesh_compiler.h"
 #include "sinew/tests/oracle/skinning.h"
 #include "sinew/tests/support/random_vertices.h"
 

@@ -157,10 +157,10 @@ sinew_library(
     deps = [
         ":game",
         ":sources",
+        "//packer:built_in_modules",
         "//packer:compile_partition",
         "//packer/cli:commands",
         "//packer/link:names",
-        "//packer/modules:built_in_modules",
         "//packer/pipeline:compiled_project",
         "//studio/edit:disk",
         "//studio/edit:document",

@@ -1,6 +1,6 @@
 #include "sinew/tests/fuzz/editing.h"
 
-#include "sinew/packer/modules/built_in_modules.h"
+#include "sinew/packer/built_in_modules.h"
 #include "sinew/packer/support/edited_json.h"
 #include "sinew/studio/edit/document.h"
 #include "sinew/studio/edit/refusal.h"

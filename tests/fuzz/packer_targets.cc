@@ -4,11 +4,11 @@
 #include <cstring>
 #include <filesystem>
 
+#include "sinew/packer/built_in_modules.h"
 #include "sinew/packer/cli/commands.h"
 #include "sinew/packer/compile_partition.h"
 #include "sinew/packer/link/names.h"
 #include "sinew/packer/link/packed_file.h"
-#include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/partitions/index.h"
 #include "sinew/studio/edit/json.h"

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "sinew/packer/modules/built_in_modules.h"
+#include "sinew/packer/built_in_modules.h"
 #include "sinew/packer/pipeline/compiled_project.h"
 #include "sinew/packer/support/edited_json.h"
 #include "sinew/packer/support/records.h"

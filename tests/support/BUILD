@@ -61,8 +61,8 @@ sinew_library(
     deps = [
         ":random_poses",
         "//animation/assets:skeleton",
+        "//packer/assets:skeleton_compiler",
         "//packer/link:loaded_asset",
-        "//packer/modules:skeleton_compiler",
         "//packer/raw:raw_skeleton",
     ],
 )

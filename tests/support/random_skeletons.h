@@ -4,8 +4,8 @@
 #include <string>
 
 #include "sinew/animation/assets/skeleton.h"
+#include "sinew/packer/assets/skeleton_compiler.h"
 #include "sinew/packer/link/loaded_asset.h"
-#include "sinew/packer/modules/skeleton_compiler.h"
 #include "sinew/packer/raw/raw_skeleton.h"
 #include "sinew/tests/support/random_poses.h"
 

@@ -9,6 +9,7 @@
 #include "sinew/animation/internal/clip_sections.h"
 #include "sinew/base/hash/name.h"
 #include "sinew/packer/clips/internal/track_keys.h"
+#include "sinew/packer/raw/baked_frames.h"
 #include "sinew/packer/support/json_value.h"
 #include "sinew/packer/support/text.h"
 

@@ -7,6 +7,7 @@
 
 #include "sinew/base/math/trigonometry.h"
 #include "sinew/packer/clips/internal/track_keys.h"
+#include "sinew/packer/raw/baked_frames.h"
 
 namespace sinew::packer::internal {
 namespace {

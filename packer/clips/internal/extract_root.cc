@@ -13,6 +13,7 @@
 #include "sinew/packer/clips/internal/joint_path.h"
 #include "sinew/packer/clips/internal/rig_parts.h"
 #include "sinew/packer/clips/internal/track_keys.h"
+#include "sinew/packer/raw/baked_frames.h"
 #include "sinew/packer/raw/can_key.h"
 #include "sinew/packer/support/text.h"
 

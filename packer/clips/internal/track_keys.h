@@ -15,9 +15,6 @@
 
 namespace sinew::packer::internal {
 
-// Keys no farther apart than this are baked frames.
-inline constexpr Ticks kLongestFrame = kTicksPerSecond * 10 / 239;
-
 using KeyValue = DoubleQuaternion;
 inline constexpr KeyValue kZeroValue = {{}, 0};
 

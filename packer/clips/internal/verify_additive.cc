@@ -8,9 +8,9 @@
 #include "sinew/animation/jobs/blend_job.h"
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/jobs/sample_job.h"
+#include "sinew/packer/assets/skeleton_compiler.h"
 #include "sinew/packer/compress/internal/gaps.h"
 #include "sinew/packer/link/loaded_asset.h"
-#include "sinew/packer/modules/skeleton_compiler.h"
 
 namespace sinew::packer::internal {
 namespace {

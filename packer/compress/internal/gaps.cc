@@ -5,11 +5,13 @@
 #include <cstdlib>
 #include <utility>
 
+#include "sinew/packer/raw/baked_frames.h"
+
 namespace sinew::packer::internal {
 namespace {
 
-// A little under 1/23.9 s, so that no rounding of a key's time makes a curve count as frames.
-constexpr Ticks kLongestBakedGap = kTicksPerSecond * 10 / 239 - 2;
+// A little less, so that no rounding of a key's time makes a curve count as frames.
+constexpr Ticks kLongestBakedGap = kLongestFrame - 2;
 
 bool RunsStraight(const SourceTrack& curve, size_t key, Ticks length) {
   if (curve.interpolation() != Interpolation::kCubic) return true;

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "sinew/packer/clips/internal/track_keys.h"
+#include "sinew/packer/raw/baked_frames.h"
 #include "sinew/packer/raw/can_key.h"
 
 namespace sinew::packer::internal {

@@ -13,10 +13,10 @@
 #include "sinew/animation/jobs/palette_job.h"
 #include "sinew/animation/jobs/skinning_job.h"
 #include "sinew/animation/mesh_binding.h"
+#include "sinew/packer/assets/character_compiler.h"
+#include "sinew/packer/assets/mesh_compiler.h"
+#include "sinew/packer/assets/skeleton_compiler.h"
 #include "sinew/packer/link/partition_writer.h"
-#include "sinew/packer/modules/character_compiler.h"
-#include "sinew/packer/modules/mesh_compiler.h"
-#include "sinew/packer/modules/skeleton_compiler.h"
 #include "sinew/partitions/loader.h"
 #include "sinew/platform/default_allocator.h"
 

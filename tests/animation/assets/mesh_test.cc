@@ -10,8 +10,8 @@
 #include "sinew/animation/assets/texture.h"
 #include "sinew/animation/jobs/morph_job.h"
 #include "sinew/animation/jobs/skinning_job.h"
+#include "sinew/packer/assets/mesh_compiler.h"
 #include "sinew/packer/link/loaded_asset.h"
-#include "sinew/packer/modules/mesh_compiler.h"
 
 namespace sinew {
 namespace {

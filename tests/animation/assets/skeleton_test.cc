@@ -11,8 +11,8 @@
 
 #include "sinew/animation/assets/channels.h"
 #include "sinew/animation/jobs/local_to_model_job.h"
-#include "sinew/packer/modules/channels_compiler.h"
-#include "sinew/packer/modules/skeleton_compiler.h"
+#include "sinew/packer/assets/channels_compiler.h"
+#include "sinew/packer/assets/skeleton_compiler.h"
 #include "sinew/packer/raw/channel_order.h"
 #include "sinew/tests/support/random_skeletons.h"
 

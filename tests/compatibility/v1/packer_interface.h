@@ -3,13 +3,13 @@
 #ifndef SINEW_TESTS_COMPATIBILITY_V1_PACKER_INTERFACE_H_
 #define SINEW_TESTS_COMPATIBILITY_V1_PACKER_INTERFACE_H_
 
+#include "sinew/packer/built_in_modules.h"
 #include "sinew/packer/cli/command_line.h"
 #include "sinew/packer/compile_partition.h"
 #include "sinew/packer/import/import.h"
 #include "sinew/packer/import/source_file.h"
 #include "sinew/packer/link/asset_writer.h"
 #include "sinew/packer/link/notes.h"
-#include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/modules/clip_keys.h"
 #include "sinew/packer/modules/field.h"
 #include "sinew/packer/modules/module.h"
@@ -153,7 +153,7 @@ FIELDS(Member<JsonValue::Kind>(&JsonValue::kind), Member<std::string>(&JsonValue
        Member<std::vector<JsonValue>>(&JsonValue::children));
 FUNCTION(ParseJson, std::optional<JsonValue>(std::string_view, Diagnostics&));
 
-// packer/modules/built_in_modules.h
+// packer/built_in_modules.h
 FUNCTION(CoreModule, Module());
 FUNCTION(StandardModule, Module());
 FUNCTION(BuiltInModules, std::vector<Module>());

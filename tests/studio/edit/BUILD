@@ -11,8 +11,8 @@ sinew_test(
     host_only = True,
     deps = [
         "//animation/assets:group",
+        "//packer:built_in_modules",
         "//packer/link:placement",
-        "//packer/modules:built_in_modules",
         "//packer/modules:field_parts",
         "//packer/pipeline:compiled_project",
         "//packer/support:edited_json",
@@ -35,7 +35,7 @@ sinew_binary(
         "//animation/assets:animation",
         "//animation/assets:channels",
         "//animation/assets:skeleton",
-        "//packer/modules:built_in_modules",
+        "//packer:built_in_modules",
         "//packer/support:files",
         "//studio/edit:editor",
     ],

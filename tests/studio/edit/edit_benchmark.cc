@@ -15,7 +15,7 @@
 #include "sinew/animation/assets/animation.h"
 #include "sinew/animation/assets/channels.h"
 #include "sinew/animation/assets/skeleton.h"
-#include "sinew/packer/modules/built_in_modules.h"
+#include "sinew/packer/built_in_modules.h"
 #include "sinew/packer/support/files.h"
 #include "sinew/studio/edit/editor.h"
 

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "sinew/animation/assets/group.h"
+#include "sinew/packer/built_in_modules.h"
 #include "sinew/packer/link/placement.h"
-#include "sinew/packer/modules/built_in_modules.h"
 #include "sinew/packer/modules/field_parts.h"
 #include "sinew/packer/pipeline/compiled_project.h"
 #include "sinew/packer/support/files.h"

@@ -1,11 +1,11 @@
-#include "sinew/packer/modules/core_definitions.h"
+#include "sinew/packer/assets/core_definitions.h"
 
 #include <algorithm>
 #include <cstdint>
 #include <string>
 
+#include "sinew/packer/assets/channels_compiler.h"
 #include "sinew/packer/link/asset_writer.h"
-#include "sinew/packer/modules/channels_compiler.h"
 
 namespace sinew::packer {
 namespace {

@@ -1,4 +1,4 @@
-#include "sinew/packer/modules/channels_compiler.h"
+#include "sinew/packer/assets/channels_compiler.h"
 
 #include "sinew/packer/support/digest.h"
 

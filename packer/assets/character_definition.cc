@@ -1,4 +1,4 @@
-#include "sinew/packer/modules/character_definition.h"
+#include "sinew/packer/assets/character_definition.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -8,8 +8,8 @@
 #include "sinew/animation/assets/mesh.h"
 #include "sinew/animation/assets/skeleton.h"
 #include "sinew/base/math/matrix.h"
-#include "sinew/packer/modules/character_compiler.h"
-#include "sinew/packer/modules/joint_tree.h"
+#include "sinew/packer/assets/character_compiler.h"
+#include "sinew/packer/assets/joint_tree.h"
 #include "sinew/packer/raw/channel_order.h"
 #include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"

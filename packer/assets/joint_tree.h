@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_MODULES_JOINT_TREE_H_
-#define SINEW_PACKER_MODULES_JOINT_TREE_H_
+#ifndef SINEW_PACKER_ASSETS_JOINT_TREE_H_
+#define SINEW_PACKER_ASSETS_JOINT_TREE_H_
 
 #include <string>
 #include <vector>
@@ -16,4 +16,4 @@ RawSkeleton ImportJointTree(const Exports& exports);
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_MODULES_JOINT_TREE_H_
+#endif  // SINEW_PACKER_ASSETS_JOINT_TREE_H_

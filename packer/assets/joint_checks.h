@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_TRANSFORMATIONS_JOINT_CHECKS_H_
-#define SINEW_PACKER_TRANSFORMATIONS_JOINT_CHECKS_H_
+#ifndef SINEW_PACKER_ASSETS_JOINT_CHECKS_H_
+#define SINEW_PACKER_ASSETS_JOINT_CHECKS_H_
 
 #include <string>
 #include <utility>
@@ -21,4 +21,4 @@ std::vector<Misfit> FindMisfits(Exports transformation, const RawSkeleton& skele
 
 }  // namespace sinew::packer::transformations
 
-#endif  // SINEW_PACKER_TRANSFORMATIONS_JOINT_CHECKS_H_
+#endif  // SINEW_PACKER_ASSETS_JOINT_CHECKS_H_

@@ -1,4 +1,4 @@
-#include "sinew/packer/transformations/joint_checks.h"
+#include "sinew/packer/assets/joint_checks.h"
 
 #include <cstddef>
 #include <map>

@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_MODULES_CHARACTER_DEFINITION_H_
-#define SINEW_PACKER_MODULES_CHARACTER_DEFINITION_H_
+#ifndef SINEW_PACKER_ASSETS_CHARACTER_DEFINITION_H_
+#define SINEW_PACKER_ASSETS_CHARACTER_DEFINITION_H_
 
 #include <optional>
 #include <string>
@@ -36,4 +36,4 @@ AssetBytes CompileCharacterDefinition(const Definition& definition, const Compil
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_MODULES_CHARACTER_DEFINITION_H_
+#endif  // SINEW_PACKER_ASSETS_CHARACTER_DEFINITION_H_

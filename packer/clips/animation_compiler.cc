@@ -1,4 +1,4 @@
-#include "sinew/packer/modules/animation_compiler.h"
+#include "sinew/packer/clips/animation_compiler.h"
 
 #include <memory>
 #include <optional>
@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "sinew/animation/assets/animation.h"
+#include "sinew/packer/assets/joint_reach.h"
 #include "sinew/packer/clips/clip_fields.h"
 #include "sinew/packer/clips/compile_clip.h"
 #include "sinew/packer/compress/compress.h"
-#include "sinew/packer/modules/joint_reach.h"
 #include "sinew/packer/support/pattern.h"
 
 namespace sinew::packer {

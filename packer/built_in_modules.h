@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_MODULES_BUILT_IN_MODULES_H_
-#define SINEW_PACKER_MODULES_BUILT_IN_MODULES_H_
+#ifndef SINEW_PACKER_BUILT_IN_MODULES_H_
+#define SINEW_PACKER_BUILT_IN_MODULES_H_
 
 #include <vector>
 
@@ -14,4 +14,4 @@ inline std::vector<Module> BuiltInModules() { return {CoreModule(), StandardModu
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_MODULES_BUILT_IN_MODULES_H_
+#endif  // SINEW_PACKER_BUILT_IN_MODULES_H_

@@ -1,4 +1,4 @@
-#include "sinew/packer/modules/source_recipes.h"
+#include "sinew/packer/assets/source_recipes.h"
 
 #include <algorithm>
 #include <map>
@@ -6,12 +6,12 @@
 #include <string>
 #include <utility>
 
-#include "sinew/packer/modules/channels_compiler.h"
-#include "sinew/packer/modules/character_compiler.h"
-#include "sinew/packer/modules/character_definition.h"
-#include "sinew/packer/modules/joint_tree.h"
-#include "sinew/packer/modules/mesh_compiler.h"
-#include "sinew/packer/modules/skeleton_compiler.h"
+#include "sinew/packer/assets/channels_compiler.h"
+#include "sinew/packer/assets/character_compiler.h"
+#include "sinew/packer/assets/character_definition.h"
+#include "sinew/packer/assets/joint_tree.h"
+#include "sinew/packer/assets/mesh_compiler.h"
+#include "sinew/packer/assets/skeleton_compiler.h"
 
 namespace sinew::packer {
 namespace {

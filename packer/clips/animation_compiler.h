@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_MODULES_ANIMATION_COMPILER_H_
-#define SINEW_PACKER_MODULES_ANIMATION_COMPILER_H_
+#ifndef SINEW_PACKER_CLIPS_ANIMATION_COMPILER_H_
+#define SINEW_PACKER_CLIPS_ANIMATION_COMPILER_H_
 
 #include <vector>
 
@@ -15,4 +15,4 @@ AssetBytes CompileAnimationDefinition(const Definition& definition, const Compil
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_MODULES_ANIMATION_COMPILER_H_
+#endif  // SINEW_PACKER_CLIPS_ANIMATION_COMPILER_H_

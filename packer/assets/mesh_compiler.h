@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_MODULES_MESH_COMPILER_H_
-#define SINEW_PACKER_MODULES_MESH_COMPILER_H_
+#ifndef SINEW_PACKER_ASSETS_MESH_COMPILER_H_
+#define SINEW_PACKER_ASSETS_MESH_COMPILER_H_
 
 #include <cstdint>
 #include <functional>
@@ -28,4 +28,4 @@ std::vector<uint8_t> CompileTexture(const RawTexture& texture, ByteOrder byte_or
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_MODULES_MESH_COMPILER_H_
+#endif  // SINEW_PACKER_ASSETS_MESH_COMPILER_H_

@@ -1,4 +1,4 @@
-#include "sinew/packer/modules/joint_tree.h"
+#include "sinew/packer/assets/joint_tree.h"
 
 #include <cstddef>
 #include <sstream>

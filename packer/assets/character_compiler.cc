@@ -1,4 +1,4 @@
-#include "sinew/packer/modules/character_compiler.h"
+#include "sinew/packer/assets/character_compiler.h"
 
 #include <cstdint>
 #include <map>

@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_MODULES_CHARACTER_COMPILER_H_
-#define SINEW_PACKER_MODULES_CHARACTER_COMPILER_H_
+#ifndef SINEW_PACKER_ASSETS_CHARACTER_COMPILER_H_
+#define SINEW_PACKER_ASSETS_CHARACTER_COMPILER_H_
 
 #include <cstdint>
 #include <map>
@@ -28,4 +28,4 @@ std::optional<std::vector<uint8_t>> CompileCharacter(const CharacterDefinition& 
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_MODULES_CHARACTER_COMPILER_H_
+#endif  // SINEW_PACKER_ASSETS_CHARACTER_COMPILER_H_

@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_MODULES_JOINT_REACH_H_
-#define SINEW_PACKER_MODULES_JOINT_REACH_H_
+#ifndef SINEW_PACKER_ASSETS_JOINT_REACH_H_
+#define SINEW_PACKER_ASSETS_JOINT_REACH_H_
 
 #include <map>
 #include <span>
@@ -18,4 +18,4 @@ JointReach MeasureReach(const RawSkeleton& skeleton, std::span<const RawMesh> me
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_MODULES_JOINT_REACH_H_
+#endif  // SINEW_PACKER_ASSETS_JOINT_REACH_H_

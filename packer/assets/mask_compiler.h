@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_MODULES_MASK_COMPILER_H_
-#define SINEW_PACKER_MODULES_MASK_COMPILER_H_
+#ifndef SINEW_PACKER_ASSETS_MASK_COMPILER_H_
+#define SINEW_PACKER_ASSETS_MASK_COMPILER_H_
 
 #include <vector>
 
@@ -12,4 +12,4 @@ AssetBytes CompileMask(const Definition& definition, const CompileContext& conte
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_MODULES_MASK_COMPILER_H_
+#endif  // SINEW_PACKER_ASSETS_MASK_COMPILER_H_

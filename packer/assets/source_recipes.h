@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_MODULES_SOURCE_RECIPES_H_
-#define SINEW_PACKER_MODULES_SOURCE_RECIPES_H_
+#ifndef SINEW_PACKER_ASSETS_SOURCE_RECIPES_H_
+#define SINEW_PACKER_ASSETS_SOURCE_RECIPES_H_
 
 #include <vector>
 
@@ -16,4 +16,4 @@ std::vector<Recipe> CharacterRecipes(const ImportedSource& source);
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_MODULES_SOURCE_RECIPES_H_
+#endif  // SINEW_PACKER_ASSETS_SOURCE_RECIPES_H_

@@ -1,4 +1,4 @@
-#include "sinew/packer/modules/skeleton_compiler.h"
+#include "sinew/packer/assets/skeleton_compiler.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -7,8 +7,8 @@
 #include "sinew/animation/internal/pose_layout.h"
 #include "sinew/animation/internal/skeleton_format.h"
 #include "sinew/base/internal/utility.h"
+#include "sinew/packer/assets/channels_compiler.h"
 #include "sinew/packer/link/asset_writer.h"
-#include "sinew/packer/modules/channels_compiler.h"
 #include "sinew/packer/raw/channel_order.h"
 
 namespace sinew::packer {

@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_MODULES_CHANNELS_COMPILER_H_
-#define SINEW_PACKER_MODULES_CHANNELS_COMPILER_H_
+#ifndef SINEW_PACKER_ASSETS_CHANNELS_COMPILER_H_
+#define SINEW_PACKER_ASSETS_CHANNELS_COMPILER_H_
 
 #include <cstdint>
 #include <optional>
@@ -26,4 +26,4 @@ void ExportChannels(const RawSkeleton& skeleton, Notes& notes);
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_MODULES_CHANNELS_COMPILER_H_
+#endif  // SINEW_PACKER_ASSETS_CHANNELS_COMPILER_H_

@@ -1,4 +1,4 @@
-#include "sinew/packer/modules/mesh_compiler.h"
+#include "sinew/packer/assets/mesh_compiler.h"
 
 #include <algorithm>
 #include <cstddef>

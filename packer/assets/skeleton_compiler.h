@@ -1,5 +1,5 @@
-#ifndef SINEW_PACKER_MODULES_SKELETON_COMPILER_H_
-#define SINEW_PACKER_MODULES_SKELETON_COMPILER_H_
+#ifndef SINEW_PACKER_ASSETS_SKELETON_COMPILER_H_
+#define SINEW_PACKER_ASSETS_SKELETON_COMPILER_H_
 
 #include <cstdint>
 #include <optional>
@@ -17,4 +17,4 @@ std::optional<std::vector<uint8_t>> CompileSkeleton(const RawSkeleton& skeleton,
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_MODULES_SKELETON_COMPILER_H_
+#endif  // SINEW_PACKER_ASSETS_SKELETON_COMPILER_H_

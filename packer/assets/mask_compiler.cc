@@ -1,4 +1,4 @@
-#include "sinew/packer/modules/mask_compiler.h"
+#include "sinew/packer/assets/mask_compiler.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "sinew/animation/assets/skeleton.h"
+#include "sinew/packer/assets/channels_compiler.h"
 #include "sinew/packer/link/asset_writer.h"
-#include "sinew/packer/modules/channels_compiler.h"
 #include "sinew/packer/raw/channel_order.h"
 #include "sinew/packer/support/pattern.h"
 #include "sinew/packer/support/text.h"

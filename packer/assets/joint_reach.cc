@@ -1,4 +1,4 @@
-#include "sinew/packer/modules/joint_reach.h"
+#include "sinew/packer/assets/joint_reach.h"
 
 #include <algorithm>
 #include <cstddef>

@@ -4,11 +4,11 @@
 #include "sinew/animation/assets/group.h"
 #include "sinew/animation/assets/mask.h"
 #include "sinew/animation/assets/skeleton.h"
-#include "sinew/packer/modules/animation_compiler.h"
-#include "sinew/packer/modules/built_in_modules.h"
-#include "sinew/packer/modules/core_definitions.h"
-#include "sinew/packer/modules/mask_compiler.h"
-#include "sinew/packer/modules/source_recipes.h"
+#include "sinew/packer/assets/core_definitions.h"
+#include "sinew/packer/assets/mask_compiler.h"
+#include "sinew/packer/assets/source_recipes.h"
+#include "sinew/packer/built_in_modules.h"
+#include "sinew/packer/clips/animation_compiler.h"
 
 namespace sinew::packer {
 

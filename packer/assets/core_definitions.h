@@ -1,7 +1,7 @@
 // The core module's types that a sinew.json can define.
 
-#ifndef SINEW_PACKER_MODULES_CORE_DEFINITIONS_H_
-#define SINEW_PACKER_MODULES_CORE_DEFINITIONS_H_
+#ifndef SINEW_PACKER_ASSETS_CORE_DEFINITIONS_H_
+#define SINEW_PACKER_ASSETS_CORE_DEFINITIONS_H_
 
 #include <vector>
 
@@ -22,4 +22,4 @@ ChannelSet DefinedChannels(const Definition& definition);
 
 }  // namespace sinew::packer
 
-#endif  // SINEW_PACKER_MODULES_CORE_DEFINITIONS_H_
+#endif  // SINEW_PACKER_ASSETS_CORE_DEFINITIONS_H_
