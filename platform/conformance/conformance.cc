@@ -93,11 +93,8 @@ class Player {
 
 Status Run(Allocator& allocator, const Loader& loader, Clock clock, Report* report) {
   Player player(allocator, loader, clock);
-  Status status;
-  loader.ForEach<Animation>([&](AssetId id, const Animation& clip) {
-    if (status.ok()) status = player.Play(id, clip);
-  });
-  SINEW_RETURN_IF_ERROR(status);
+  const auto play = [&](AssetId id, const Animation& clip) { return player.Play(id, clip); };
+  SINEW_RETURN_IF_ERROR(TryEach<Animation>(loader, play));
   SINEW_RETURN_IF_ERROR(player.Finish(report));
 
   for (const auto& check : kLongChecks) {

@@ -37,14 +37,12 @@ Status FindDetails(const Loader& loader, const Skeleton& skeleton, Vector<AssetI
 // Binds the graph to the first body of this type that it fits, unless it is bound already.
 template <typename Body>
 Status FindBody(const Loader& loader, Blueprint& blueprint, BlueprintOptions& options) {
-  Status status;
-  loader.ForEach<Body>([&](AssetId id, const Body&) {
-    if (!status.ok() || blueprint.status().ok()) return;
+  return TryEach<Body>(loader, [&](AssetId id, const Body&) -> Status {
+    if (blueprint.status().ok()) return {};
     options.body = id;
-    status = blueprint.Bind(options);
-    if (status.code() == StatusCode::kMismatch) status = {};
+    const Status status = blueprint.Bind(options);
+    return status.code() == StatusCode::kMismatch ? Status() : status;
   });
-  return status;
 }
 
 Status PlayGraph(Allocator& allocator, const Loader& loader, AssetId id, Recorder& recorder) {
@@ -75,13 +73,10 @@ Status PlayGraph(Allocator& allocator, const Loader& loader, AssetId id, Recorde
 }  // namespace
 
 Status CheckActors(Allocator& allocator, const Loader& loader, Recorder& recorder) {
-  Status status;
-  loader.ForEach<Controller>([&](AssetId id, const Controller& controller) {
-    if (status.ok() && IsWholeGraph(loader, id, controller)) {
-      status = PlayGraph(allocator, loader, id, recorder);
-    }
+  return TryEach<Controller>(loader, [&](AssetId id, const Controller& controller) {
+    return IsWholeGraph(loader, id, controller) ? PlayGraph(allocator, loader, id, recorder)
+                                                : Status();
   });
-  return status;
 }
 
 }  // namespace sinew::conformance

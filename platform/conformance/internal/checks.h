@@ -79,6 +79,16 @@ inline constexpr struct {
     {"aim", CheckAim},
 };
 
+// Gives the first failure of visit(id, asset), and visits no more after it.
+template <typename Asset, typename Visit>
+Status TryEach(const Loader& loader, Visit visit) {
+  Status status;
+  loader.ForEach<Asset>([&](AssetId id, const Asset& asset) {
+    if (status.ok()) status = visit(id, asset);
+  });
+  return status;
+}
+
 // These keep state from frame to frame, so each finds its own assets and plays its own frames.
 using LongCheck = Status(Allocator& allocator, const Loader& loader, Recorder& recorder);
 LongCheck CheckActors, CheckScenes, CheckRetargeters;

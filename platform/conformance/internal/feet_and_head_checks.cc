@@ -33,7 +33,7 @@ template <typename Run>
 Status Repeat(const Frame& frame, Recorder& recorder, Run run) {
   SpareBody spare(frame.allocator);
   for (int i = 0; i < kRuns; ++i) {
-    SINEW_RETURN_IF_ERROR(spare.CopyFrom(frame));
+    SINEW_RETURN_IF_ERROR(spare.CopyBlended(frame));
     // A giant body is refused, and then alike everywhere.
     recorder.AddInteger(static_cast<uint64_t>(run(spare.body()).code()));
     spare.Record(recorder);

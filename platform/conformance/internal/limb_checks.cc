@@ -29,7 +29,7 @@ Status CheckTwoBoneIk(const Frame& frame, Dice& dice, Recorder& recorder) {
   const int middle = Above(skeleton, end), start = Above(skeleton, middle);
 
   SpareBody spare(frame.allocator);
-  SINEW_RETURN_IF_ERROR(spare.CopyFrom(frame));
+  SINEW_RETURN_IF_ERROR(spare.CopyBlended(frame));
   bool reached = false;
   const TwoBoneIkJob job = {
       .body = spare.body(),
@@ -55,7 +55,7 @@ Status CheckAim(const Frame& frame, Dice& dice, Recorder& recorder) {
                               [&](int any) { return internal::CanMove(frame.skeleton, any); });
   if (joint == kNoJoint) return {};
   SpareBody spare(frame.allocator);
-  SINEW_RETURN_IF_ERROR(spare.CopyFrom(frame));
+  SINEW_RETURN_IF_ERROR(spare.CopyBlended(frame));
   const AimJob job = {.body = spare.body(),
                       .joint = joint,
                       .target = dice.Signed3() * 2,

@@ -51,7 +51,7 @@ Status CheckSprings(const Frame& frame, Dice& dice, Recorder& recorder) {
                          frame.number % 16 == 0 ? 60 * kTicksPerSecond : 12'345};
   SpareBody spare(frame.allocator);
   for (const Ticks step : steps) {
-    SINEW_RETURN_IF_ERROR(spare.CopyFrom(frame));
+    SINEW_RETURN_IF_ERROR(spare.CopyBlended(frame));
     job.body = spare.body();
     job.step = step;
     job.moved = {dice.Signed3() / 32, {0, dice.Signed() / 16, 0, 1}};
@@ -73,7 +73,7 @@ Status CheckRagdoll(const Frame& frame, Dice& dice, Recorder& recorder) {
         {joint, {dice.Signed3(), RollRotation(dice)}, {dice.Signed3(), RollRotation(dice)}}));
   }
   SpareBody spare(frame.allocator);
-  SINEW_RETURN_IF_ERROR(spare.CopyFrom(frame));
+  SINEW_RETURN_IF_ERROR(spare.CopyBlended(frame));
   const RagdollJob job = {spare.body(), bodies, frame.number % 2 == 0 ? 1 : dice.Fraction()};
   SINEW_RETURN_IF_ERROR(job.Run());
   spare.Record(recorder);

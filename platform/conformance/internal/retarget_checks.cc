@@ -31,11 +31,9 @@ Status RetargetPoses(Allocator& allocator, const Retargeter& retargeter, Dice di
 }  // namespace
 
 Status CheckRetargeters(Allocator& allocator, const Loader& loader, Recorder& recorder) {
-  Status status;
-  loader.ForEach<Retargeter>([&](AssetId id, const Retargeter& retargeter) {
-    if (status.ok()) status = RetargetPoses(allocator, retargeter, Dice(id), recorder);
+  return TryEach<Retargeter>(loader, [&](AssetId id, const Retargeter& retargeter) {
+    return RetargetPoses(allocator, retargeter, Dice(id), recorder);
   });
-  return status;
 }
 
 }  // namespace sinew::conformance

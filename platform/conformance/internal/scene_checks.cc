@@ -65,11 +65,9 @@ Status PlayScene(Allocator& allocator, const Loader& loader, AssetId id, const S
 }  // namespace
 
 Status CheckScenes(Allocator& allocator, const Loader& loader, Recorder& recorder) {
-  Status status;
-  loader.ForEach<Scene>([&](AssetId id, const Scene& scene) {
-    if (status.ok()) status = PlayScene(allocator, loader, id, scene, recorder);
+  return TryEach<Scene>(loader, [&](AssetId id, const Scene& scene) {
+    return PlayScene(allocator, loader, id, scene, recorder);
   });
-  return status;
 }
 
 }  // namespace sinew::conformance

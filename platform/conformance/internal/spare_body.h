@@ -2,6 +2,7 @@
 #define SINEW_PLATFORM_CONFORMANCE_INTERNAL_SPARE_BODY_H_
 
 #include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/posed_skeleton.h"
 #include "sinew/base/containers/vector.h"
 #include "sinew/platform/conformance/internal/checks.h"
@@ -17,15 +18,23 @@ static inline int Above(const Skeleton& skeleton, int joint) {
   return joint;
 }
 
-// A copy of a frame's blended pose and its matrices, for a job to correct.
+// A copy of one of a frame's poses and its matrices, for a job to correct.
 class SpareBody {
  public:
   explicit SpareBody(Allocator& allocator) : model_(allocator) {}
 
-  Status CopyFrom(const Frame& frame) {
+  Status CopyBlended(const Frame& frame) {
     SINEW_RETURN_IF_ERROR(model_.assign({frame.model.data(), frame.model.size()}));
     body_ = {&frame.skeleton, frame.spare, model_};
     return frame.spare.CopyFrom(frame.blended);
+  }
+
+  Status CopySampled(const Frame& frame) {
+    SINEW_RETURN_IF_ERROR(frame.spare.CopyFrom(frame.sampled));
+    SINEW_RETURN_IF_ERROR(model_.resize(frame.model.size()));
+    body_ = {&frame.skeleton, frame.spare, model_};
+    return LocalToModelJob{.skeleton = &frame.skeleton, .pose = frame.spare, .output = model_}
+        .Run();
   }
 
   const PosedSkeleton& body() const { return body_; }

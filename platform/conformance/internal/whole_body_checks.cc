@@ -1,21 +1,12 @@
 #include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/jobs/attitude_job.h"
 #include "sinew/animation/jobs/full_body_ik_job.h"
-#include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/base/containers/vector.h"
 #include "sinew/platform/conformance/internal/checks.h"
 #include "sinew/platform/conformance/internal/spare_body.h"
 
 namespace sinew::conformance {
 namespace {
-
-// A copy of the sampled pose, for a job to change.
-Status MakeBody(const Frame& frame, Vector<Matrix>& model, PosedSkeleton* body) {
-  SINEW_RETURN_IF_ERROR(frame.spare.CopyFrom(frame.sampled));
-  SINEW_RETURN_IF_ERROR(model.resize(frame.model.size()));
-  *body = {&frame.skeleton, frame.spare, model};
-  return LocalToModelJob{.skeleton = &frame.skeleton, .pose = frame.spare, .output = model}.Run();
-}
 
 IkJoint RollJoint(int joint, Dice& dice) {
   IkJoint limits = {.joint = joint,
@@ -37,9 +28,8 @@ IkJoint RollJoint(int joint, Dice& dice) {
 Status CheckFullBodyIk(const Frame& frame, Dice& dice, Recorder& recorder) {
   const int joint_count = frame.skeleton.joint_count();
   if (joint_count == 0) return {};
-  Vector<Matrix> model(frame.allocator);
-  PosedSkeleton body;
-  SINEW_RETURN_IF_ERROR(MakeBody(frame, model, &body));
+  SpareBody spare(frame.allocator);
+  SINEW_RETURN_IF_ERROR(spare.CopySampled(frame));
 
   IkEffector effectors[2];
   Vector<IkJoint> joints(frame.allocator);
@@ -64,7 +54,7 @@ Status CheckFullBodyIk(const Frame& frame, Dice& dice, Recorder& recorder) {
   Vector<float> state(frame.allocator);
   SINEW_RETURN_IF_ERROR(state.resize(FullBodyIkJob::StateSize(joints.size(), 2)));
   float miss = 0;
-  const FullBodyIkJob job = {.body = body,
+  const FullBodyIkJob job = {.body = spare.body(),
                              .joints = joints,
                              .effectors = effectors,
                              .iterations = dice.Below(8) == 0 ? 136 : 3,
@@ -73,12 +63,11 @@ Status CheckFullBodyIk(const Frame& frame, Dice& dice, Recorder& recorder) {
                              .scratch = scratch,
                              .miss = &miss};
   SINEW_RETURN_IF_ERROR(job.Run());
-  SINEW_RETURN_IF_ERROR(MakeBody(frame, model, &body));
+  SINEW_RETURN_IF_ERROR(spare.CopySampled(frame));
   effectors[0].target.x /= 2;  // A sum would round in the game's mode.
   SINEW_RETURN_IF_ERROR(job.Run());
   recorder.Add(miss);
-  recorder.Add(body.pose);
-  recorder.AddAll(model);
+  spare.Record(recorder);
   return {};
 }
 
@@ -89,22 +78,20 @@ Status CheckAttitude(const Frame& frame, Dice& dice, Recorder& recorder) {
   const int hip = Above(skeleton, knee), pelvis = Above(skeleton, hip);
   recorder.AddInteger(static_cast<uint64_t>(foot));
   if (!internal::CanMove(skeleton, foot)) return {};
-  Vector<Matrix> model(frame.allocator);
-  PosedSkeleton body;
-  SINEW_RETURN_IF_ERROR(MakeBody(frame, model, &body));
+  SpareBody spare(frame.allocator);
+  SINEW_RETURN_IF_ERROR(spare.CopySampled(frame));
 
   const PostureJoint posture[] = {{foot, dice.Signed3(), dice.Denormal3()},
                                   {pelvis, dice.Signed3() / 2, dice.Signed3() / 8}};
   const PostureLeg leg = {hip, knee, foot};
   const size_t leg_count = pelvis != kNoJoint ? 1 : 0;
-  const AttitudeJob job = {.body = body,
+  const AttitudeJob job = {.body = spare.body(),
                            .posture = {posture, 1 + leg_count},
                            .pelvis = pelvis,
                            .legs = {&leg, leg_count},
                            .weight = dice.Fraction()};
   SINEW_RETURN_IF_ERROR(job.Run());
-  recorder.Add(body.pose);
-  recorder.AddAll(model);
+  spare.Record(recorder);
   return {};
 }
 
