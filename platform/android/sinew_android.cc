@@ -2,6 +2,7 @@
 
 #include "sinew/platform/android/asset_stream.h"
 #include "sinew/platform/c/internal/call.h"
+#include "sinew/platform/c/internal/callbacks.h"
 
 namespace sinew::c {
 namespace {
@@ -16,9 +17,7 @@ sinew_status ReadAsset(void* user, void* buffer, size_t size, size_t* count) {
 extern "C" sinew_status sinew_android_stream(AAsset* asset, sinew_stream* stream,
                                              sinew_error* error) {
   Call call(error);
-  call.RequireSized(stream);
-  call.Check(call.ok() && stream->size >= offsetof(sinew_stream, read) + sizeof(stream->read),
-             "the stream's `size` leaves no room for `read`");
+  RequireRoomForStream(call, stream);
   return call.Finish([&]() -> Status {
     if (asset == nullptr) return {StatusCode::kNotFound, "there is no such asset"};
     Write({.user = asset, .read = ReadAsset}, stream);

@@ -1,4 +1,5 @@
 #include "sinew/animation/actors/actor.h"
+#include "sinew/platform/c/internal/body.h"
 #include "sinew/platform/c/internal/call.h"
 #include "sinew/platform/c/internal/scratch.h"
 #include "sinew/platform/c/sinew_transformations.h"
@@ -37,6 +38,27 @@ sinew_status sinew_actor_carry(sinew_actor* actor, const sinew_location* locatio
   Call call(error);
   call.Require(actor, location);
   return call.Finish([&] { return ToCpp(actor)->Carry(*ToCpp(location)); });
+}
+
+size_t sinew_actor_body_count(sinew_actor* actor, sinew_name ragdoll) {
+  return actor == nullptr ? 0 : ToCpp(actor)->GetBodyCount(ragdoll);
+}
+
+sinew_status sinew_actor_get_bodies(sinew_actor* actor, sinew_name ragdoll,
+                                    sinew_body_motion* bodies, size_t count, sinew_error* error) {
+  Call call(error);
+  call.Require(actor);
+  const auto motions = ArrayOf<BodyMotion>(call, bodies, count);
+  return call.Finish([&] { return ToCpp(actor)->GetBodies(ragdoll, motions); });
+}
+
+sinew_status sinew_actor_set_bodies(sinew_actor* actor, sinew_name ragdoll,
+                                    const sinew_location* bodies, size_t count,
+                                    sinew_error* error) {
+  Call call(error);
+  call.Require(actor);
+  const auto locations = call.Array(bodies, count);
+  return call.Finish([&] { return ToCpp(actor)->SetBodies(ragdoll, locations); });
 }
 
 }  // extern "C"

@@ -31,10 +31,8 @@ const sinew_allocator* sinew_default_allocator() {
 
 sinew_status sinew_file_open(const char* path, sinew_stream* stream, sinew_error* error) {
   Call call(error);
-  call.RequireSized(stream);
+  RequireRoomForStream(call, stream);
   call.Require(path);
-  call.Check(call.ok() && stream->size >= offsetof(sinew_stream, read) + sizeof(stream->read),
-             "the stream's `size` leaves no room for `read`");
   return call.Finish([&]() -> Status {
     Allocator& allocator = DefaultAllocator();
     File* file = allocator.New<File>(allocator);

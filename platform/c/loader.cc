@@ -1,5 +1,18 @@
+#include "sinew/animation/assets/animation.h"
+#include "sinew/animation/assets/channels.h"
+#include "sinew/animation/assets/character.h"
+#include "sinew/animation/assets/controller.h"
+#include "sinew/animation/assets/data.h"
+#include "sinew/animation/assets/group.h"
+#include "sinew/animation/assets/mask.h"
+#include "sinew/animation/assets/mesh.h"
+#include "sinew/animation/assets/retargeter.h"
+#include "sinew/animation/assets/skeleton.h"
+#include "sinew/animation/assets/texture.h"
+#include "sinew/animation/assets/transformation.h"
 #include "sinew/animation/modules/core_types.h"
 #include "sinew/animation/modules/standard_types.h"
+#include "sinew/base/hash/name.h"
 #include "sinew/platform/c/internal/objects.h"
 #include "sinew/platform/c/sinew.h"
 
@@ -7,6 +20,26 @@ namespace sinew::c {
 namespace {
 
 constexpr Status kNotListed = {StatusCode::kNotFound, "the index has no partition with that id"};
+
+// Does nothing unless `type` names Asset. Of an asset that siblings both hold, one copy counts.
+template <typename Asset>
+bool ListIfNamed(const Loader& loader, NameHash type, Span<sinew_name> ids, size_t* count) {
+  constexpr NameHash kType = HashName(Asset::kTypeName);
+  if (type != kType) return false;
+  *count = 0;
+  loader.ForEach<Asset>([&](AssetId id, const Asset& copy) {
+    if (loader.Find<Asset>(id) != &copy) return;
+    if (*count < ids.size()) ids[*count] = id;
+    ++*count;
+  });
+  return true;
+}
+
+template <typename... Assets>
+Status ListOneOf(const Loader& loader, NameHash type, Span<sinew_name> ids, size_t* count) {
+  if ((... || ListIfNamed<Assets>(loader, type, ids, count))) return {};
+  return {StatusCode::kInvalidArgument, "that is not a type of asset that can be listed"};
+}
 
 }  // namespace
 
@@ -66,6 +99,18 @@ uint64_t sinew_loader_changes(const sinew_loader* loader) {
 
 uint64_t sinew_loader_serial_of(const sinew_loader* loader, sinew_name asset) {
   return loader == nullptr ? 0 : loader->loader.SerialOf(asset);
+}
+
+sinew_status sinew_loader_list(const sinew_loader* loader, sinew_name type, sinew_name* ids,
+                               size_t capacity, size_t* count, sinew_error* error) {
+  Call call(error);
+  call.Require(loader, count);
+  const Span<sinew_name> room = call.Array(ids, capacity);
+  return call.Finish([&] {
+    return ListOneOf<Animation, Channels, Character, Controller, Data, Group, Mask, Mesh,
+                     Retargeter, Skeleton, Texture, Transformation>(loader->loader, type, room,
+                                                                    count);
+  });
 }
 
 sinew_status sinew_loader_memory_needed(const sinew_loader* loader, const sinew_index* index,

@@ -11,11 +11,6 @@ static_assert(SINEW_NORMALS_UNIT == static_cast<int>(NormalMode::kUnit) &&
               SINEW_NORMALS_ANY_SCALE == static_cast<int>(NormalMode::kAnyScale));
 
 template <typename T>
-auto OptionalArray(Call& call, T* first, size_t count) {
-  return call.Array(first, first == nullptr ? 0 : count);
-}
-
-template <typename T>
 StridedSpan<T> WithStride(Span<T> elements, size_t stride) {
   return {elements.data(), elements.size(), stride == 0 ? sizeof(T) : stride};
 }
@@ -24,17 +19,17 @@ template <typename Result, typename Struct>
 Result ReadVertices(Call& call, const Struct* vertices) {
   const Struct in = call.Read(vertices);
   return {WithStride(call.Array(in.positions, in.count), in.position_stride),
-          WithStride(OptionalArray(call, in.normals, in.count), in.normal_stride),
-          WithStride(OptionalArray(call, in.tangents, in.count), in.tangent_stride)};
+          WithStride(call.OptionalArray(in.normals, in.count), in.normal_stride),
+          WithStride(call.OptionalArray(in.tangents, in.count), in.tangent_stride)};
 }
 
 MorphTargets ReadMorphTargets(Call& call, const sinew_morph_targets* targets) {
   const auto in = call.Read(targets);
   return {.starts = call.Array(in.starts, in.target_count == 0 ? 0 : in.target_count + 1),
           .vertices = call.Array(in.vertices, in.entry_count),
-          .positions = OptionalArray(call, in.positions, in.entry_count),
-          .normals = OptionalArray(call, in.normals, in.entry_count),
-          .tangents = OptionalArray(call, in.tangents, in.entry_count)};
+          .positions = call.OptionalArray(in.positions, in.entry_count),
+          .normals = call.OptionalArray(in.normals, in.entry_count),
+          .tangents = call.OptionalArray(in.tangents, in.entry_count)};
 }
 
 // The joints or the weights of so many vertices.

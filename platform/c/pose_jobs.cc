@@ -3,6 +3,7 @@
 #include "sinew/animation/jobs/inertialize_job.h"
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/jobs/sample_job.h"
+#include "sinew/platform/c/internal/body.h"
 #include "sinew/platform/c/internal/call.h"
 #include "sinew/platform/c/sinew.h"
 
@@ -12,10 +13,6 @@ namespace {
 static_assert(SINEW_GEOMETRY_PLANE == static_cast<int>(BlendGeometry::kPlane) &&
               SINEW_GEOMETRY_WRAPPED == static_cast<int>(BlendGeometry::kWrapped) &&
               SINEW_GEOMETRY_POLAR == static_cast<int>(BlendGeometry::kPolar));
-
-// Null becomes a view that is not valid, which the job refuses in its own words.
-ConstPose ViewOf(const sinew_pose* pose) { return pose == nullptr ? ConstPose() : *ToCpp(pose); }
-Pose ViewOf(sinew_pose* pose) { return pose == nullptr ? Pose() : *ToCpp(pose); }
 
 // The layers of one blend, converted on the stack because a frame allocates nothing.
 class Layers {
@@ -97,7 +94,7 @@ sinew_status sinew_local_to_model(const sinew_local_to_model_job* job, sinew_err
   return call.Run(LocalToModelJob{
       .skeleton = ToCpp(in.skeleton),
       .pose = ViewOf(in.pose),
-      .root = call.Array(in.root, in.root == nullptr ? 0 : 1).data(),
+      .root = call.OptionalArray(in.root, 1).data(),
       .joint_scales = call.Array(in.joint_scales, in.joint_scale_count),
       .from = in.from == nullptr ? kNoJoint : static_cast<int>(*in.from),
       .to = in.to == nullptr ? kNoJoint : static_cast<int>(*in.to),

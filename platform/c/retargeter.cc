@@ -1,6 +1,7 @@
 #include "sinew/animation/assets/retargeter.h"
 
 #include "sinew/animation/jobs/retarget_job.h"
+#include "sinew/platform/c/internal/body.h"
 #include "sinew/platform/c/internal/call.h"
 #include "sinew/platform/c/internal/objects.h"
 #include "sinew/platform/c/sinew_transformations.h"
@@ -31,9 +32,7 @@ float sinew_retargeter_scale(const sinew_retargeter* retargeter) {
 sinew_status sinew_retarget(const sinew_retarget_job* job, sinew_error* error) {
   Call call(error);
   const auto in = call.Read(job);
-  return call.Run(RetargetJob{ToCpp(in.retargeter),
-                              in.source == nullptr ? ConstPose() : *ToCpp(in.source),
-                              in.output == nullptr ? Pose() : *ToCpp(in.output)});
+  return call.Run(RetargetJob{ToCpp(in.retargeter), ViewOf(in.source), ViewOf(in.output)});
 }
 
 }  // extern "C"

@@ -255,6 +255,13 @@ SINEW_API size_t sinew_loader_asset_count(const sinew_loader* loader);
 // asset's serial stays the same, so do it and all that it refers to. 0 if it is not loaded.
 SINEW_API uint64_t sinew_loader_changes(const sinew_loader* loader);
 SINEW_API uint64_t sinew_loader_serial_of(const sinew_loader* loader, sinew_name asset);
+// Sets `count` to how many assets of a type are loaded, and writes the ids that there is room for,
+// in an order that depends only on what was loaded when. `type` is the hash of "animation",
+// "channels", "character", "data", "group", "mask", "mesh", "retargeter", "skeleton" or "texture",
+// or of "controller" or "transformation" for all their kinds. A clip is a controller too.
+SINEW_API sinew_status sinew_loader_list(const sinew_loader* loader, sinew_name type,
+                                         sinew_name* ids, size_t capacity, size_t* count,
+                                         sinew_error* error);
 // The size of the one block that holds the partition when it comes from a stream.
 SINEW_API sinew_status sinew_loader_memory_needed(const sinew_loader* loader,
                                                   const sinew_index* index, sinew_name id,

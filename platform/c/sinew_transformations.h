@@ -90,7 +90,7 @@ enum {
   SINEW_MAX_LEGS = 16,
   SINEW_MAX_IK_JOINTS = 128,
   SINEW_MAX_IK_EFFECTORS = 16,
-  SINEW_MAX_POSTURE_JOINTS = 256,
+  SINEW_MAX_POSTURE_JOINTS = 256,  // With scratch memory, any number.
   SINEW_MAX_POSTURE_LEGS = 8
 };
 
@@ -373,8 +373,12 @@ typedef struct sinew_attitude_job {
   size_t leg_count;
   int32_t pelvis;  // It carries its own vectors. Without legs, it may be -1.
   float weight;
+  void* scratch;  // Only for a posture of more than SINEW_MAX_POSTURE_JOINTS. With any alignment.
+  size_t scratch_size;
 } sinew_attitude_job;
 
+// In bytes. 0 if the job needs none.
+SINEW_API size_t sinew_attitude_scratch_size(size_t posture_count);
 SINEW_API sinew_status sinew_attitude(const sinew_attitude_job* job, sinew_error* error);
 
 #ifdef __cplusplus

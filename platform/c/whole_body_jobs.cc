@@ -35,6 +35,16 @@ PostureJoint PostureJointOf(const sinew_posture_joint& in) {
   return {in.joint, ValueOf(in.turn), ValueOf(in.offset)};
 }
 
+Span<const PostureJoint> ConvertInScratch(Call& call, const sinew_attitude_job& in) {
+  uint8_t* scratch = call.Room(in.scratch, in.scratch_size).data();
+  call.Check(in.posture_count < SIZE_MAX / sizeof(sinew_posture_joint) &&
+                 in.scratch_size >= sinew_attitude_scratch_size(in.posture_count),
+             "a posture this long needs sinew_attitude_scratch_size() bytes of scratch");
+  if (!call.ok()) return {};
+  return ConvertInto(scratch + internal::PaddingFor(scratch, alignof(PostureJoint)), call,
+                     in.posture, in.posture_count, PostureJointOf);
+}
+
 PostureLeg PostureLegOf(const sinew_posture_leg& in) {
   return {in.hip, in.knee, in.ankle, ValueOf(in.hinge)};
 }
@@ -62,7 +72,7 @@ sinew_status sinew_full_body_ik(const sinew_full_body_ik_job* job, sinew_error* 
                          .joints = joints.span(),
                          .effectors = effectors.span(),
                          .weight = in.weight,
-                         .state = ArrayOf<float>(call, in.state, in.state_count),
+                         .state = call.Array(in.state, in.state_count),
                          .step = in.step,
                          .scratch = ReadScratch(call, in.scratch, in.scratch_size),
                          .miss = in.miss};
@@ -70,15 +80,21 @@ sinew_status sinew_full_body_ik(const sinew_full_body_ik_job* job, sinew_error* 
   return call.Run(solve);
 }
 
+size_t sinew_attitude_scratch_size(size_t posture_count) {
+  if (posture_count <= SINEW_MAX_POSTURE_JOINTS) return 0;
+  return posture_count * sizeof(PostureJoint) + alignof(PostureJoint) - 1;
+}
+
 sinew_status sinew_attitude(const sinew_attitude_job* job, sinew_error* error) {
   Call call(error);
   const auto in = call.Read(job);
-  const ConvertedArray<PostureJoint, SINEW_MAX_POSTURE_JOINTS> posture(
-      call, in.posture, in.posture_count, PostureJointOf);
+  const bool is_long = in.posture_count > SINEW_MAX_POSTURE_JOINTS;
+  const ConvertedArray<PostureJoint, SINEW_MAX_POSTURE_JOINTS> on_stack(
+      call, in.posture, is_long ? 0 : in.posture_count, PostureJointOf);
   const ConvertedArray<PostureLeg, SINEW_MAX_POSTURE_LEGS> legs(call, in.legs, in.leg_count,
                                                                 PostureLegOf);
   return call.Run(AttitudeJob{.body = ReadBody(call, in.body),
-                              .posture = posture.span(),
+                              .posture = is_long ? ConvertInScratch(call, in) : on_stack.span(),
                               .pelvis = in.pelvis,
                               .legs = legs.span(),
                               .weight = in.weight});

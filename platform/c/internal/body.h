@@ -1,6 +1,7 @@
 #ifndef SINEW_PLATFORM_C_INTERNAL_BODY_H_
 #define SINEW_PLATFORM_C_INTERNAL_BODY_H_
 
+#include "sinew/animation/pose.h"
 #include "sinew/animation/posed_skeleton.h"
 #include "sinew/platform/c/internal/call.h"
 #include "sinew/platform/c/sinew_transformations.h"
@@ -25,11 +26,17 @@ inline Transform ValueOf(const sinew_transform& transform) {
   return __builtin_bit_cast(Transform, transform);
 }
 
+// Null becomes a view that is not valid, which the job refuses in its own words.
+inline ConstPose ViewOf(const sinew_pose* pose) {
+  return pose == nullptr ? ConstPose() : *ToCpp(pose);
+}
+inline Pose ViewOf(sinew_pose* pose) { return pose == nullptr ? Pose() : *ToCpp(pose); }
+
 inline PosedSkeleton ReadBody(Call& call, const sinew_posed_skeleton* theirs) {
   const auto in = call.Read(theirs);
   call.Require(in.skeleton, in.pose);
-  return {ToCpp(in.skeleton), call.ok() ? *ToCpp(in.pose) : Pose(),
-          call.Array(in.model, in.model_count), call.Array(in.joint_scales, in.joint_scale_count)};
+  return {ToCpp(in.skeleton), ViewOf(in.pose), call.Array(in.model, in.model_count),
+          call.Array(in.joint_scales, in.joint_scale_count)};
 }
 
 }  // namespace sinew::c

@@ -44,6 +44,12 @@ void CallbackAllocator::Free(void* block, size_t size, size_t alignment) {
   if (block != nullptr) callbacks_.deallocate(callbacks_.user, block, size, alignment);
 }
 
+void RequireRoomForStream(Call& call, const sinew_stream* stream) {
+  call.RequireSized(stream);
+  call.Check(call.ok() && stream->size >= offsetof(sinew_stream, read) + sizeof(stream->read),
+             "the stream's `size` leaves no room for `read`");
+}
+
 CallbackStream::CallbackStream(Call& call, const sinew_stream* stream)
     : callbacks_(call.Read(stream)) {
   call.Check(callbacks_.read != nullptr, "a stream needs `read`");

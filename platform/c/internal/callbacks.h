@@ -53,6 +53,9 @@ void Destroy(Object* object) {
   if (object != nullptr) CallbackAllocator(object->allocator.callbacks()).Delete(object);
 }
 
+// A stream that the call will fill in.
+void RequireRoomForStream(Call& call, const sinew_stream* stream);
+
 class CallbackStream final : public Stream {
  public:
   CallbackStream() = default;

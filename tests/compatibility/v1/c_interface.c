@@ -627,7 +627,7 @@ FIELD(posture_leg, knee, 12, 8, int32_t);
 FIELD(posture_leg, ankle, 16, 12, int32_t);
 FIELD(posture_leg, hinge, 20, 16, sinew_float3);
 
-GROWS(attitude_job, 56, 32);
+GROWS(attitude_job, 72, 40);
 FIELD(attitude_job, body, 8, 4, const sinew_posed_skeleton*);
 FIELD(attitude_job, posture, 16, 8, const sinew_posture_joint*);
 FIELD(attitude_job, posture_count, 24, 12, size_t);
@@ -635,6 +635,8 @@ FIELD(attitude_job, legs, 32, 16, const sinew_posture_leg*);
 FIELD(attitude_job, leg_count, 40, 20, size_t);
 FIELD(attitude_job, pelvis, 48, 24, int32_t);
 FIELD(attitude_job, weight, 52, 28, float);
+FIELD(attitude_job, scratch, 56, 32, void*);
+FIELD(attitude_job, scratch_size, 64, 36, size_t);
 
 sinew_name (*const v1_hash)(const char*) = sinew_hash;
 sinew_name (*const v1_hash_bytes)(const char*, size_t) = sinew_hash_bytes;
@@ -678,6 +680,8 @@ bool (*const v1_loader_is_loaded)(const sinew_loader*, sinew_name) = sinew_loade
 size_t (*const v1_loader_asset_count)(const sinew_loader*) = sinew_loader_asset_count;
 uint64_t (*const v1_loader_changes)(const sinew_loader*) = sinew_loader_changes;
 uint64_t (*const v1_loader_serial_of)(const sinew_loader*, sinew_name) = sinew_loader_serial_of;
+sinew_status (*const v1_loader_list)(const sinew_loader*, sinew_name, sinew_name*, size_t, size_t*,
+                                     sinew_error*) = sinew_loader_list;
 sinew_status (*const v1_loader_memory_needed)(const sinew_loader*, const sinew_index*, sinew_name,
                                               uint64_t*, sinew_error*) = sinew_loader_memory_needed;
 sinew_status (*const v1_loader_prepare)(const sinew_loader*, const sinew_index*, sinew_name,
@@ -1014,6 +1018,7 @@ size_t (*const v1_full_body_ik_scratch_size)(size_t, size_t) = sinew_full_body_i
 size_t (*const v1_full_body_ik_state_count)(size_t, size_t) = sinew_full_body_ik_state_count;
 sinew_status (*const v1_full_body_ik)(const sinew_full_body_ik_job*,
                                       sinew_error*) = sinew_full_body_ik;
+size_t (*const v1_attitude_scratch_size)(size_t) = sinew_attitude_scratch_size;
 sinew_status (*const v1_attitude)(const sinew_attitude_job*, sinew_error*) = sinew_attitude;
 const sinew_allocator* (*const v1_default_allocator)(void) = sinew_default_allocator;
 sinew_status (*const v1_file_open)(const char*, sinew_stream*, sinew_error*) = sinew_file_open;

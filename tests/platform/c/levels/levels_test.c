@@ -60,6 +60,23 @@ static void LoadSlowly(sinew_loader* loader, const sinew_index* index, char* fol
   Close(folder, &file);
 }
 
+static void ListsAssetsByType(const sinew_loader* loader) {
+  const sinew_name data = sinew_hash("data");
+  sinew_name ids[2] = {0, 0};
+  size_t count = 0;
+  EXPECT_OK(sinew_loader_list(loader, data, NULL, 0, &count, NULL));
+  EXPECT(count == 1);
+  EXPECT_OK(sinew_loader_list(loader, sinew_hash("group"), ids, 2, &count, NULL));
+  EXPECT(count == 1 && ids[0] == sinew_hash("all") && ids[1] == 0);
+  EXPECT_OK(sinew_loader_list(loader, sinew_hash("controller"), ids, 2, &count, NULL));
+  EXPECT(count == 0);
+  EXPECT(sinew_loader_list(loader, sinew_hash("clip"), ids, 2, &count, NULL) ==
+         SINEW_INVALID_ARGUMENT);
+  EXPECT(sinew_loader_list(loader, data, NULL, 2, &count, NULL) == SINEW_INVALID_ARGUMENT);
+  EXPECT(sinew_loader_list(loader, data, ids, 2, NULL, NULL) == SINEW_INVALID_ARGUMENT);
+  EXPECT(sinew_loader_list(NULL, data, ids, 2, &count, NULL) == SINEW_INVALID_ARGUMENT);
+}
+
 // The folders hold the project in each byte order, so every partition differs.
 int main(int argc, char** argv) {
   EXPECT(argc == 3);
@@ -68,6 +85,7 @@ int main(int argc, char** argv) {
   EXPECT_OK(sinew_loader_create(sinew_default_allocator(), &loader, NULL));
   EXPECT_OK(sinew_loader_reserve(loader, 4, NULL));
   for (int32_t i = 0; i < 2; ++i) LoadSlowly(loader, first, argv[1], i);
+  ListsAssetsByType(loader);
 
   const sinew_handle hint = sinew_data_handle(loader, sinew_hash("hint"));
   const sinew_handle all = sinew_group_handle(loader, sinew_hash("all"));

@@ -23,10 +23,35 @@ static void TheStructsOfAnArrayMayGrow(const sinew_posed_skeleton* body) {
   Rest(body);
 }
 
+// Each entry moves the shoulder by a millimetre.
+static void ALongPostureTakesScratch(const sinew_posed_skeleton* body) {
+  enum { kCount = 1000 };
+  static sinew_posture_joint posture[kCount];
+  for (int i = 0; i < kCount; ++i)
+    posture[i] = (sinew_posture_joint){sizeof(posture[0]), 0, .offset = {0, 0, 0.001f}};
+  sinew_attitude_job job = {sizeof(job), body, posture, 256, .pelvis = -1, .weight = 1};
+  EXPECT(sinew_attitude_scratch_size(256) == 0);
+  EXPECT_OK(sinew_attitude(&job, NULL));
+  job.posture_count = 257;
+  EXPECT_INVALID(sinew_attitude(&job, NULL));
+
+  job.posture_count = kCount;
+  job.scratch_size = sinew_attitude_scratch_size(kCount);
+  char* memory = malloc(job.scratch_size + 1);
+  job.scratch = memory + 1;
+  EXPECT_OK(sinew_attitude(&job, NULL));
+  --job.scratch_size;
+  EXPECT_INVALID(sinew_attitude(&job, NULL));
+  EXPECT(Near3(body->model[2].m + 12, 0.3f, 0.4f, 1.256f));
+  free(memory);
+  Rest(body);
+}
+
 void TestWholeBody(const struct Game* game) {
   struct Arm arm;
   const sinew_posed_skeleton* body = MakeArm(game, &arm);
   TheStructsOfAnArrayMayGrow(body);
+  ALongPostureTakesScratch(body);
 
   const sinew_posture_joint raised = {sizeof(raised), 0, {0, 0, 3.14159265f}, {0, 0, 2}};
   sinew_attitude_job attitude = {sizeof(attitude), body, &raised, 1, .pelvis = -1, .weight = 0.5f};

@@ -1,6 +1,5 @@
 #include <stddef.h>
 
-#include "sinew/animation/actors/actor.h"
 #include "sinew/animation/jobs/ragdoll_job.h"
 #include "sinew/animation/jobs/spring_job.h"
 #include "sinew/platform/c/internal/body.h"
@@ -76,27 +75,6 @@ sinew_status sinew_place_ragdoll_body(const sinew_matrix* joint, const sinew_tra
     const Transform placed = PlaceRagdollBody(matrix[0], ValueOf(*offset));
     *body = __builtin_bit_cast(sinew_transform, placed);
   });
-}
-
-size_t sinew_actor_body_count(sinew_actor* actor, sinew_name ragdoll) {
-  return actor == nullptr ? 0 : ToCpp(actor)->GetBodyCount(ragdoll);
-}
-
-sinew_status sinew_actor_get_bodies(sinew_actor* actor, sinew_name ragdoll,
-                                    sinew_body_motion* bodies, size_t count, sinew_error* error) {
-  Call call(error);
-  call.Require(actor);
-  const auto motions = ArrayOf<BodyMotion>(call, bodies, count);
-  return call.Finish([&] { return ToCpp(actor)->GetBodies(ragdoll, motions); });
-}
-
-sinew_status sinew_actor_set_bodies(sinew_actor* actor, sinew_name ragdoll,
-                                    const sinew_location* bodies, size_t count,
-                                    sinew_error* error) {
-  Call call(error);
-  call.Require(actor);
-  const auto locations = call.Array(bodies, count);
-  return call.Finish([&] { return ToCpp(actor)->SetBodies(ragdoll, locations); });
 }
 
 }  // extern "C"
