@@ -1,13 +1,14 @@
 import type { Character, Skeleton } from "./assets.js";
 import { SinewError } from "./error.js";
+import { type ActorEvent, toEvent } from "./event.js";
 import { hash } from "./hash.js";
 import { type Body, isRefreshed } from "./internal/body.js";
 import type { Functions, Pointer } from "./internal/functions.js";
 import { i64 } from "./internal/layout.js";
+import { toLocation, toPlacement } from "./internal/location.js";
 import { checkIndex } from "./internal/runtime.js";
 import { restore, save } from "./internal/snapshots.js";
 import {
-  SINEW_EVENT_,
   sinew_event,
   sinew_float3,
   sinew_ground_query,
@@ -21,23 +22,6 @@ import { Matrices } from "./matrices.js";
 import { Pose, type Posed } from "./pose.js";
 import { checked, Resource } from "./resource.js";
 import type { Name, Placement, RootMotion, Vector3 } from "./types.js";
-
-/** Something that happened during a step. */
-export interface ActorEvent {
-  /**
-   * An event with a duration begins, and then ends or is interrupted. What a slot plays finishes or
-   * is stopped, and then `name` is the slot's. New kinds may be added.
-   */
-  readonly kind: "instant" | "begin" | "end" | "interrupted" | "finished" | "stopped";
-  readonly name: bigint;
-  readonly clip: bigint;
-  /** From the step's start. */
-  readonly time: number;
-  /** The clip's share of the pose, from 0 to 1. */
-  readonly weight: number;
-  /** A number, or the hash of a text. */
-  readonly payload: number | bigint;
-}
 
 export interface MachineState {
   /** The state that the machine is in, or is fading to. */
@@ -206,15 +190,7 @@ export class Actor extends Resource implements Posed {
     const events: ActorEvent[] = [];
     for (let i = 0; i < c.sinew_actor_event_count(address); i++) {
       const read = (out: Pointer) => c.sinew_actor_get_event(address, i, out, error);
-      const event = runtime.get(sinew_event, read, "read an event");
-      events.push({
-        kind: SINEW_EVENT_[event.kind] as ActorEvent["kind"],
-        name: event.name,
-        clip: event.clip,
-        time: c.sinew_ticks_to_seconds(event.time),
-        weight: event.weight,
-        payload: event.text || event.number,
-      });
+      events.push(toEvent(runtime, runtime.get(sinew_event, read, "read an event")));
     }
     return events;
   }
@@ -253,8 +229,7 @@ export class Actor extends Resource implements Posed {
   get placement(): Placement {
     const { runtime, address } = this;
     const read = (out: Pointer) => runtime.c.sinew_actor_get_location(address, out, runtime.error);
-    const { x, y, z, rotation } = runtime.get(sinew_location, read, "find an actor");
-    return { position: [x, y, z], rotation };
+    return toPlacement(runtime.get(sinew_location, read, "find an actor"));
   }
 
   /** For walking, falling and being pushed: springs swing, and planted feet stay behind. */
@@ -275,8 +250,7 @@ export class Actor extends Resource implements Posed {
   #put(to: Partial<Placement>, call: Functions["sinew_actor_teleport"]): void {
     const { runtime, address, placement } = this;
     const { position = placement.position, rotation = placement.rotation } = to;
-    const [x = Number.NaN, y = Number.NaN, z = Number.NaN] = position;
-    const location = runtime.pass(sinew_location, { x, y, z, rotation });
+    const location = runtime.pass(sinew_location, toLocation({ position, rotation }));
     runtime.check(call(address, location, runtime.error), "place an actor");
   }
 

@@ -29,7 +29,7 @@ export abstract class Asset {
   }
 }
 
-/** An animation. */
+/** What the C++ calls an Animation, a name that browsers have taken. */
 export class Clip extends Asset {
   /** @internal */
   static override readonly name = "Clip";
@@ -58,16 +58,21 @@ export class Mask extends Asset {
 
   /** From 0 to 1. A joint that nothing animates or skins has none. */
   weight(skeleton: Skeleton, joint: Name | number): number | undefined {
+    const { runtime } = this;
+    const [weights] = this.weightsFor(checked(skeleton, Skeleton, runtime));
+    const channel = runtime.c.sinew_skeleton_joint_channel(skeleton.address, skeleton.joint(joint));
+    return channel < 0 ? undefined : f32.read(runtime.view, weights + channel * f32.size);
+  }
+
+  /** @internal One for each of the skeleton's channels. */
+  weightsFor(skeleton: Skeleton): [at: Pointer, count: number] {
     const { runtime, address } = this;
     const { c } = runtime;
-    const { address: body } = checked(skeleton, Skeleton, runtime);
-    const channels = c.sinew_skeleton_channels(body);
+    const channels = c.sinew_skeleton_channels(skeleton.address);
     if (c.sinew_mask_channels_hash(address) !== c.sinew_channels_hash(channels)) {
       throw new SinewError("mismatch", "The mask is for other channels than the skeleton's.");
     }
-    const channel = c.sinew_skeleton_joint_channel(body, skeleton.joint(joint));
-    if (channel < 0) return undefined;
-    return f32.read(runtime.view, c.sinew_mask_weights(address) + channel * f32.size);
+    return [c.sinew_mask_weights(address), c.sinew_mask_weight_count(address)];
   }
 }
 

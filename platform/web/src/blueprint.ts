@@ -4,7 +4,7 @@ import { hash } from "./hash.js";
 import { bodyOf, isRefreshed, toSeed } from "./internal/body.js";
 import type { Pointer } from "./internal/functions.js";
 import { u64 } from "./internal/layout.js";
-import { checkIndex } from "./internal/runtime.js";
+import { checkIndex, type Runtime } from "./internal/runtime.js";
 import { sinew_blueprint_options } from "./internal/structs.js";
 import { Resource } from "./resource.js";
 import type { Name } from "./types.js";
@@ -31,36 +31,41 @@ export interface BlueprintOptions {
   readonly sweeps?: boolean;
 }
 
+/** @internal */
+export function passOptions(runtime: Runtime, options: BlueprintOptions): Pointer {
+  const { transformations = [], details = [], parameters = [], sweeps = false } = options;
+  return runtime.pass(sinew_blueprint_options, {
+    body: hash(options.body),
+    controller: hash(options.controller ?? 0n),
+    transformations: runtime.passAll(u64, transformations.map(hash)),
+    transformation_count: transformations.length,
+    retargeter: hash(options.retargeter ?? 0n),
+    details: runtime.passAll(u64, details.map(hash)),
+    detail_count: details.length,
+    event_capacity: checkIndex(options.eventCapacity ?? 0, 2 ** 31, "eventCapacity"),
+    attachment_capacity: checkIndex(options.attachmentCapacity ?? 0, 2 ** 31, "attachmentCapacity"),
+    parameters: runtime.passAll(u64, parameters.map(hash)),
+    parameter_count: parameters.length,
+    sweeps,
+  });
+}
+
 /** A body and a controller, which any number of actors share. */
 export class Blueprint extends Resource {
+  /** @internal */
+  static override readonly name = "Blueprint";
   readonly skeleton: Skeleton;
   /** Undefined if its body is only a skeleton. */
   readonly character: Character | undefined;
+  /** @internal */
+  readonly body: Name;
   readonly #address: Pointer;
 
   /** @internal */
   constructor(owner: Resource, loader: Pointer, options: BlueprintOptions) {
     const { runtime } = owner;
     const { c, error } = runtime;
-    const { transformations = [], details = [], parameters = [], sweeps = false } = options;
-    const described = runtime.pass(sinew_blueprint_options, {
-      body: hash(options.body),
-      controller: hash(options.controller ?? 0n),
-      transformations: runtime.passAll(u64, transformations.map(hash)),
-      transformation_count: transformations.length,
-      retargeter: hash(options.retargeter ?? 0n),
-      details: runtime.passAll(u64, details.map(hash)),
-      detail_count: details.length,
-      event_capacity: checkIndex(options.eventCapacity ?? 0, 2 ** 31, "eventCapacity"),
-      attachment_capacity: checkIndex(
-        options.attachmentCapacity ?? 0,
-        2 ** 31,
-        "attachmentCapacity",
-      ),
-      parameters: runtime.passAll(u64, parameters.map(hash)),
-      parameter_count: parameters.length,
-      sweeps,
-    });
+    const described = passOptions(runtime, options);
     const address = runtime.make(
       (out) => c.sinew_blueprint_create(c.sinew_web_allocator(), loader, described, out, error),
       "make a blueprint of",
@@ -68,6 +73,7 @@ export class Blueprint extends Resource {
     );
 
     super("blueprint", runtime, owner);
+    this.body = options.body;
     this.#address = address;
     const body = bodyOf(runtime, () => this.address);
     this.skeleton = body.skeleton;

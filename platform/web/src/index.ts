@@ -1,7 +1,8 @@
-export type { Actor, ActorEvent, Ground, MachineState, Progress, SlotOptions } from "./actor.js";
+export type { Actor, Ground, MachineState, Progress, SlotOptions } from "./actor.js";
 export type { Character, Clip, Joint, Mask, Mesh, Skeleton } from "./assets.js";
 export type { Blueprint, BlueprintOptions } from "./blueprint.js";
 export { type ErrorCode, SinewError } from "./error.js";
+export type { ActorEvent } from "./event.js";
 export { hash } from "./hash.js";
 export type { Matrices } from "./matrices.js";
 export type { Material, MeshData, MeshPart, MorphTarget } from "./mesh_data.js";

@@ -130,18 +130,15 @@ function readPart(runtime: Runtime, mesh: Pointer, index: number): MeshPart {
 /** @internal */
 export function readMesh(runtime: Runtime, mesh: Pointer): MeshData {
   const { c } = runtime;
-  const names = (at: Pointer, count: number) => [
-    ...new BigUint64Array(runtime.copy(at, count * 8)),
-  ];
   const jointCount = c.sinew_mesh_joint_count(mesh);
   const inverseBinds = runtime.copy(
     c.sinew_mesh_inverse_binds(mesh),
     jointCount * sinew_matrix.size,
   );
   return {
-    joints: names(c.sinew_mesh_joint_names(mesh), jointCount),
+    joints: runtime.names(c.sinew_mesh_joint_names(mesh), jointCount),
     inverseBinds: new Float32Array(inverseBinds),
-    morphChannels: names(c.sinew_mesh_morph_channels(mesh), c.sinew_mesh_morph_count(mesh)),
+    morphChannels: runtime.names(c.sinew_mesh_morph_channels(mesh), c.sinew_mesh_morph_count(mesh)),
     parts: Array.from({ length: c.sinew_mesh_part_count(mesh) }, (_, i) =>
       readPart(runtime, mesh, i),
     ),

@@ -1,5 +1,4 @@
 import { Character, Clip, Mask, Skeleton } from "./assets.js";
-import { SinewError } from "./error.js";
 import type { Pointer } from "./internal/functions.js";
 import { f32 } from "./internal/layout.js";
 import type { Block } from "./internal/runtime.js";
@@ -146,20 +145,13 @@ export class Pose extends Resource implements Posed {
 
   #passLayers(layers: readonly BlendLayer[]): Pointer {
     const { runtime } = this;
-    const { c } = runtime;
     const described = layers.map(({ pose, weight = 1, mask }) => {
-      const weights = mask ? checked(mask, Mask, runtime).address : 0;
-      if (
-        mask &&
-        c.sinew_mask_channels_hash(weights) !== c.sinew_pose_channels_hash(this.address)
-      ) {
-        throw new SinewError("mismatch", "Could not blend poses: a mask is for other channels.");
-      }
+      const [at, count] = mask ? checked(mask, Mask, runtime).weightsFor(this.skeleton) : [0, 0];
       return {
         pose: checked(pose, Pose, runtime).address,
         weight,
-        channel_weights: c.sinew_mask_weights(weights),
-        channel_weight_count: c.sinew_mask_weight_count(weights),
+        channel_weights: at,
+        channel_weight_count: count,
       };
     });
     return runtime.passAll(sinew_blend_layer, described);

@@ -4,6 +4,7 @@ import { Blueprint, type BlueprintOptions } from "./blueprint.js";
 import { SinewError } from "./error.js";
 import { hash, quote } from "./hash.js";
 import { type Build, readBuild } from "./internal/build.js";
+import { share } from "./internal/files.js";
 import type { Pointer } from "./internal/functions.js";
 import { i32 } from "./internal/layout.js";
 import { builtInUrl, compile, hasSimd } from "./internal/module.js";
@@ -45,7 +46,6 @@ export class Sinew extends Resource {
   readonly folder: Folder;
   /** @internal A reload replaces it. */
   build: Build;
-  readonly #isFull: boolean;
   readonly #loader: Pointer;
   readonly #downloads = new Map<Partition, Promise<Uint8Array>>();
 
@@ -56,31 +56,24 @@ export class Sinew extends Resource {
     const file = `${full ? "full" : "playback"}${simd ? "" : "-no-simd"}.wasm`;
     const wasm = locateWasm?.(file) ?? builtInUrl(simd, full);
     const [module, index] = await Promise.all([
-      wasm instanceof WebAssembly.Module ? wasm : compile(wasm),
+      wasm instanceof WebAssembly.Module ? wasm : compile(wasm, signal),
       folder.read(INDEX_FILE, signal),
     ]);
     const runtime = await Runtime.create(module);
     signal?.throwIfAborted();
     try {
-      return new Sinew(runtime, folder, index, simd, full);
+      return new Sinew(runtime, folder, index, simd);
     } catch (error) {
       throw folder.blame(error, INDEX_FILE, index);
     }
   }
 
-  private constructor(
-    runtime: Runtime,
-    folder: Folder,
-    indexFile: Uint8Array,
-    simd: boolean,
-    isFull: boolean,
-  ) {
+  private constructor(runtime: Runtime, folder: Folder, indexFile: Uint8Array, simd: boolean) {
     super("Sinew", runtime);
     const { c, error } = runtime;
     const allocator = c.sinew_web_allocator();
     this.simd = simd;
     this.folder = folder;
-    this.#isFull = isFull;
     this.#loader = runtime.make((out) => c.sinew_loader_create(allocator, out, error), "start");
     this.build = readBuild(runtime, indexFile);
   }
@@ -127,14 +120,9 @@ export class Sinew extends Resource {
     }
   }
 
-  /** Calls share a download, unless one of them could abort it. */
   #download(partition: Partition, signal: AbortSignal | undefined): Promise<Uint8Array> {
-    const shared = signal ? undefined : this.#downloads;
-    const download = shared?.get(partition) ?? this.folder.read(partition.file, signal);
-    shared?.set(partition, download);
-    const forget = () => shared?.delete(partition);
-    download.then(forget, forget);
-    return download;
+    const start = () => this.folder.read(partition.file, signal);
+    return share(this.#downloads, partition, signal, start);
   }
 
   #commit(partition: Partition, file: Uint8Array, name: Name): void {
@@ -152,7 +140,7 @@ export class Sinew extends Resource {
       runtime.check(status, "load the partition", name);
     } catch (error) {
       const blamed = this.folder.blame(error, partition.file, file, partition.size) as SinewError;
-      if (!this.#isFull && /not registered/.test(blamed.message)) {
+      if (!runtime.isFull && /not registered/.test(blamed.message)) {
         blamed.message += " If that is a transformation, open Sinew with {full: true}.";
       }
       throw blamed;
@@ -185,42 +173,42 @@ export class Sinew extends Resource {
   // Assets, by their paths ------------------------------------------------------------------------
 
   clip(path: Name): Clip {
-    return new Clip(this.runtime, this.#finder("clip", path, this.runtime.c.sinew_animation_find));
+    return new Clip(this.runtime, this.finder("clip", path, this.runtime.c.sinew_animation_find));
   }
 
   skeleton(path: Name): Skeleton {
     const { runtime } = this;
-    return new Skeleton(runtime, this.#finder("skeleton", path, runtime.c.sinew_skeleton_find));
+    return new Skeleton(runtime, this.finder("skeleton", path, runtime.c.sinew_skeleton_find));
   }
 
   character(path: Name): Character {
     const { runtime } = this;
-    return new Character(runtime, this.#finder("character", path, runtime.c.sinew_character_find));
+    return new Character(runtime, this.finder("character", path, runtime.c.sinew_character_find));
   }
 
   mesh(path: Name): Mesh {
-    return new Mesh(this.runtime, this.#finder("mesh", path, this.runtime.c.sinew_mesh_find));
+    return new Mesh(this.runtime, this.finder("mesh", path, this.runtime.c.sinew_mesh_find));
   }
 
   mask(path: Name): Mask {
-    return new Mask(this.runtime, this.#finder("mask", path, this.runtime.c.sinew_mask_find));
+    return new Mask(this.runtime, this.finder("mask", path, this.runtime.c.sinew_mask_find));
   }
 
   /** A copy of an image file. */
   texture(path: Name): NonNullable<Material["texture"]> {
     const { runtime } = this;
-    return readTexture(runtime, this.#finder("texture", path, runtime.c.sinew_texture_find)());
+    return readTexture(runtime, this.finder("texture", path, runtime.c.sinew_texture_find)());
   }
 
   /** A copy of a file that was packed as data. */
   data(path: Name): Uint8Array<ArrayBuffer> {
     const { c } = this.runtime;
-    const data = this.#finder("data", path, c.sinew_data_find)();
+    const data = this.finder("data", path, c.sinew_data_find)();
     return new Uint8Array(this.runtime.copy(c.sinew_data_bytes(data), c.sinew_data_size(data)));
   }
 
-  /** A function that gives an asset's address, and looks again after each unload or reload. */
-  #finder(kind: string, path: Name, find: Find): () => Pointer {
+  /** @internal A function that gives an asset's address, and looks again after each unload or reload. */
+  finder(kind: string, path: Name, find: Find): () => Pointer {
     let address = 0;
     let { epoch } = this.runtime;
     const finder = () => {

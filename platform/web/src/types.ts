@@ -15,7 +15,7 @@ export interface Transform {
   readonly scale: Vector3;
 }
 
-/** Where an actor is in the world. */
+/** Where an actor is in the world. The C++ calls it Location, a name that browsers have taken. */
 export interface Placement {
   readonly position: Vector3;
   readonly rotation: Quaternion;

@@ -20,6 +20,12 @@ export type EveryType = [
   core.Stage, core.Transform, core.Vector3, full.ActorMesh, full.AimOptions, full.AngleRange,
   full.BodyMotion, full.Box, full.FullBodyIkOptions, full.IkEffector, full.IkJoint, full.Replaceable,
   full.TwoBoneIkOptions, full.Vector4, adapter.ObjectOptions, adapter.RigOptions,
+  full.AssetType, full.AttitudeOptions, full.BlendWeightsOptions, full.Channel, full.ClipEvent,
+  full.FootContact, full.FootPlantingOptions, full.Gaze, full.GroundPlane, full.HeadTrackingOptions,
+  full.InertializeOptions, full.Leg, full.Phase, full.Playhead, full.PlayResult, full.PostureJoint,
+  full.PostureLeg, full.RagdollBody, full.RagdollOptions, full.Retargeter, full.SinceLastRun,
+  full.SkinningOptions, full.SpringCollider, full.SpringOptions, full.SyncedClip, full.SyncedTime,
+  full.Vector2, full.Vertices, full.WarpStepOptions,
 ];
 
 async function open(order = "little"): Promise<Sinew> {
@@ -133,11 +139,166 @@ test("Poses sample, blend and reach", async () => {
         effectors: [effector],
         weight: 1,
         iterations: 400,
+        state: new full.JobState(),
+        step: 0,
       }),
     ],
     [0],
   );
   near(pose.model.position(hand), [0.5, 1.4, 0.3]);
+});
+
+test("Clips play with no actor", async () => {
+  using sinew = await open();
+  const [walk, run, bend] = [sinew.clip("walk"), sinew.clip("run"), sinew.clip("leg/bend")];
+  assert.deepEqual(full.getClipEvents(bend)[0], {
+    name: hash("kick"),
+    time: 0.25,
+    duration: 0.5,
+    payload: 7,
+  });
+  assert.deepEqual([full.getSyncPoints(bend), full.hasRootMotion(walk)], [[0.25, 0.75], true]);
+  const playhead: full.Playhead = { time: 0, arrival: 0n };
+  const { sampleTime, rootMotion, events, lostEvents, hasEnded } = full.play(
+    walk,
+    playhead,
+    2,
+    "clamp",
+  );
+  assert.deepEqual([sampleTime, events[0]?.name, lostEvents, hasEnded], [1, hash("step"), 0, true]);
+  const phase = { segment: 0, fraction: 0 };
+  const [, synced] = full.sync([{ clip: walk }, { clip: run, weight: 1 }], phase, 1.25, {
+    restarts: false,
+  });
+  near(
+    [synced?.time ?? 0, synced?.sampleTime ?? 0, phase.segment, phase.fraction],
+    [1.25, 0.25, 1, 0.25],
+  );
+
+  const start = { position: [1, 0, 0], rotation: [0, 0, 0, 1] } as const;
+  const end = full.moved(sinew, start, full.appendMotion(sinew, rootMotion, rootMotion));
+  near(end.position, [1, 0, 2]);
+  const target = full.motionBetween(sinew, start, end);
+  near(
+    full.warpStep(sinew, { step: rootMotion, remaining: rootMotion, target, timeShare: 1 })
+      .translation,
+    [0, 0, 2],
+  );
+  const points = [0, 4].map((x) => [x, 0] as const);
+  near(
+    full.findBlendWeights(sinew, { points, position: [1, 0], geometry: "line", period: 360 }),
+    [0.75, 0.25],
+  );
+});
+
+test("Jobs correct a pose", async () => {
+  using sinew = await open();
+  const man = sinew.skeleton("man/skeleton");
+  const pose = sinew.createPose(man);
+  const at = (joint: string) => pose.model.position(man.indexOf(joint));
+  const state = new full.JobState();
+  const since = { state, step: 0.25, moved: { translation: [0, 0, 0] }, weight: 1 } as const;
+  const leg = { hip: "LeftUpLeg", knee: "LeftLeg", ankle: "LeftFoot" };
+  const feet: full.FootPlantingOptions = {
+    ...since,
+    legs: [{ ...leg, toes: "LeftToeBase", ankleHeight: 0.1, toesHeight: 0 }],
+    pelvis: "Hips",
+    grounds: [{ point: [0, 0.1, 0], normal: [0, 1, 0] }],
+    contactHeight: 0.03,
+    contactSpeed: 1,
+    maxSlip: 0,
+    maxStep: 0.4,
+    maxTilt: 0.6,
+    smoothing: 0,
+  };
+  assert.deepEqual(full.plantFeet(pose, feet), ["none"]);
+  near(at("LeftFoot"), [0.1, 0.2, 0]);
+
+  state.copy(new full.JobState());
+  const { direction, attention } = full.trackHead(pose.reset(), {
+    ...since,
+    joints: ["Head"],
+    shares: [1],
+    target: [3, 1.5, 4],
+    forward: [0, 0, 1],
+    offset: [0, 0, 0],
+    maxYaw: 1,
+    maxPitch: 1,
+    limitsFrom: "pose",
+    smoothing: 0,
+  });
+  near([...direction, attention], [0.6, 0, 0.8, 1]);
+
+  const chain: full.SpringOptions = {
+    ...since,
+    joints: ["LeftForeArm"],
+    tip: [0.3, 0, 0],
+    stiffness: 0,
+    damping: 1,
+    drag: 1,
+    maxAngle: Math.PI / 6,
+    gravity: [0, -50, 0],
+    wind: [0, 0, 0],
+    radius: 0.01,
+    inertia: 1,
+    colliders: [
+      { shape: "sphere", radius: 0.1 },
+      { shape: "capsule", joint: "Hips", point: [0, 0, 0], end: [0, 0.1, 0], radius: 0.1 },
+      { shape: "plane", normal: [0, 1, 0] },
+    ],
+  };
+  state.reset();
+  for (let frame = 0; frame < 8; ++frame) full.spring(pose.reset(), chain);
+  near(at("LeftHand"), [0.76, 1.25, 0]);
+
+  full.attitude(pose.reset(), {
+    posture: [{ joint: "Hips", turn: [0, 0, 0], offset: [0, -0.1, 0] }],
+    pelvis: "Hips",
+    legs: [{ ...leg, hinge: [1, 0, 0] }],
+    weight: 1,
+  });
+  near([...at("Hips"), ...at("LeftFoot")], [0, 0.8, 0, 0.1, 0.1, 0]);
+
+  const body = { joint: "Hips", offset: { translation: [0, 0.1, 0] } } as const;
+  near(full.placeRagdollBody(pose.reset(), body).translation, [0, 1, 0]);
+  full.ragdoll(pose, { bodies: [{ ...body, transform: { translation: [1, 0.3, 2] } }], weight: 1 });
+  near(at("Hips"), [1, 0.2, 2]);
+
+  const last = sinew.createPose(man).sample(sinew.clip("wave"), 1);
+  const times = { gap: 0, sinceLast: 0, sinceCut: 0, duration: 1 };
+  full.inertialize(pose.reset(), { beforeLast: last, last, ...times, mask: sinew.mask("arm") });
+  near(at("LeftHand"), raisedHand(90));
+
+  const child = sinew.createPose(sinew.skeleton("rigs/child/skeleton"));
+  const shrink = full.getRetargeter(sinew, "lab/shrink");
+  full.retarget(child, last, shrink);
+  near(
+    [shrink.scale, ...child.model.position(child.skeleton.indexOf("LeftHand"))],
+    [0.5, 0.1, 1, 0],
+  );
+});
+
+test("What is loaded is listed, bound and skinned", async () => {
+  using sinew = await open();
+  assert.deepEqual(full.listAssets(sinew, "retargeter"), [hash("lab/shrink")]);
+  assert.deepEqual(full.getGroup(sinew, "props/kit"), ["props/hint", "leg/meshes/skin"].map(hash));
+  const skeleton = sinew.skeleton("leg/skeleton");
+  assert.deepEqual(full.getChannels(skeleton).at(-1), { name: hash("skin/0"), type: "weight" });
+
+  const blueprint = sinew.createBlueprint({ body: "leg/character" });
+  const actor = blueprint.createActor();
+  full.bind(blueprint, { parameters: ["own"] });
+  assert.deepEqual([full.getParameters(blueprint), full.isPoseDue(actor)], [[hash("own")], true]);
+  full.toModel(actor, sinew.createPose(skeleton).sample(sinew.clip("leg/bend"), 1));
+
+  const mesh = sinew.mesh("leg/meshes/skin");
+  near(full.getJointBounds(mesh)[1]?.max, [2, 2, 2]);
+  const vertices = full.morph(mesh, 0, [1]);
+  near(vertices.positions.slice(6), [1, 2, 2]);
+  const palette = full.makePalette(actor, 0);
+  full.skin(mesh, 0, { palette, morphWeights: [0], normalMode: "unit" }, vertices);
+  near(vertices.positions.slice(3, 6), [1, 2, 0]);
+  assert.deepEqual([vertices.normals?.length, vertices.tangents?.length], [9, 12]);
 });
 
 test("An actor plays", async () => {
@@ -282,6 +443,7 @@ test("Meshes are read, worn and drawn with three.js", async () => {
   const model = await createObject(character, { decodeTexture: async () => null });
   using rig = new Rig(model, actor.skeleton, {
     nameOf: (object) => object.userData.name ?? object.name,
+    decodeTexture: async () => null,
   });
   rig.update(actor);
   assert.equal(rig.root, model);
@@ -298,6 +460,8 @@ test("Meshes are read, worn and drawn with three.js", async () => {
       [hash("cloth"), true],
     ],
   );
+  rig.update(actor);
+  assert.equal(model.getObjectsByProperty("isMesh", true).length, 2);
   const { min, max } = full.getBounds(actor);
   near([...min, ...max], [0, 1, 2, 2, 3, 2]);
   full.detach(actor, "props/flag/meshes/cloth", "hip");

@@ -1,5 +1,8 @@
 import "./actors_test.js";
+import "./corrections_test.js";
+import "./coverage_test.js";
 import "./full_test.js";
+import "./jobs_test.js";
 import "./layouts_test.js";
 import "./lifetimes_test.js";
 import "./loading_test.js";

@@ -3,16 +3,23 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { type Actor, type BlueprintOptions, hash, type Posed, type Sinew } from "sinew";
+import { type Actor, type BlueprintOptions, hash, type Sinew } from "sinew";
 import {
   aim,
   attach,
+  bind,
   detach,
   fullBodyIk,
   getBodies,
   getBounds,
+  getChannels,
+  getGroup,
+  getJointBounds,
   getMeshes,
+  getParameters,
   getUserChannel,
+  isPoseDue,
+  listAssets,
   makePalette,
   playing,
   predict,
@@ -21,13 +28,13 @@ import {
   setBodies,
   setJointScale,
   showMesh,
+  toModel,
   twoBoneIk,
   warp,
 } from "sinew/full";
-import { assertNear, error, first, open } from "./support.js";
+import { assertNear, error, first, jointOf, open, PACKED, tool } from "./support.js";
 
 const openFull = (partition = "hills") => open(partition, { full: true });
-const jointOf = (posed: Posed, name: string) => posed.model.position(posed.skeleton.indexOf(name));
 
 function actorOf(sinew: Sinew, options: Partial<BlueprintOptions> = {}): Actor {
   const actor = sinew.createBlueprint({ body: "leg/character", ...options }).createActor();
@@ -159,6 +166,79 @@ describe("sinew/full", () => {
     assertNear([reach(Math.PI / 6), ...jointOf(pose, "knee")], [1, Math.sqrt(0.75), 1.5, 0], 0.005);
   });
 
+  test("lists what is loaded, and once an asset that two partitions hold", async () => {
+    const sinew = await openFull("yard");
+    await sinew.load("arena");
+    await sinew.load("hills");
+    const { assets } = tool<{ assets: { path: string; type: string }[] }>("inspect", PACKED);
+    const packed = (...types: string[]) =>
+      assets
+        .filter(({ type }) => types.includes(type))
+        .map(({ path }) => hash(path))
+        .sort();
+    const kinds = [
+      "animation",
+      "channels",
+      "character",
+      "group",
+      "mask",
+      "mesh",
+      "retargeter",
+      "skeleton",
+      "texture",
+    ] as const;
+    for (const type of kinds) assert.deepEqual(listAssets(sinew, type).sort(), packed(type), type);
+    const controllers = packed("animation", "blend_array", "state_machine", "slot");
+    assert.deepEqual(listAssets(sinew, "controller").sort(), controllers);
+    const transformations = ["plant_feet", "reach", "watch", "limp_arm", "doll"];
+    assert.deepEqual(listAssets(sinew, "transformation").sort(), transformations.map(hash).sort());
+    assert.deepEqual(listAssets(sinew, "data"), []);
+    assert.deepEqual(getGroup(sinew, "drills"), [hash("figure/turn")]);
+  });
+
+  test("tells a skeleton's channels, and the bounds of a mesh's joints", async () => {
+    const sinew = await openFull();
+    const channels = getChannels(sinew.skeleton("leg/skeleton"));
+    assert.deepEqual(channels.at(-1), { name: hash("skin/0"), type: "weight" });
+    assert.ok(channels.some(({ name, type }) => name === hash("knee") && /rotation/.test(type)));
+    const boxes = getJointBounds(sinew.mesh("leg/meshes/skin"));
+    assertNear(
+      boxes.flatMap(({ min, max }) => [...min, ...max]),
+      [0, 1, 0, 1, 2, 2, 1, 1, 0, 2, 2, 2],
+    );
+  });
+
+  test("binds a blueprint anew, and its actors stay where they are", async () => {
+    const sinew = await openFull();
+    const blueprint = sinew.createBlueprint({ body: "figure/character" });
+    const actor = blueprint.createActor();
+    actor.place({ position: [5, 0, 0] });
+    assert.deepEqual(getParameters(blueprint), []);
+    bind(blueprint, { controller: "move" });
+    assert.throws(() => bind(blueprint, { controller: "leg/bend" }), error("mismatch"));
+    assert.deepEqual(getParameters(blueprint), [hash("speed")]);
+    actor.set("speed", 1.2);
+    actor.update(1);
+    assertNear(actor.placement.position, [5, 0, 1.2]);
+  });
+
+  test("tells when a pose is due, and makes the model of any", async () => {
+    const sinew = await openFull();
+    const actor = actorOf(sinew);
+    actor.setDetail(0, 3);
+    let due = 0;
+    for (let i = 0; i < 9; i++) {
+      actor.advance(0.1);
+      if (isPoseDue(actor)) due++;
+    }
+    assert.equal(due, 3);
+    toModel(
+      actor,
+      sinew.createPose(actor.skeleton).setTransform("hip", { translation: [0, 4, 0] }),
+    );
+    assertNear(jointOf(actor, "knee"), [1, 4, 0]);
+  });
+
   test("throws at mistakes, and says what they are", async () => {
     const sinew = await openFull();
     const actor = actorOf(sinew, { transformations: ["doll"] });
@@ -169,6 +249,9 @@ describe("sinew/full", () => {
       [() => getBounds(small), "unsupported", /\{full: true\}/],
       [() => getBounds(pose as never), "invalid-argument", /Expected Actor/],
       [() => getBounds(undefined as never), "invalid-argument", /Expected Actor/],
+      [() => listAssets(sinew, "clip" as never), "invalid-argument", /list 'clip'/],
+      [() => getGroup(sinew, "drills"), "not-found", /group 'drills'/],
+      [() => bind(actor as never, {}), "invalid-argument", /Expected Blueprint/],
       [() => getBodies(actor, "dull"), "not-found", /'dull'/],
       [() => setBodies(actor, "doll", []), "invalid-argument", /number of bodies/],
       [() => attach(actor, "leg/meshes/skin", "tail"), "not-found"],

@@ -157,6 +157,33 @@ describe("Loading", () => {
     assert.ok(sinew.isLoaded("arena") && !sinew.isLoaded("yard"));
   });
 
+  test("stops downloading the runtime when it is aborted, which spoils no other call", async (t) => {
+    const wasm = readFileSync(new URL(import.meta.resolve("sinew/wasm/playback.wasm")));
+    const server = createServer();
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    t.after(() => server.close().closeAllConnections());
+    const { port } = server.address() as AddressInfo;
+    const locateWasm = () => `http://127.0.0.1:${port}/runtime`;
+    const request = async () => (await once(server, "request"))[1] as ServerResponse;
+
+    const controller = new AbortController();
+    const aborted = Sinew.open(PACKED, { locateWasm, signal: controller.signal });
+    const unanswered = await request();
+    const other = Sinew.open(PACKED, { locateWasm });
+    const answered = await request();
+    controller.abort("bored");
+    await Promise.all([
+      assert.rejects(aborted, (reason) => reason === "bored"),
+      once(unanswered, "close"),
+    ]);
+    answered.end(wasm);
+    assert.ok((await other).partitions.length > 0);
+
+    // It is compiled now, so this asks for nothing.
+    server.on("request", (_, response) => response.writeHead(404).end());
+    await Sinew.open(PACKED, { locateWasm, signal: new AbortController().signal });
+  });
+
   test("says when a partition needs the runtime with transformations", async () => {
     await assert.rejects(open("hills"), error("unsupported", /\{full: true\}/));
   });

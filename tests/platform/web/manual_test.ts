@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { hash, Sinew, SinewError } from "sinew";
-import { attach, reload, twoBoneIk } from "sinew/full";
+import { attach, JobState, reload, spring, twoBoneIk } from "sinew/full";
 import { createObject, Rig } from "sinew/three";
 import { Object3D, Scene } from "three";
 import { assertNear, loadGltf, open, PACKED, PROJECT } from "./support.js";
@@ -136,6 +136,20 @@ describe("The manual", () => {
     const restart = () => assert.fail("Nothing has changed.");
     const ended = await reload(sinew);
     if (ended.includes(blueprint)) restart();
+  });
+
+  test("swings a chain", async () => {
+    const sinew = await open("base", { full: true });
+    const pose = sinew.createPose(sinew.skeleton("leg/skeleton"));
+    const clip = sinew.clip("leg/bend");
+    const state = new JobState();
+
+    function frame(time: number, step: number) {
+      pose.sample(clip, time);
+      spring(pose, { joints: ["hip", "knee"], stiffness: 0, gravity: [0, -9.81, 0], state, step });
+    }
+    for (let i = 0; i < 60; i++) frame(0, 0.25);
+    assertNear(pose.model.position(pose.skeleton.indexOf("knee")), [0, 0, 0]);
   });
 
   test("drives a model from GLTFLoader", async () => {

@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type ErrorCode, type OpenOptions, Sinew, SinewError } from "sinew";
+import { type ErrorCode, type OpenOptions, type Posed, Sinew, SinewError } from "sinew";
 import { type GLTF, GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 
 export const PROJECT = "tests/platform/web/project";
@@ -17,6 +17,9 @@ export async function open(partition?: string, options?: OpenOptions): Promise<S
   await sinew.load(partition);
   return sinew;
 }
+
+export const jointOf = (posed: Posed, name: string) =>
+  posed.model.position(posed.skeleton.indexOf(name));
 
 export function scratchFolder(): string {
   return mkdtempSync(join(process.env.TEST_TMPDIR ?? tmpdir(), "sinew-"));

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import type { Character, Sinew } from "sinew";
+import { attach, detach, showMesh } from "sinew/full";
 import { createObject, Rig } from "sinew/three";
 import {
   AnimationMixer,
@@ -138,6 +139,67 @@ describe("The three.js adapter", () => {
     rig.dispose();
     assertNear(spur.getWorldPosition(new Vector3()), [8, 1, 0]);
     assert.throws(() => rig.update(actor), error("disposed"));
+  });
+
+  test("draws what is attached to an actor, and hides what is not shown", async () => {
+    using sinew = await open("base", { full: true });
+    const leg = { body: "leg/character", controller: "leg/bend" };
+    const { scene } = await loadGltf(`${PROJECT}/leg.gltf`);
+    for (const model of [scene, await createObject(sinew.character(leg.body))]) {
+      const actor = sinew.createBlueprint(leg).createActor();
+      const rig = new Rig(model, actor.skeleton);
+      const seen = () => {
+        rig.update(actor);
+        const meshes = meshesOf(model);
+        return drawn(model).filter((_, i) => meshes[i]?.layers.isEnabled(0));
+      };
+      actor.place({ position: [10, 0, 0] });
+      actor.update(1);
+      const bent = [10, 1, 0, 11, 2, 0, 10.75, 1.75, 2];
+      // The knee is at (11, 1, 0), and has turned X to Y.
+      const held = [10, 1, 5, 10, 3, 5, 9, 2, 7];
+      showMesh(actor, "skin", false);
+      assert.deepEqual(seen(), []);
+      attach(actor, "leg/meshes/skin");
+      assertSameMeshes(seen(), [bent]);
+      attach(actor, "leg/meshes/skin", "knee", { translation: [0, 0, 5] });
+      assertSameMeshes(seen(), [bent, held]);
+
+      const before = meshesOf(model);
+      let freed = 0;
+      for (const { geometry } of before) geometry.addEventListener("dispose", () => freed++);
+      seen();
+      assert.ok(freed === 0 && meshesOf(model).every((mesh, i) => mesh === before[i]));
+      detach(actor, "leg/meshes/skin", "knee");
+      assertSameMeshes(seen(), [bent]);
+      assert.equal(freed, 1);
+      rig.dispose();
+      assert.deepEqual(
+        meshesOf(model).map(({ layers }) => layers.mask),
+        [1],
+      );
+      assert.equal(freed, 2);
+    }
+  });
+
+  test("textures an attached mesh when it can, and reports once when it can't", async () => {
+    using sinew = await open("base", { full: true });
+    const actor = sinew.createBlueprint({ body: "leg/skeleton" }).createActor();
+    attach(actor, "leg/meshes/skin", "hip");
+    actor.update(0);
+    const dress = async (decodeTexture: () => Promise<Texture>) => {
+      const model = await createObject({ skeleton: actor.skeleton, meshes: [] });
+      const rig = new Rig(model, actor.skeleton, { decodeTexture });
+      rig.update(actor);
+      await new Promise(setImmediate);
+      return rig;
+    };
+    const texture = new Texture();
+    const { root } = await dress(async () => texture);
+    assert.equal((first(meshesOf(root)).material as MeshStandardMaterial).map, texture);
+    const rig = await dress(() => Promise.reject(new Error("smudged")));
+    assert.throws(() => rig.update(actor), /smudged/);
+    rig.update(actor);
   });
 
   test("makes materials, and decodes a texture with what it is given", async () => {

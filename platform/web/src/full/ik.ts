@@ -7,34 +7,21 @@ import { bool, f32 } from "../internal/layout.js";
 import { checkIndex } from "../internal/runtime.js";
 import { Pose } from "../pose.js";
 import type { Name, Quaternion, Vector3 } from "../types.js";
-import { callsFor } from "./internal/calls.js";
+import { callsFor, choice, reserve, writeAll } from "./internal/calls.js";
+import { NO_TURN, passBody } from "./internal/corrections.js";
 import {
   SINEW_RANGE_ORIGIN_,
   sinew_aim_job,
   sinew_full_body_ik_job,
   sinew_ik_effector,
   sinew_ik_joint,
-  sinew_posed_skeleton,
   sinew_two_bone_ik_job,
 } from "./internal/structs.js";
+import { type JobState, withState } from "./job_state.js";
 
 const X: Vector3 = [1, 0, 0];
 const Y: Vector3 = [0, 1, 0];
 const Z: Vector3 = [0, 0, 1];
-const NO_TURN: Quaternion = [0, 0, 0, 1];
-
-/** The jobs keep the pose's matrices in step with it. */
-function passBody(pose: Pose): Pointer {
-  const { count, address } = pose.model;
-  return pose.runtime.pass(sinew_posed_skeleton, {
-    skeleton: pose.skeleton.address,
-    pose: pose.address,
-    model: address,
-    model_count: count,
-    joint_scales: pose.scales,
-    joint_scale_count: pose.scales === 0 ? 0 : count,
-  });
-}
 
 export interface TwoBoneIkOptions {
   /** Joints, by name or index. Each is below the one before. */
@@ -139,23 +126,27 @@ export interface FullBodyIkOptions {
   readonly weight?: number;
   /** At most, from 1 to 1,024. 400 by default. */
   readonly iterations?: number;
+  /** With one, the body moves on from the last run. Without, a small change can make it jump. */
+  readonly state?: JobState;
+  /** With a `state`, the seconds since the last run. */
+  readonly step?: number;
 }
 
 /**
  * Moves many joints at once, within their limits, to bring effectors to their targets. Tells how far
- * the farthest ends from its goal. It keeps no state, so a small change can make the result jump.
+ * the farthest ends from its goal.
  */
 export function fullBodyIk(pose: Pose, options: FullBodyIkOptions): number {
   const { runtime, c, error } = callsFor(pose, Pose);
   const { skeleton } = pose;
-  const { weight = 1, iterations = 400 } = options;
+  const { weight = 1, iterations = 400, state, step = 0 } = options;
   if (iterations === 0) throw new SinewError("invalid-argument", "IK needs an iteration.");
   const joints = options.joints.map((each) => ({
     ...each,
     joint: skeleton.joint(each.joint),
     bone: each.bone ?? Y,
     hinge: each.hinge ?? X,
-    origin: SINEW_RANGE_ORIGIN_.indexOf(each.origin ?? "rest"),
+    origin: choice(SINEW_RANGE_ORIGIN_, each.origin ?? "rest", "An origin"),
     mobility: each.mobility ?? 1,
   }));
   const effectors = options.effectors.map((each) => ({
@@ -167,26 +158,30 @@ export function fullBodyIk(pose: Pose, options: FullBodyIkOptions): number {
     is_anchor: each.isAnchor ?? false,
   }));
 
-  // There may be more joints than an argument has room for, so they go before the job's scratch.
-  const jointsSize = joints.length * sinew_ik_joint.size;
   const scratchSize = c.sinew_full_body_ik_scratch_size(joints.length, effectors.length);
-  const { at } = runtime.reserveScratch(jointsSize + scratchSize);
-  runtime.bytes.fill(0, at, at + jointsSize);
-  for (const [i, joint] of joints.entries()) {
-    sinew_ik_joint.write(runtime.view, at + i * sinew_ik_joint.size, joint);
-  }
+  const stateCount = state ? c.sinew_full_body_ik_state_count(joints.length, effectors.length) : 0;
+  const stateSize = stateCount * f32.size;
+  const [jointsAt, stateAt, scratch] = reserve(runtime, [
+    joints.length * sinew_ik_joint.size,
+    stateSize,
+    scratchSize,
+  ]);
   const job = {
     body: passBody(pose),
-    joints: at,
+    joints: writeAll(runtime, sinew_ik_joint, jointsAt, joints),
     joint_count: joints.length,
     effectors: runtime.passAll(sinew_ik_effector, effectors),
     effector_count: effectors.length,
-    scratch: at + jointsSize,
+    scratch,
     scratch_size: scratchSize,
     weight,
     iterations: checkIndex(iterations, 2 ** 31, "A count of iterations"),
+    state: stateAt,
+    state_count: stateCount,
+    step: runtime.ticks(step),
   };
   const run = (miss: Pointer) =>
     c.sinew_full_body_ik(runtime.pass(sinew_full_body_ik_job, { ...job, miss }), error);
-  return runtime.get(f32, run, "solve full-body IK");
+  const solve = () => runtime.get(f32, run, "solve full-body IK");
+  return state ? withState(runtime, state, "fullBodyIk", stateAt, stateSize, solve) : solve();
 }

@@ -8,7 +8,8 @@ import type { Pointer } from "../internal/functions.js";
 import { checkIndex } from "../internal/runtime.js";
 import { sinew_float3, sinew_matrix, sinew_transform } from "../internal/structs.js";
 import type { Name, Transform, Vector3 } from "../types.js";
-import { callsFor } from "./internal/calls.js";
+import { callsFor, checkLength, readAll } from "./internal/calls.js";
+import { toTransform } from "./internal/corrections.js";
 import { sinew_box } from "./internal/structs.js";
 
 export interface ActorMesh {
@@ -58,8 +59,7 @@ export function attach(
   offset: Partial<Transform> = {},
 ): void {
   const { runtime, c, error } = callsFor(actor, Actor);
-  const held = runtime.pass(sinew_transform, { rotation: [0, 0, 0, 1], scale: [1, 1, 1] });
-  sinew_transform.write(runtime.view, held, offset);
+  const held = runtime.pass(sinew_transform, toTransform(offset));
   const status = c.sinew_actor_attach(actor.address, hash(mesh), hash(joint ?? 0n), held, error);
   runtime.check(status, "attach", mesh);
 }
@@ -83,13 +83,7 @@ export function makePalette(actor: Actor, mesh: number, into?: Float32Array): Fl
   const { at } = runtime.reserveScratch(joints * sinew_matrix.size);
   const count = joints * 16;
   runtime.check(c.sinew_actor_make_palette(address, mesh, at, count, 0, error), "make a palette");
-  const palette = into ?? new Float32Array(count);
-  if (palette.length !== count) {
-    throw new SinewError(
-      "invalid-argument",
-      `The palette has ${count} numbers, not ${palette.length}.`,
-    );
-  }
+  const palette = checkLength(into ?? new Float32Array(count), count, "The palette");
   palette.set(new Float32Array(runtime.bytes.buffer, at, count));
   return palette;
 }
@@ -108,4 +102,11 @@ export function getBounds(actor: Actor): Box {
   runtime.check(c.sinew_actor_status(actor.address, error), "measure an actor");
   const read = (out: Pointer) => c.sinew_actor_get_bounds(actor.address, out, error);
   return runtime.get(sinew_box, read, "measure an actor");
+}
+
+/** For each of a mesh's joints, a box in the mesh's space round the vertices that it moves. */
+export function getJointBounds(mesh: Mesh): Box[] {
+  const { runtime, c } = callsFor(mesh, Mesh);
+  const boxes = c.sinew_mesh_joint_bounds(mesh.address);
+  return readAll(runtime, sinew_box, boxes, c.sinew_mesh_joint_count(mesh.address));
 }

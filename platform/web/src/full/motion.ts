@@ -3,9 +3,10 @@
 import { Actor } from "../actor.js";
 import { hash } from "../hash.js";
 import type { Pointer } from "../internal/functions.js";
+import { toLocation } from "../internal/location.js";
 import { sinew_location, sinew_matrix, sinew_root_motion } from "../internal/structs.js";
 import type { Name, Placement, RootMotion } from "../types.js";
-import { callsFor, toLocation } from "./internal/calls.js";
+import { callsFor } from "./internal/calls.js";
 
 /** The hash of what plays in a slot, or undefined. */
 export function playing(actor: Actor, slot: Name): bigint | undefined {

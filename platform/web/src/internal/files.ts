@@ -41,6 +41,21 @@ export async function readUrl(url: URL, { signal, cache }: ReadOptions = {}): Pr
   throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
 }
 
+/** Calls share a download that is under way, unless one of them could abort it. */
+export function share<Key, T>(
+  underWay: Map<Key, Promise<T>>,
+  key: Key,
+  signal: AbortSignal | undefined,
+  start: () => Promise<T>,
+): Promise<T> {
+  const shared = signal ? undefined : underWay;
+  const download = shared?.get(key) ?? start();
+  shared?.set(key, download);
+  const forget = () => shared?.delete(key);
+  download.then(forget, forget);
+  return download;
+}
+
 /** The error for a file that did not come. */
 export function unreadable(what: string, cause: unknown): SinewError {
   const reasons = [cause, (cause as Error | undefined)?.cause].filter(Boolean);

@@ -78,7 +78,6 @@ export interface Functions {
 
   sinew_pose_size(channels: P): number;
   sinew_pose_init(channels: P, memory: P, size: number, pose: P, error: P): Status;
-  sinew_pose_channels_hash(pose: P): bigint;
   sinew_pose_copy(to: P, from: P, error: P): Status;
   sinew_pose_get_transform(pose: P, channel: number, transform: P, error: P): Status;
   sinew_pose_set_transform(pose: P, channel: number, transform: P, error: P): Status;

@@ -1,7 +1,7 @@
 // Chooses, downloads and compiles a build of the runtime.
 
 import { SinewError } from "../error.js";
-import { readUrl, toUrl, unreadable, webPageHint } from "./files.js";
+import { readUrl, share, toUrl, unreadable, webPageHint } from "./files.js";
 
 // (module (func (local v128)))
 const USES_SIMD = [
@@ -25,8 +25,9 @@ export function builtInUrl(simd: boolean, full: boolean): URL {
     : new URL("../wasm/playback-no-simd.wasm", import.meta.url);
 }
 
-async function download(url: URL): Promise<WebAssembly.Module> {
-  const file = await readUrl(url).catch((cause) => {
+async function download(url: URL, signal: AbortSignal | undefined): Promise<WebAssembly.Module> {
+  const file = await readUrl(url, { signal }).catch((cause) => {
+    signal?.throwIfAborted();
     throw unreadable(`Sinew's runtime from ${url}`, cause);
   });
   return WebAssembly.compile(file as BufferSource).catch((cause: Error) => {
@@ -35,16 +36,18 @@ async function download(url: URL): Promise<WebAssembly.Module> {
   });
 }
 
-const compiled = new Map<string, Promise<WebAssembly.Module>>();
+const compiled = new Map<string, WebAssembly.Module>();
+const underWay = new Map<string, Promise<WebAssembly.Module>>();
 
 /** Compiles each file once. One that failed is tried again. */
-export function compile(place: string | URL): Promise<WebAssembly.Module> {
+export async function compile(
+  place: string | URL,
+  signal: AbortSignal | undefined,
+): Promise<WebAssembly.Module> {
   const url = toUrl(place);
-  let module = compiled.get(url.href);
-  if (!module) {
-    module = download(url);
-    compiled.set(url.href, module);
-    module.catch(() => compiled.delete(url.href));
-  }
+  const module =
+    compiled.get(url.href) ??
+    (await share(underWay, url.href, signal, () => download(url, signal)));
+  compiled.set(url.href, module);
   return module;
 }

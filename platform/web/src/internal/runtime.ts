@@ -44,6 +44,11 @@ export class Runtime {
     sinew_error.write(this.view, this.error, {});
   }
 
+  /** Whether it has the transformations, and the functions that "sinew/full" calls. */
+  get isFull(): boolean {
+    return "sinew_web_files" in this.c;
+  }
+
   /** Growth empties the views of the old buffer, so never keep this across a call. */
   get bytes(): Uint8Array<ArrayBuffer> {
     if (this.#bytes.length === 0) this.#renewViews();
@@ -133,6 +138,10 @@ export class Runtime {
     const blamed = asset === 0n ? "" : ` (the ${this.text(asset_type)} ${quote(asset)})`;
     const code = SINEW_[status] as ErrorCode;
     throw new SinewError(code, `Could not ${what}: ${this.text(message)}${blamed}.`);
+  }
+
+  names(at: Pointer, count: number): bigint[] {
+    return [...new BigUint64Array(this.copy(at, count * 8))];
   }
 
   text(at: Pointer): string {

@@ -3,6 +3,7 @@ import type { Object3D } from "three";
 /** What createObject() leaves in `userData.sinew`. Hashes are text, as cloning goes through JSON. */
 export interface Marks {
   readonly joint?: string;
+  readonly mesh?: string;
   readonly morphChannels?: readonly string[];
 }
 

@@ -21,7 +21,8 @@ export interface ObjectOptions {
   readonly decodeTexture?: (image: Blob) => Promise<Texture | null>;
 }
 
-type Image = NonNullable<MeshPart["material"]["texture"]>;
+/** @internal */
+export type Image = NonNullable<MeshPart["material"]["texture"]>;
 
 async function decodeBitmap(image: Blob): Promise<Texture | null> {
   if (typeof createImageBitmap === "undefined") return null;
@@ -38,8 +39,9 @@ async function decodeBitmap(image: Blob): Promise<Texture | null> {
   return texture;
 }
 
-/** Decodes each image once, however many parts use it. */
-function textureCache(decode: typeof decodeBitmap): (image: Image) => Promise<Texture | null> {
+/** @internal Decodes each image once, however many parts use it. */
+export function textureCache(options: ObjectOptions): (image: Image) => Promise<Texture | null> {
+  const decode = options.decodeTexture ?? decodeBitmap;
   const known: { bytes: Uint8Array; texture: Promise<Texture | null> }[] = [];
   return ({ bytes, type }) => {
     const same = known.find(
@@ -87,7 +89,8 @@ function createSkin(data: MeshData, bones: Map<bigint, Bone>): Skeleton {
   );
 }
 
-function addPart(root: Group, skin: Skeleton, part: MeshPart, map: Texture | null): Mesh {
+/** @internal */
+export function addPart(root: Group, skin: Skeleton, part: MeshPart, map: Texture | null): Mesh {
   const geometry = createGeometry(part);
   const material = createMaterial(part, map);
   if (part.influences === 0) {
@@ -114,13 +117,13 @@ export async function createObject(
 ): Promise<Group> {
   const root = new Group();
   const bones = addBones(root, character.skeleton.joints);
-  const textureOf = textureCache(options.decodeTexture ?? decodeBitmap);
-  for (const data of character.meshes.map((mesh) => mesh.read())) {
+  const textureOf = textureCache(options);
+  for (const [name, data] of character.meshes.map((mesh) => [mesh.name, mesh.read()] as const)) {
     const skin = createSkin(data, bones);
     for (const part of data.parts) {
       const { texture } = part.material;
       const mesh = addPart(root, skin, part, texture ? await textureOf(texture) : null);
-      mark(mesh, { morphChannels: data.morphChannels.map(String) });
+      mark(mesh, { mesh: String(name), morphChannels: data.morphChannels.map(String) });
     }
   }
   return root;

@@ -3,8 +3,11 @@
 import type { Bone, Mesh, Object3D } from "three";
 import { type Actor, hash, type Name, type Posed, SinewError, type Skeleton } from "../index.js";
 import { marksOf } from "./marks.js";
+import type { ObjectOptions } from "./object.js";
+import { Outfit } from "./outfit.js";
 
-export interface RigOptions {
+/** `decodeTexture` is for the meshes that are attached to an actor. */
+export interface RigOptions extends ObjectOptions {
   /** An object's name in Sinew, where that is not the one that its file gave it. */
   readonly nameOf?: (object: Object3D) => string | undefined;
 }
@@ -55,6 +58,16 @@ function findMorphs(root: Object3D, skeleton: Skeleton, nameOf: NameOf): Morph[]
   return morphs;
 }
 
+function findParts(root: Object3D, name: bigint, nameOf: NameOf): Object3D[] {
+  const isNamed = (object: Object3D | null) => object && hash(nameOf(object)) === name;
+  return root.getObjectsByProperty("isMesh", true).filter((mesh) => {
+    const marks = marksOf(mesh);
+    if (marks) return marks.mesh === String(name);
+    // GLTFLoader keeps a name only for a node, and not for the parts that it splits one into.
+    return isNamed(mesh) || (mesh.userData.name === undefined && isNamed(mesh.parent));
+  });
+}
+
 /**
  * Poses a three.js model from Sinew: its bones, other animated nodes and morph targets. It writes
  * each joint's `matrixWorld`, and three's own `position`, `quaternion` and `scale` go unused.
@@ -65,6 +78,7 @@ export class Rig {
   readonly #skeleton: Skeleton;
   readonly #joints: Map<number, Driven>;
   readonly #morphs: Morph[];
+  readonly #outfit: Outfit;
   #disposed = false;
 
   constructor(root: Object3D, skeleton: Skeleton, options: RigOptions = {}) {
@@ -74,6 +88,7 @@ export class Rig {
     this.#skeleton = skeleton;
     this.#joints = findJoints(root, skeleton, nameOf);
     this.#morphs = findMorphs(root, skeleton, nameOf);
+    this.#outfit = new Outfit(root, (name) => findParts(root, name, nameOf), options);
     if (this.#joints.size === 0) {
       throw new SinewError(
         "mismatch",
@@ -96,7 +111,7 @@ export class Rig {
 
   /**
    * Call it in each frame, after moving `root` or its ancestors. An actor also puts `root` at its
-   * placement.
+   * placement, and brings what `attach` and `showMesh` of "sinew/full" have done to it.
    */
   update(posed: Posed | Actor): void {
     this.#checkAlive();
@@ -118,12 +133,15 @@ export class Rig {
     for (const { mesh, target, channel } of this.#morphs) {
       if (mesh.morphTargetInfluences) mesh.morphTargetInfluences[target] = posed.value(channel);
     }
+    if ("runtime" in posed && "placement" in posed) this.#outfit.update(posed);
+    else this.#outfit.dispose();
   }
 
-  /** Gives the joints back to three.js. */
+  /** Gives the joints back to three.js, and takes off what was attached. */
   dispose(): void {
     for (const { object, ...flags } of this.#joints.values()) Object.assign(object, flags);
     this.#joints.clear();
+    this.#outfit.dispose();
     this.#disposed = true;
   }
 

@@ -4,7 +4,6 @@
 import { Character } from "../../assets.js";
 import type { Blueprint } from "../../blueprint.js";
 import { SinewError } from "../../error.js";
-import { u64 } from "../../internal/layout.js";
 import { Palette } from "../../palette.js";
 import { Pose } from "../../pose.js";
 import type { Resource } from "../../resource.js";
@@ -18,9 +17,7 @@ function shapeOfPose({ runtime: { c }, skeleton, body }: Pose): unknown[] {
 
 function shapeOfPalette({ runtime, skeleton, mesh }: Palette): unknown[] {
   const names = runtime.c.sinew_mesh_joint_names(mesh.address);
-  const length = runtime.c.sinew_mesh_joint_count(mesh.address);
-  const joints = Array.from({ length }, (_, i) => u64.read(runtime.view, names + i * u64.size));
-  return [skeleton.signature, joints];
+  return [skeleton.signature, runtime.names(names, runtime.c.sinew_mesh_joint_count(mesh.address))];
 }
 
 function shapeOfBlueprint({ runtime: { c }, skeleton, address }: Blueprint): unknown[] {
