@@ -1,7 +1,6 @@
 #ifndef SINEW_TESTS_ANIMATION_ACTORS_ROUGHNESS_H_
 #define SINEW_TESTS_ANIMATION_ACTORS_ROUGHNESS_H_
 
-#include <cmath>
 #include <vector>
 
 #include "sinew/animation/actors/actor.h"
