@@ -174,8 +174,9 @@ bool RunObject(std::string_view input) {
 
 Inputs ObjectSeeds() {
   const ScratchFolder folder;
-  Succeeds(folder.Path("object"), true,
-           [](CommandContext& context) { return Compile(LegFrom(""), "leg.gltf", context); });
+  Succeeds("", true, [&](CommandContext& context) {
+    return Compile(LegFrom(""), "leg.gltf", folder.Path("object"), context);
+  });
   const std::string sealed = ReadWholeFile(folder.Path("object"));
   return {sealed.substr(0, sealed.size() - sizeof(packer::Digest))};
 }
