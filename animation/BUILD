@@ -282,22 +282,6 @@ sinew_core_library(
 )
 
 sinew_core_library(
-    name = "joint_edits",
-    srcs = ["internal/joint_edits.cc"],
-    hdrs = ["internal/joint_edits.h"],
-    deps = [
-        ":pose",
-        ":posed_skeleton",
-        ":skeleton_format",
-        "//animation/jobs:local_to_model_kernel",
-        "//base:status",
-        "//base/internal:utility",
-        "//base/math:quaternion",
-        "//base/math:transform",
-    ],
-)
-
-sinew_core_library(
     name = "scratch_arrays",
     hdrs = ["internal/scratch_arrays.h"],
     deps = [

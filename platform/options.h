@@ -69,7 +69,6 @@ class OptionBase {
   OptionBase(const OptionBase&) = delete;
   OptionBase& operator=(const OptionBase&) = delete;
 
-  // Whether it was on the command line.
   bool given() const { return given_; }
 
  protected:
@@ -116,6 +115,7 @@ class Option final : public internal::OptionBase {
         value_(settings_.default_value) {}
 
   const T& value() const { return value_; }
+  using OptionBase::given;  // Whether it was on the command line.
 
  private:
   bool IsBool() const override;

@@ -376,8 +376,8 @@ sinew_core_library(
     srcs = ["two_bone_ik_job.cc"],
     hdrs = ["two_bone_ik_job.h"],
     deps = [
+        ":joint_edits",
         ":two_bone_ik_kernel",
-        "//animation:joint_edits",
         "//animation:posed_skeleton",
         "//base:status",
         "//base/math:vector",
@@ -393,9 +393,9 @@ sinew_core_library(
     ],
     hdrs = ["foot_planting_job.h"],
     deps = [
+        ":joint_edits",
         ":two_bone_ik_job",
         "//animation:ground",
-        "//animation:joint_edits",
         "//animation:posed_skeleton",
         "//animation:rest_matrix",
         "//animation:settling",
@@ -414,7 +414,7 @@ sinew_core_library(
     srcs = ["head_tracking_job.cc"],
     hdrs = ["head_tracking_job.h"],
     deps = [
-        "//animation:joint_edits",
+        ":joint_edits",
         "//animation:posed_skeleton",
         "//animation:rest_matrix",
         "//animation:settling",
@@ -451,7 +451,7 @@ sinew_core_library(
     hdrs = ["aim_job.h"],
     deps = [
         ":aim_kernel",
-        "//animation:joint_edits",
+        ":joint_edits",
         "//animation:posed_skeleton",
         "//base:status",
         "//base/math:vector",
@@ -469,7 +469,7 @@ sinew_core_library(
         "spring_job.h",
     ],
     deps = [
-        "//animation:joint_edits",
+        ":joint_edits",
         "//animation:posed_skeleton",
         "//base:status",
         "//base:ticks",
@@ -487,7 +487,7 @@ sinew_core_library(
     srcs = ["ragdoll_job.cc"],
     hdrs = ["ragdoll_job.h"],
     deps = [
-        "//animation:joint_edits",
+        ":joint_edits",
         "//animation:posed_skeleton",
         "//base:status",
         "//base/containers:span",
@@ -522,8 +522,8 @@ sinew_core_library(
     hdrs = ["attitude_job.h"],
     deps = [
         ":joint_angles",
+        ":joint_edits",
         ":two_bone_ik_job",
-        "//animation:joint_edits",
         "//animation:posed_skeleton",
         "//animation:rest_matrix",
         "//base:status",
@@ -552,7 +552,7 @@ sinew_core_library(
     deps = [
         ":bounded_step",
         ":joint_angles",
-        "//animation:joint_edits",
+        ":joint_edits",
         "//animation:posed_skeleton",
         "//animation:scratch_arrays",
         "//base:status",
@@ -590,5 +590,21 @@ sinew_simd_library(
         "//base/simd:quad_vector",
         "//base/simd:soa",
         "//base/simd:target",
+    ],
+)
+
+sinew_core_library(
+    name = "joint_edits",
+    srcs = ["internal/joint_edits.cc"],
+    hdrs = ["internal/joint_edits.h"],
+    deps = [
+        ":local_to_model_kernel",
+        "//animation:pose",
+        "//animation:posed_skeleton",
+        "//animation:skeleton_format",
+        "//base:status",
+        "//base/internal:utility",
+        "//base/math:quaternion",
+        "//base/math:transform",
     ],
 )

@@ -1,7 +1,7 @@
 #include "sinew/animation/jobs/aim_job.h"
 
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/jobs/internal/aim_kernel.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 
 namespace sinew {
 

@@ -1,8 +1,8 @@
 #include "sinew/animation/jobs/attitude_job.h"
 
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/internal/rest_matrix.h"
 #include "sinew/animation/jobs/internal/joint_angles.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/animation/jobs/two_bone_ik_job.h"
 #include "sinew/base/simd/float_mode.h"
 

@@ -1,9 +1,9 @@
 #include "sinew/animation/jobs/foot_planting_job.h"
 
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/internal/rest_matrix.h"
 #include "sinew/animation/internal/settling.h"
 #include "sinew/animation/jobs/internal/foot_locks.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/animation/jobs/two_bone_ik_job.h"
 #include "sinew/base/internal/utility.h"
 #include "sinew/base/simd/float_mode.h"

@@ -1,7 +1,7 @@
 #include "sinew/animation/jobs/full_body_ik_job.h"
 
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/jobs/internal/full_body_solver.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/base/simd/float_mode.h"
 
 namespace sinew {

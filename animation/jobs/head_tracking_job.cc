@@ -2,9 +2,9 @@
 
 #include <stddef.h>
 
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/internal/rest_matrix.h"
 #include "sinew/animation/internal/settling.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/base/simd/float_mode.h"
 
 namespace sinew {
@@ -39,7 +39,7 @@ class Tracker {
     const Float3 forward =
         job.forward == Float3() ? internal::InverseTransformVector(rest, kAhead) : job.forward;
     const Float3 facing = Normalize(TransformVector(matrix, Normalize(forward)), kAhead);
-    if (job.limits == GazeLimits::kFromPose) {
+    if (job.limits_from == GazeLimits::kFromPose) {
       const Quaternion turned = RotationOf(matrix) * Conjugate(RotationOf(rest));
       frame_ = RotationBetween(Rotate(turned, kAhead), facing) * turned;
     } else {
@@ -163,7 +163,7 @@ Status Track(const HeadTrackingJob* job) {
   if (!IsWithinRange(job->target) || !IsWithinRange(job->forward) || !IsWithinRange(job->offset) ||
       !is_up_to(job->max_yaw, HeadTrackingJob::kMaxYaw) ||
       !is_up_to(job->max_pitch, HeadTrackingJob::kMaxPitch) || !is_up_to(job->weight, 1) ||
-      job->limits > GazeLimits::kFromPose || job->step < 0 || job->smoothing < 0 ||
+      job->limits_from > GazeLimits::kFromPose || job->step < 0 || job->smoothing < 0 ||
       !IsFinite(job->moved.rotation)) {
     return {StatusCode::kInvalidArgument, "a number of HeadTrackingJob is out of range"};
   }

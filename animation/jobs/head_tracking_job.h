@@ -53,7 +53,7 @@ struct HeadTrackingJob {
 
   // Either way, in radians, from 0 to kMaxYaw and to kMaxPitch.
   float max_yaw = 1.4f, max_pitch = 0.87f;
-  GazeLimits limits = GazeLimits::kFromBody;
+  GazeLimits limits_from = GazeLimits::kFromBody;
 
   // Since the last run: the time, and what takes a point that stood still in the world from that
   // run's model space to this one's. Only its rotation matters.

@@ -1,6 +1,6 @@
 #include "sinew/animation/jobs/ragdoll_job.h"
 
-#include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/base/simd/float_mode.h"
 
 namespace sinew {

@@ -1,6 +1,6 @@
 #include "sinew/animation/jobs/spring_job.h"
 
-#include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/animation/jobs/internal/spring_chain.h"
 #include "sinew/base/internal/utility.h"
 #include "sinew/base/math/trigonometry.h"

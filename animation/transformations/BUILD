@@ -8,11 +8,11 @@ sinew_core_library(
     hdrs = ["corrector.h"],
     deps = [
         "//animation:ground",
-        "//animation:joint_edits",
         "//animation:posed_skeleton",
         "//animation:root_motion",
         "//animation/assets:transformation",
         "//animation/controllers:composite",
+        "//animation/jobs:joint_edits",
         "//base/math:transform",
         "//partitions:asset_reader",
     ],
@@ -24,7 +24,7 @@ sinew_core_library(
     hdrs = ["two_bone_ik.h"],
     deps = [
         ":corrector",
-        "//animation:joint_edits",
+        "//animation/jobs:joint_edits",
         "//animation/jobs:two_bone_ik_job",
     ],
 )
@@ -35,8 +35,8 @@ sinew_core_library(
     hdrs = ["foot_planting.h"],
     deps = [
         ":corrector",
-        "//animation:joint_edits",
         "//animation/jobs:foot_planting_job",
+        "//animation/jobs:joint_edits",
     ],
 )
 
@@ -46,8 +46,8 @@ sinew_core_library(
     hdrs = ["head_tracking.h"],
     deps = [
         ":corrector",
-        "//animation:joint_edits",
         "//animation/jobs:head_tracking_job",
+        "//animation/jobs:joint_edits",
     ],
 )
 
@@ -67,7 +67,7 @@ sinew_core_library(
     hdrs = ["springs.h"],
     deps = [
         ":corrector",
-        "//animation:joint_edits",
+        "//animation/jobs:joint_edits",
         "//animation/jobs:spring_job",
     ],
 )
@@ -78,7 +78,7 @@ sinew_core_library(
     hdrs = ["ragdoll.h"],
     deps = [
         ":corrector",
-        "//animation:joint_edits",
+        "//animation/jobs:joint_edits",
         "//animation/jobs:ragdoll_job",
     ],
 )
@@ -89,11 +89,11 @@ sinew_core_library(
     hdrs = ["full_body_ik.h"],
     deps = [
         ":corrector",
-        "//animation:joint_edits",
         "//animation:rest_matrix",
         "//animation:scratch_arrays",
         "//animation/jobs:full_body_ik_job",
         "//animation/jobs:joint_angles",
+        "//animation/jobs:joint_edits",
     ],
 )
 
@@ -103,8 +103,8 @@ sinew_core_library(
     hdrs = ["attitude.h"],
     deps = [
         ":corrector",
-        "//animation:joint_edits",
         "//animation:scratch_arrays",
         "//animation/jobs:attitude_job",
+        "//animation/jobs:joint_edits",
     ],
 )

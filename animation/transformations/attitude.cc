@@ -1,8 +1,8 @@
 #include "sinew/animation/transformations/attitude.h"
 
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/internal/scratch_arrays.h"
 #include "sinew/animation/jobs/attitude_job.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 
 namespace sinew::internal {
 namespace {

@@ -1,6 +1,6 @@
 #include "sinew/animation/transformations/corrector.h"
 
-#include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 
 namespace sinew::internal {
 

@@ -2,8 +2,8 @@
 
 #include <stddef.h>
 
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/jobs/foot_planting_job.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 
 namespace sinew::internal {
 namespace {

@@ -1,10 +1,10 @@
 #include "sinew/animation/transformations/full_body_ik.h"
 
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/internal/rest_matrix.h"
 #include "sinew/animation/internal/scratch_arrays.h"
 #include "sinew/animation/jobs/internal/full_body_solver.h"
 #include "sinew/animation/jobs/internal/joint_angles.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 
 namespace sinew::internal {
 namespace {

@@ -1,7 +1,7 @@
 #include "sinew/animation/transformations/head_tracking.h"
 
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/jobs/head_tracking_job.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 
 namespace sinew::internal {
 
@@ -29,22 +29,23 @@ Status HeadTracking::Fits(const Skeleton& skeleton, Span<const int> joints) cons
 }
 
 void HeadTracking::Apply(const Correction& c) const {
-  static_cast<void>(HeadTrackingJob{
-      .body = c.body,
-      .joints = c.joints,
-      .shares = shares_,
-      .target = c.Point(record_->target),
-      .forward = ToFloat3(record_->forward),
-      .offset = ToFloat3(record_->offset),
-      .max_yaw = static_cast<float>(record_->max_yaw) * kRadiansPerDegree,
-      .max_pitch = static_cast<float>(record_->max_pitch) * kRadiansPerDegree,
-      .limits = record_->is_limited_from_pose != 0 ? GazeLimits::kFromPose : GazeLimits::kFromBody,
-      .step = c.step,
-      .moved = c.moved,
-      .smoothing = record_->smoothing,
-      .weight = c.weight,
-      .state = &c.state<GazeState>()}
-                        .Run());
+  static_cast<void>(
+      HeadTrackingJob{.body = c.body,
+                      .joints = c.joints,
+                      .shares = shares_,
+                      .target = c.Point(record_->target),
+                      .forward = ToFloat3(record_->forward),
+                      .offset = ToFloat3(record_->offset),
+                      .max_yaw = static_cast<float>(record_->max_yaw) * kRadiansPerDegree,
+                      .max_pitch = static_cast<float>(record_->max_pitch) * kRadiansPerDegree,
+                      .limits_from = record_->is_limited_from_pose != 0 ? GazeLimits::kFromPose
+                                                                        : GazeLimits::kFromBody,
+                      .step = c.step,
+                      .moved = c.moved,
+                      .smoothing = record_->smoothing,
+                      .weight = c.weight,
+                      .state = &c.state<GazeState>()}
+          .Run());
 }
 
 }  // namespace sinew::internal

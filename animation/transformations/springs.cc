@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/animation/jobs/spring_job.h"
 
 namespace sinew::internal {

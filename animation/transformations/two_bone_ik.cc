@@ -1,6 +1,6 @@
 #include "sinew/animation/transformations/two_bone_ik.h"
 
-#include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/animation/jobs/two_bone_ik_job.h"
 
 namespace sinew::internal {

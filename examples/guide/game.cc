@@ -82,8 +82,9 @@ struct Renderer {
 Status Draw(Actor& actor, Renderer& renderer) {
   const Matrix world = ToMatrix(actor.location());
   for (int i = 0; i < actor.mesh_count(); ++i) {
-    const auto [mesh, is_visible] = actor.mesh(i);
-    if (mesh == nullptr || !is_visible) continue;
+    const ActorMesh worn = actor.mesh(i);
+    const Mesh* mesh = worn.mesh;
+    if (mesh == nullptr || !worn.is_visible) continue;
     renderer.palette.resize(mesh->joint_names().size());
     SINEW_RETURN_IF_ERROR(actor.MakePalette(i, AsFloats(renderer.palette)));
     for (int part = 0; part < mesh->part_count(); ++part) {

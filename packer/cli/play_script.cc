@@ -40,7 +40,7 @@ std::vector<Field> EntryFields() {
        .fields = {slot,
                   {.name = "controller", .help = "The path of what to play.", .required = true},
                   {.name = "speed", .kind = FieldKind::kNumber, .minimum = 0.001, .maximum = 1000},
-                  {.name = "hold", .kind = FieldKind::kFlag}}}};
+                  {.name = "holds", .kind = FieldKind::kFlag}}}};
 }
 
 class ScriptReader {
@@ -107,7 +107,7 @@ class ScriptReader {
   void ReadPlay(const JsonValue& play) {
     const SlotOptions options = {
         .speed = play["speed"].is_null() ? 1 : static_cast<float>(play["speed"].number),
-        .holds = play["hold"].boolean};
+        .holds = play["holds"].boolean};
     Add(play, "play " + Quoted(play["controller"].string) + " in " + Quoted(play["slot"].string),
         [actor = actor(), slot = IdOf(play["slot"]), id = IdOf(play["controller"]),
          options](Controls&) { return actor->Play(slot, id, options); });

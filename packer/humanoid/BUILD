@@ -27,7 +27,7 @@ sinew_library(
     host_only = True,
     deps = [
         ":humanoid",
-        "//animation:joint_edits",
+        "//animation/jobs:joint_edits",
         "//base/math:matrix",
         "//packer/raw:raw_skeleton",
     ],

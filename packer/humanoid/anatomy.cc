@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 
 namespace sinew::packer {
 namespace {

@@ -53,7 +53,7 @@ sinew_status sinew_track_head(const sinew_head_tracking_job* job, sinew_error* e
       .offset = ValueOf(in.offset),
       .max_yaw = in.max_yaw,
       .max_pitch = in.max_pitch,
-      .limits = call.Choice(in.limits, GazeLimits::kFromPose, "there are no such limits"),
+      .limits_from = call.Choice(in.limits_from, GazeLimits::kFromPose, "there are no such limits"),
       .step = in.step,
       .moved = ValueOf(in.moved),
       .smoothing = in.smoothing,

@@ -190,7 +190,7 @@ typedef struct sinew_slot_options {
 // event. `options` is optional.
 SINEW_API sinew_status sinew_actor_play(sinew_actor* actor, sinew_name slot, sinew_name controller,
                                         const sinew_slot_options* options, sinew_error* error);
-// `fade` is optional, and replaces the slot's own.
+// `fade` is optional, and replaces the fade out that sinew_actor_play() set.
 SINEW_API sinew_status sinew_actor_stop(sinew_actor* actor, sinew_name slot,
                                         const sinew_ticks* fade, sinew_error* error);
 // 0 for nothing.

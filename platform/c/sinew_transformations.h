@@ -233,7 +233,7 @@ typedef struct sinew_head_tracking_job {
   sinew_float3 forward;      // In the head's own space. With zero, the axis along +Z at rest.
   sinew_float3 offset;       // Where the eyes are, in that space.
   float max_yaw, max_pitch;  // Either way, in radians, up to 3 and 1.4.
-  sinew_gaze_limits limits;
+  sinew_gaze_limits limits_from;
   float weight;
 } sinew_head_tracking_job;
 
@@ -249,7 +249,7 @@ typedef struct sinew_ground_plane {
   size_t size;
   sinew_float3 point;
   sinew_float3 normal;  // Unit length.
-  bool exists;
+  bool exists;          // Unless this is set, there is no ground, and the rest is ignored.
 } sinew_ground_plane;
 
 // What a foot is locked by.
@@ -285,7 +285,7 @@ typedef struct sinew_foot_planting_job {
   float contact_speed;   // and below this many m/s (1).
   float max_slip;        // A lock breaks this far from the animated foot (0.2). 0 makes none.
   float max_step;        // Ground that is farther from the floor counts as none (0.4).
-  float max_tilt;        // How far an ankle turns to the slope, in radians (0.6).
+  float max_tilt;        // How far an ankle turns to the slope, in radians (0.61).
   float weight;
 } sinew_foot_planting_job;
 

@@ -234,7 +234,7 @@ bool RunInputs(std::string_view input) {
 Inputs InputsSeeds() {
   return {R"([{"frame": 0, "controls": {"key.KeyW": 1, "gamepad.left_x": -0.5}},
     {"frame": 1, "actor": "star", "triggers": ["startle"], "parameters": {"speed": [1, 2, 3]}},
-    {"frame": 1, "play": {"slot": "gestures", "controller": "/leg/bend", "speed": 2, "hold": true}},
+    {"frame": 1, "play": {"slot": "gestures", "controller": "/leg/bend", "speed": 2, "holds": true}},
     {"frame": 3, "stop": {"slot": "gestures"}, "parameters": {"speed": true}}])"};
 }
 

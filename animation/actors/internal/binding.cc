@@ -3,7 +3,7 @@
 #include "sinew/animation/assets/mask.h"
 #include "sinew/animation/controllers/composite.h"
 #include "sinew/animation/controllers/flatten.h"
-#include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/animation/mesh_binding.h"
 
 namespace sinew::internal {

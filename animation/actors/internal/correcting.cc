@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/animation/transformations/corrector.h"
 
 namespace sinew::internal {

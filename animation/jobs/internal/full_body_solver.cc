@@ -1,8 +1,8 @@
 #include "sinew/animation/jobs/internal/full_body_solver.h"
 
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/jobs/internal/full_body_easing.h"
 #include "sinew/animation/jobs/internal/full_body_search.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/animation/jobs/internal/linkage.h"
 
 namespace sinew::internal {

@@ -4,9 +4,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/jobs/full_body_ik_job.h"
 #include "sinew/animation/jobs/internal/bounded_step.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 
 namespace sinew::internal {
 

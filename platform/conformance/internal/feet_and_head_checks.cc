@@ -77,7 +77,7 @@ Status CheckHeadTracking(const Frame& frame, Dice& dice, Recorder& recorder) {
                            .target = dice.Signed3() * 4,
                            .forward = dice.OneIn(2) ? Float3() : dice.Signed3(),
                            .offset = dice.OneIn(2) ? dice.Denormal3() : dice.Signed3(),
-                           .limits = static_cast<GazeLimits>(frame.number % 2),
+                           .limits_from = static_cast<GazeLimits>(frame.number % 2),
                            .step = dice.UpTo(kTicksPerSecond / 10),
                            .moved = RollMove(dice),
                            .weight = dice.OneIn(2) ? 1 : dice.Fraction(),

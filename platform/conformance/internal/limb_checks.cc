@@ -1,5 +1,5 @@
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/jobs/aim_job.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/animation/jobs/two_bone_ik_job.h"
 #include "sinew/platform/conformance/internal/checks.h"
 #include "sinew/platform/conformance/internal/spare_body.h"

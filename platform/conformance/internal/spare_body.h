@@ -1,7 +1,7 @@
 #ifndef SINEW_PLATFORM_CONFORMANCE_INTERNAL_SPARE_BODY_H_
 #define SINEW_PLATFORM_CONFORMANCE_INTERNAL_SPARE_BODY_H_
 
-#include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/animation/jobs/local_to_model_job.h"
 #include "sinew/animation/posed_skeleton.h"
 #include "sinew/base/containers/vector.h"

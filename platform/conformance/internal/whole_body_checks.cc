@@ -1,6 +1,6 @@
-#include "sinew/animation/internal/joint_edits.h"
 #include "sinew/animation/jobs/attitude_job.h"
 #include "sinew/animation/jobs/full_body_ik_job.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 #include "sinew/base/containers/vector.h"
 #include "sinew/platform/conformance/internal/checks.h"
 #include "sinew/platform/conformance/internal/spare_body.h"

@@ -363,7 +363,7 @@ TEST(HeadTrackingJob, LooksAtATargetWithinItsLimitsWhateverTheJointsAxes) {
   PoseRandom random(2);
   for (int round = 0; round < 40; ++round) {
     Watcher watcher(FigureWithOtherAxes(random));
-    watcher.job.limits = round % 2 == 0 ? GazeLimits::kFromBody : GazeLimits::kFromPose;
+    watcher.job.limits_from = round % 2 == 0 ? GazeLimits::kFromBody : GazeLimits::kFromPose;
     watcher.job.offset = random.Vector(-1, 1);
     watcher.job.target = {random.Between(-1, 1), random.Between(1.2f, 2), random.Between(1, 2)};
     watcher.Move("spine", {}, Nlerp({}, random.Rotation(), 0.1f));
@@ -403,7 +403,7 @@ TEST(HeadTrackingJob, CountsLimitsFromTheBodyOrThePose) {
     watcher.Move("hips", {}, FromAxisAngle(kY, 10 * kDegree));
     watcher.Move("head", {}, FromAxisAngle(kY, 25 * kDegree));
     watcher.job.max_yaw = 30 * kDegree;
-    watcher.job.limits = limits;
+    watcher.job.limits_from = limits;
     watcher.job.target = watcher.Towards(90);
     ASSERT_OK(watcher.job.Run());
     EXPECT_NEAR(watcher.YawOf("head"), limits == GazeLimits::kFromBody ? 40 : 65, 0.01);

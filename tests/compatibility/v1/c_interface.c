@@ -532,7 +532,7 @@ FIELD(head_tracking_job, forward, 116, 92, sinew_float3);
 FIELD(head_tracking_job, offset, 128, 104, sinew_float3);
 FIELD(head_tracking_job, max_yaw, 140, 116, float);
 FIELD(head_tracking_job, max_pitch, 144, 120, float);
-FIELD(head_tracking_job, limits, 148, 124, sinew_gaze_limits);
+FIELD(head_tracking_job, limits_from, 148, 124, sinew_gaze_limits);
 FIELD(head_tracking_job, weight, 152, 128, float);
 
 GROWS(leg, 32, 28);

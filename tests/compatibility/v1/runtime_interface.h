@@ -1000,10 +1000,10 @@ FIELDS(Member<PosedSkeleton>(&HeadTrackingJob::body),
        Member<Span<const float>>(&HeadTrackingJob::shares),
        Member<Float3>(&HeadTrackingJob::target), Member<Float3>(&HeadTrackingJob::forward),
        Member<Float3>(&HeadTrackingJob::offset), Member<float>(&HeadTrackingJob::max_yaw),
-       Member<float>(&HeadTrackingJob::max_pitch), Member<GazeLimits>(&HeadTrackingJob::limits),
-       Member<Ticks>(&HeadTrackingJob::step), Member<Transform>(&HeadTrackingJob::moved),
-       Member<Ticks>(&HeadTrackingJob::smoothing), Member<float>(&HeadTrackingJob::weight),
-       Member<GazeState*>(&HeadTrackingJob::state));
+       Member<float>(&HeadTrackingJob::max_pitch),
+       Member<GazeLimits>(&HeadTrackingJob::limits_from), Member<Ticks>(&HeadTrackingJob::step),
+       Member<Transform>(&HeadTrackingJob::moved), Member<Ticks>(&HeadTrackingJob::smoothing),
+       Member<float>(&HeadTrackingJob::weight), Member<GazeState*>(&HeadTrackingJob::state));
 
 // animation/jobs/inertialize_job.h
 METHOD(const InertializeJob, Run, Status());

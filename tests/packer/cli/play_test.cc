@@ -118,7 +118,7 @@ TEST_F(Play, TheEnemyChasesAndHurtsTheHeroUntilItIsDisarmed) {
 
 TEST_F(Play, AScriptSetsASlotsSpeedAndHoldsItUntilAStop) {
   const JsonValue run = Json(Command(R"([
-    {"frame": 0, "play": {"slot": "gestures", "controller": "/clips/attack", "speed": 2, "hold": true}},
+    {"frame": 0, "play": {"slot": "gestures", "controller": "/clips/attack", "speed": 2, "holds": true}},
     {"frame": 90, "stop": {"slot": "gestures"}}])",
                                      120));
   const Track hero = {run, kHero};

@@ -61,7 +61,7 @@ export function trackHead(pose: Pose, options: HeadTrackingOptions): Gaze {
     moved: toTransform(options.moved),
     max_yaw: options.maxYaw ?? 1.4,
     max_pitch: options.maxPitch ?? 0.87,
-    limits: choice(SINEW_GAZE_LIMITS_FROM_, limitsFrom, "limitsFrom"),
+    limits_from: choice(SINEW_GAZE_LIMITS_FROM_, limitsFrom, "limitsFrom"),
     weight: options.weight ?? 1,
   });
   const run = () => runtime.check(c.sinew_track_head(job, error), "turn a head");

@@ -56,7 +56,7 @@ static void AHeadTurnsAsFarAsItsLimit(const sinew_posed_skeleton* body) {
   Rest(body);
   EXPECT_OK(sinew_track_head(&job, NULL));
   EXPECT(Near3(body->model[2].m + 8, SINE_45, 0, SINE_45) && Near(state.attention, 1));
-  job.limits = 2;
+  job.limits_from = 2;
   EXPECT_INVALID(sinew_track_head(&job, NULL));
 }
 

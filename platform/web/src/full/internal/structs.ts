@@ -167,7 +167,7 @@ export const sinew_head_tracking_job = sized({
   offset: sinew_float3,
   max_yaw: f32,
   max_pitch: f32,
-  limits: i32,
+  limits_from: i32,
   weight: f32,
 });
 export const sinew_spring_collider = sized({

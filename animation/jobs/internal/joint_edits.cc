@@ -1,4 +1,4 @@
-#include "sinew/animation/internal/joint_edits.h"
+#include "sinew/animation/jobs/internal/joint_edits.h"
 
 #include <stddef.h>
 

@@ -1,5 +1,5 @@
-#ifndef SINEW_ANIMATION_INTERNAL_JOINT_EDITS_H_
-#define SINEW_ANIMATION_INTERNAL_JOINT_EDITS_H_
+#ifndef SINEW_ANIMATION_JOBS_INTERNAL_JOINT_EDITS_H_
+#define SINEW_ANIMATION_JOBS_INTERNAL_JOINT_EDITS_H_
 
 #include "sinew/animation/posed_skeleton.h"
 #include "sinew/base/internal/utility.h"
@@ -85,4 +85,4 @@ void UpdateFrom(const PosedSkeleton& body, int joint);
 
 }  // namespace sinew::internal
 
-#endif  // SINEW_ANIMATION_INTERNAL_JOINT_EDITS_H_
+#endif  // SINEW_ANIMATION_JOBS_INTERNAL_JOINT_EDITS_H_
