@@ -30,7 +30,12 @@ FilesByName Partitions(int count, const std::string& parent) {
 }
 
 const Subject kSubjects[] = {
-    {"joints in a chain", 100,
+    {"joints in a rope, which bends as far in all", 100,
+     [](int n) {
+       const float swing = 6 / static_cast<float>(n);
+       return RigFiles({.joints = n, .is_chain = true, .moving = n, .keys = 500, .swing = swing});
+     }},
+    {"joints in a chain, each of which swings 46 degrees", 100,
      [](int n) { return RigFiles({.joints = n, .is_chain = true, .moving = n, .keys = 500}); }},
     {"joints side by side", 300,
      [](int n) { return RigFiles({.joints = n, .moving = n, .keys = 300}); }},
@@ -52,7 +57,7 @@ const Subject kSubjects[] = {
 };
 
 struct Cost {
-  double seconds, megabytes;
+  double seconds, mebibytes;
 };
 
 // Through a child, whose usage takes in the tool's, since the peak of one's own children only
@@ -79,11 +84,11 @@ Cost CostOfPacking(const FilesByName& files) {
 
 void PrintScaling() {
   std::puts(
-      "| | count | s | MB | ten times: s | MB | times the time |\n|---|---|---|---|---|---|---|");
+      "| | count | s | MiB | ten times: s | MiB | times the time |\n|---|---|---|---|---|---|---|");
   for (const auto& [name, count, make] : kSubjects) {
     const Cost small = CostOfPacking(make(count)), large = CostOfPacking(make(10 * count));
     std::printf("| %s | %d | %.2f | %.0f | %.2f | %.0f | %.1f |\n", name, count, small.seconds,
-                small.megabytes, large.seconds, large.megabytes, large.seconds / small.seconds);
+                small.mebibytes, large.seconds, large.mebibytes, large.seconds / small.seconds);
   }
 }
 

@@ -39,7 +39,7 @@ FilesByName RigFiles(const LargeRig& rig) {
   for (int key = 0; key < rig.keys; ++key)
     buffer += LittleEndianFloat(static_cast<float>(key) * rig.seconds_apart);
   for (int key = 0; key < rig.keys; ++key) {
-    const float angle = 0.4f * std::sin(rig.phase_per_key * static_cast<float>(key));
+    const float angle = rig.swing / 2 * std::sin(rig.phase_per_key * static_cast<float>(key));
     for (const float part : {0.0f, 0.0f, std::sin(angle), std::cos(angle)})
       buffer += LittleEndianFloat(part);
   }

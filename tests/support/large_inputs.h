@@ -22,6 +22,7 @@ struct LargeRig {
   int moving = 1;         // These share one curve.
   int keys = 2;
   float seconds_apart = 1 / 30.0f;
+  float swing = 0.8f;          // Of each moving joint, either way, in radians.
   float phase_per_key = 0.1f;  // Of the swing, in radians.
   int clips = 1;
   bool has_meshes = false;  // Then each node has the same triangle.
