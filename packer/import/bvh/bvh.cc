@@ -1,6 +1,5 @@
 #include "sinew/packer/import/bvh/bvh.h"
 
-#include <algorithm>
 #include <cfloat>
 #include <cmath>
 #include <cstddef>
@@ -213,12 +212,11 @@ class BvhReader {
     }
     scanner_.Accept(":");
     const double frame_time = scanner_.Number();
-    const std::string time_line = std::to_string(scanner_.line());
 
-    const size_t rows = ReadRows(stated_rows);
-    if (frame_time < 0 || (frame_time == 0 && rows > 1)) {
-      Refuse(time_line, "Frame Time is " + Digits(frame_time) + ", but must be above zero");
-    }
+    // The stated count may lie.
+    const size_t rows = row_width_ == 0 ? 0 : scanner_.CountWordsLeft() / row_width_;
+    CheckLength(rows, frame_time);
+    ReadRows(rows, stated_rows);
     if (rows > 0 && rows < stated_rows && scanner_.MayEndInsideANumber()) {
       scanner_.Fail("the file is cut short: it stops in row " + std::to_string(rows) + " of " +
                     std::to_string(stated_rows));
@@ -231,10 +229,6 @@ class BvhReader {
 
     std::vector<double> times(rows);
     for (size_t i = 0; i < rows; ++i) times[i] = static_cast<double>(i) * frame_time;
-    if (times.back() > kMaxSeconds) {
-      Refuse(time_line, "the clip is longer than the limit of " + Digits(kMaxSeconds) + " s",
-             "Frame Time is in seconds.");
-    }
     RawAnimation& clip = source_.animations.emplace_back();
     clip.name = "clip";
     for (Curve& curve : curves_) {
@@ -243,33 +237,42 @@ class BvhReader {
     }
   }
 
-  // Returns how many there are.
-  size_t ReadRows(size_t stated_rows) {
+  // Comes before the rows are read, as their keys take many times the memory of their text.
+  void CheckLength(size_t rows, double frame_time) {
+    if (frame_time < 0 || (frame_time == 0 && rows > 1)) {
+      scanner_.Fail("Frame Time is " + Digits(frame_time) + ", but must be above zero");
+    }
+    if (rows > kMaxKeys) {
+      scanner_.Fail("there are more frames than the limit of " + std::to_string(kMaxKeys));
+    }
+    if (rows > 0 && static_cast<double>(rows - 1) * frame_time > kMaxSeconds) {
+      scanner_.Fail("the clip is longer than the limit of " + Digits(kMaxSeconds) + " s",
+                    "Frame Time is in seconds.");
+    }
+    const uint64_t allowance = SampleAllowance(scanner_.size());
+    if (rows > allowance / joints().size()) {
+      scanner_.Fail("the frames, times " + Counted(joints().size(), "joint") + ", are more than " +
+                        Grouped(allowance) + " samples, which is the limit for a file of its size",
+                    "Export fewer joints, or split the file.");
+    }
+  }
+
+  void ReadRows(size_t rows, size_t stated_rows) {
     if (row_width_ == 0) {
       if (!scanner_.AtEnd()) scanner_.Fail("there is motion, but no joint has a channel");
-      return 0;
+      return;
     }
-    // The stated count may lie, but a number and its separator take at least two bytes.
-    const size_t likely_rows = std::min(stated_rows, scanner_.bytes_left() / (2 * row_width_));
-    if (likely_rows > kMaxKeys) FailLength();
     for (Curve& curve : curves_) {
-      curve.values.reserve(likely_rows * static_cast<size_t>(Width(curve.property)));
+      curve.values.reserve(rows * static_cast<size_t>(Width(curve.property)));
     }
 
     std::vector<double> row(row_width_);
-    size_t rows = 0;
-    for (; !scanner_.AtEnd(); ++rows) {
-      if (rows == kMaxKeys) FailLength();
+    while (!scanner_.AtEnd()) {
       ReadRow(row);
       for (Curve& curve : curves_) AddKey(row, curve);
     }
     // Short lines are taken for the parts of longer rows only if Frames bears that out.
     if (first_short_line_.line != 0 && rows != stated_rows) FailRow(first_short_line_);
-    return rows;
-  }
-
-  [[noreturn]] void FailLength() const {
-    scanner_.Fail("there are more frames than the limit of " + std::to_string(kMaxKeys));
   }
 
   struct LineWidth {

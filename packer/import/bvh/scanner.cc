@@ -107,6 +107,12 @@ bool BvhScanner::MayEndInsideANumber() const {
   return decimals(text_) == 0 || decimals(text_) < decimals(before);
 }
 
+size_t BvhScanner::CountWordsLeft() const {
+  size_t words = !rest_.empty() && !IsSpace(rest_[0]);
+  for (size_t i = 1; i < rest_.size(); ++i) words += IsSpace(rest_[i - 1]) && !IsSpace(rest_[i]);
+  return words;
+}
+
 void BvhScanner::Fail(std::string cause, std::string fix) const {
   Refuse(std::to_string(line_), std::move(cause), std::move(fix));
 }

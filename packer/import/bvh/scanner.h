@@ -30,8 +30,11 @@ class BvhScanner {
   // Whether the text stops at a number that has no decimals, or fewer than the one before it.
   bool MayEndInsideANumber() const;
 
+  // Counts what white space parts, which is much quicker than reading it.
+  size_t CountWordsLeft() const;
+
   size_t line() const { return line_; }
-  size_t bytes_left() const { return rest_.size(); }
+  size_t size() const { return text_.size(); }
 
   [[noreturn]] void Fail(std::string cause, std::string fix = {}) const;
   // Says that the next word is not what was wanted.

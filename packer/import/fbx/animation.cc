@@ -40,9 +40,13 @@ bool Rests(const RawTrack& track, const Transform& rest) {
   return Length(xyz - wanted) <= 1e-6 * Length(wanted);
 }
 
+// A plain pose has one layer on each of its three properties.
+uint64_t WorkOfLayers(size_t layers) { return std::max<uint64_t>(layers / 3, 1); }
+
 // A joint through the take.
 struct Motion {
   NodeTransform transform;
+  uint64_t work = 1;      // Of finding its own pose, as in Signal.
   double rest_scale = 1;  // In model space.
   // What changes the joint's heritage. If nothing does, it is `heritage` all along.
   CurveList heritage_curves;
@@ -107,6 +111,15 @@ class TakeBaker {
     return lineage;
   }
 
+  size_t CountLayers(const Object& node) const {
+    size_t layers = 0;
+    for (const char* const property : {"Lcl Translation", "Lcl Rotation", "Lcl Scaling"}) {
+      const auto found = take_.contributions.find({node.index, property});
+      if (found != take_.contributions.end()) layers += found->second.size();
+    }
+    return layers;
+  }
+
   double Tolerance(size_t joint, Property part) const {
     constexpr double kSmallest = 1e-3;  // A joint that is hidden at rest needs no endless detail.
     if (part == Property::kRotation) return kHalfRadians;
@@ -120,13 +133,17 @@ class TakeBaker {
   void BakeJoint(size_t joint) {
     const RawJoint& raw = skeleton_.raw.joints[joint];
     const Object& node = *skeleton_.sources[joint].node;
-    Motion& motion = motions_.emplace_back(Motion{NodeTransform(node, take_)});
+    Motion& motion =
+        motions_.emplace_back(Motion{NodeTransform(node, take_), WorkOfLayers(CountLayers(node))});
     const Motion* const parent = ParentOf(joint);
     motion.rest_scale = Largest(raw.rest.scale) * (parent ? parent->rest_scale : 1);
     motion.follows_parent = parent && (motion.transform.compensates() || parent->loses_shear);
     const CurveList inherited = motion.follows_parent ? parent->heritage_curves : CurveList();
     const Lineage lineage = LineageOf(joint);
     ledger_.Spend(node.record, inherited.size() + lineage.changing.size(), sizeof(Link));
+
+    uint64_t work_of_lineage = 0;
+    for (const Motion* const ancestor : lineage.changing) work_of_lineage += ancestor->work;
 
     double misfit = 0;
     const auto pose_at = [&](Tick time) {
@@ -143,7 +160,7 @@ class TakeBaker {
       Signal signal = {.channel = raw.name,
                        .property = part,
                        .tolerance = Tolerance(joint, part),
-                       .work = 1 + lineage.changing.size() / 4};
+                       .work = motion.work + work_of_lineage / 4};
       signal.at = [&](Tick time) {
         return PartOf(space_.Convert(pose_at(time).local, parent == nullptr), part);
       };
@@ -182,7 +199,8 @@ class TakeBaker {
     if (!property.IsKeyed() && Equal(property.At(0), property.rest)) return;
     Signal signal = {.channel = skeleton_.raw.extra_channels[channel].name,
                      .at = [&](Tick time) { return Sample{{to_value(property.At(time))}, 0}; },
-                     .tolerance = kValue};
+                     .tolerance = kValue,
+                     .work = WorkOfLayers(property.layers.size())};
     property.AddMovingCurves(signal.curves);
     tracks_.push_back(Bake(signal, take_, ledger_));
   }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "sinew/packer/support/text.h"
@@ -16,8 +17,13 @@ constexpr size_t kLeastFrames = 3;
 constexpr double kLongestFrame = 1 / 23.9;
 // A corner or an upright tangent is followed no closer.
 constexpr double kShortestPiece = 1e-4;
+// Between two knots. So one wild key can't use up the work that all the others allow.
+constexpr size_t kMaxPieces = 65'536;
 // Uneven, so that no whole number of turns looks like standing still.
 constexpr double kProbes[] = {0.5, 0.19, 0.83};
+
+constexpr char kCheckKeys[] =
+    "Check the keys' times and values, or bake the animation when exporting.";
 
 // A time at which the signal may have a corner.
 struct Knot {
@@ -61,6 +67,7 @@ class Baker {
     track_.interpolation = is_linear ? Interpolation::kLinear : Interpolation::kCubic;
     AddKey(first);
     for (const Piece& piece : pieces) {
+      pieces_in_gap_ = 1;
       is_linear ? AddPiece(piece) : AddCubics(piece);
     }
     return std::move(track_);
@@ -79,22 +86,26 @@ class Baker {
     return Size(Difference(a, b)) <= signal_.tolerance + kFloatRounding * Size(b);
   }
 
+  [[noreturn]] void Fail(const std::string& fault, Tick time, const char* fix = "") const {
+    take_.stack->record.Fail("in the take " + Quoted(take_.stack->name) + ", " +
+                                 Quoted(signal_.channel) + " " + fault + " at " +
+                                 Digits(Seconds(time - take_.start)) + " s",
+                             fix);
+  }
+
   // A rotation gets the sign that is nearer to `near`.
   Sample At(Tick time, Sample near) {
-    constexpr uint64_t kCostOfNode = 16;
-    ledger_.Spend(take_.stack->record, signal_.work, kCostOfNode);
+    ledger_.Work(take_.stack->record, signal_.work * Ledger::kStepsOfPose,
+                 "following the curves up to here", kCheckKeys);
     const Sample value = signal_.at(time);
-    if (!IsOrdinary(Size(value))) {
-      take_.stack->record.Fail("in the take " + Quoted(take_.stack->name) + ", " +
-                               Quoted(signal_.channel) + " is too large for a 32-bit float at " +
-                               Digits(Seconds(time - take_.start)) + " s");
-    }
+    if (!IsOrdinary(Size(value))) Fail("is too large for a 32-bit float", time);
     return is_rotation() && Dot(value, near) < 0 ? value * -1 : value;
   }
 
   void AddKnots(const Curve& curve, std::vector<Knot>& knots) const {
     const std::vector<Tick> times = curve.KeyTimes(take_.start, take_.stop, ledger_);
     const size_t old_size = knots.size();
+    ledger_.CheckRoom(take_.stack->record, times.size(), sizeof(Knot) + sizeof(Piece));
     // Each turn takes one run of keys that are close together.
     for (size_t first = 0, last = 0; first < times.size(); first = ++last) {
       while (last + 1 < times.size() && Seconds(times[last + 1] - times[last]) <= kLongestFrame) {
@@ -130,6 +141,8 @@ class Baker {
     std::vector<Piece> pieces;
     if (signal_.curves.empty()) return pieces;
     const std::vector<Knot> knots = FindKnots();
+    ledger_.CheckRoom(take_.stack->record, knots.size(), sizeof(Knot) + sizeof(Piece));
+    pieces.reserve(knots.size());
     Tick frame_end = take_.start;
     for (size_t i = 1; i < knots.size(); ++i) {
       if (knots[i - 1].may_jump) from.value = At(from.time + 1, from.value);
@@ -194,6 +207,10 @@ class Baker {
       AddPiece(piece);
       return;
     }
+    if (++pieces_in_gap_ > kMaxPieces) {
+      Fail("needs more pieces between two keys than the limit of " + Grouped(kMaxPieces),
+           piece.from.time, kCheckKeys);
+    }
     // Halving gives the tracks of a take the same times, which they then share when packed.
     const Tick half = piece.from.time + ticks / 2;
     const Point middle = {half, At(half, piece.from.value)};
@@ -237,6 +254,7 @@ class Baker {
   Ledger& ledger_;
   RawTrack track_;
   Sample last_value_;
+  size_t pieces_in_gap_ = 0;
 };
 
 }  // namespace

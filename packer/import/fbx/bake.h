@@ -21,7 +21,7 @@ struct Signal {
   std::function<Sample(Tick)> at;
   CurveList curves;      // All that make it change.
   double tolerance = 0;  // As a distance between samples.
-  uint64_t work = 1;     // About how many nodes each call of `at` looks at.
+  uint64_t work = 1;     // About how many plain poses each call of `at` costs.
 };
 
 // The track is linear if that needs no keys but those of the curves, and otherwise cubic. Where the

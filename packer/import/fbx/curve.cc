@@ -28,6 +28,7 @@ std::vector<Key> ReadKeys(const Record& curve, const Document& document, double 
   if (runs.size() != flags.size() || data.size() != 4 * flags.size()) refuse_attributes();
 
   document.ledger().Spend(curve, times.size(), sizeof(Key));
+  document.ledger().NoteKeys(times.size());
   std::vector<KeyAttributes> attributes(flags.size());
   std::vector<StoredKey> keys;
   keys.reserve(times.size());

@@ -2,11 +2,21 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string_view>
+#include <utility>
 
 #include "sinew/packer/import/fbx/inflate.h"
 
 namespace sinew::packer::internal::fbx {
 namespace {
+
+// The layers that are spread over a mesh's corners, and the arrays of their values.
+constexpr std::pair<std::string_view, std::string_view> kLayers[] = {
+    {"LayerElementNormal", "Normals"},
+    {"LayerElementTangent", "Tangents"},
+    {"LayerElementBinormal", "Binormals"},
+    {"LayerElementUV", "UV"},
+    {"LayerElementMaterial", "Materials"}};
 
 // A track has a key wherever one of its curves has.
 uint64_t LeastKeys(const AnimatedProperty& property, const Take& take) {
@@ -31,7 +41,7 @@ uint64_t CredibleCount(const Record& record) {
 
 void ForecastSpending(const std::vector<Take>& takes, const Skeleton& skeleton,
                       const Ledger& ledger) {
-  constexpr uint64_t kCostOfKey = 64, kCostOfJoint = 32, kCostOfCorner = 32;
+  constexpr uint64_t kCostOfKey = 48, kCostOfJoint = 32, kCostOfCorner = 32;
   uint64_t total = 0;
   const auto add = [&](const Record& asker, uint64_t count, uint64_t bytes_each) {
     ledger.CheckRoom(asker, count, bytes_each);  // So the product can't overflow.
@@ -50,7 +60,13 @@ void ForecastSpending(const std::vector<Take>& takes, const Skeleton& skeleton,
     if (source.geometry == nullptr) continue;
     const Record& geometry = source.geometry->record;
     add(geometry, CredibleCount(geometry["Vertices"]), sizeof(double));
-    add(geometry, CredibleCount(geometry["PolygonVertexIndex"]), kCostOfCorner);
+    const uint64_t corners = CredibleCount(geometry["PolygonVertexIndex"]);
+    add(geometry, corners, kCostOfCorner);
+    for (const auto& [layer, values] : kLayers) {
+      const uint64_t count = CredibleCount(geometry[layer][values]);
+      add(geometry, count, sizeof(double));
+      if (count > 0) add(geometry, corners, sizeof(Double3));
+    }
   }
 }
 

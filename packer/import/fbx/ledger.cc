@@ -11,10 +11,15 @@ namespace sinew::packer::internal::fbx {
 namespace {
 
 constexpr uint64_t kFreeBytes = uint64_t{128} << 20;
-constexpr uint64_t kMaxExpansion = 256;
+constexpr uint64_t kMaxExpansion = 64;
 // The same for the numbers in one compressed array.
 constexpr uint64_t kFreeNumbers = uint64_t{1} << 22;
 constexpr uint64_t kMaxNumbersInByte = 2;
+// The same for work. Keys count only as far as the file has bytes for them.
+constexpr uint64_t kFreeSteps = uint64_t{1} << 26;
+constexpr uint64_t kStepsForByte = 32;
+constexpr uint64_t kStepsForKey = 32'768;
+constexpr uint64_t kLeastBytesOfKey = 32;
 
 }  // namespace
 
@@ -42,6 +47,16 @@ void Ledger::CheckInflation(const Record& array, uint64_t count) const {
   array.Fail(Quoted(array.name) + " inflates to " + Counted(count, "number") +
                  ", but the limit for a file of its size is " + Grouped(most),
              "If it is not damaged, export it as ASCII, or without compression.");
+}
+
+void Ledger::Work(const Record& asker, uint64_t steps, const char* what, const char* fix) {
+  const uint64_t most = kFreeSteps + kStepsForByte * file_bytes_ +
+                        kStepsForKey * std::min(keys_, file_bytes_ / kLeastBytesOfKey);
+  steps_ += steps;
+  if (steps_ <= most) return;
+  asker.Fail(std::string(what) + " takes more than " + Grouped(most) +
+                 " steps, which is the limit for a file of its size",
+             fix);
 }
 
 void Ledger::Warn(const Record& place, const std::string& cause, const std::string& fix) {

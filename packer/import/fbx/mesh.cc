@@ -21,6 +21,7 @@ namespace sinew::packer::internal::fbx {
 namespace {
 
 constexpr size_t kMaxCorners = 10'000;  // Of one polygon.
+constexpr char kTriangulate[] = "Triangulate the mesh when exporting.";
 
 // Corners that agree in all of this share a vertex.
 struct Vertex {
@@ -77,7 +78,7 @@ class MeshReader {
   }
 
  private:
-  // Triangulating one takes the square of its corners, so all are paid for before any is begun.
+  // All are checked before any is triangulated.
   void SpendOnPolygons() const {
     const std::vector<Corner>& corners = surface_.corners();
     for (size_t first = 0, end = 0; first < corners.size(); first = end) {
@@ -85,9 +86,9 @@ class MeshReader {
       const size_t count = end - first;
       if (count > kMaxCorners) {
         record_.Fail("a polygon has more corners than the limit of " + Grouped(kMaxCorners),
-                     "Triangulate the mesh when exporting.");
+                     kTriangulate);
       }
-      ledger_.Spend(record_, count, count + 3 * sizeof(size_t));
+      ledger_.Spend(record_, count, 3 * sizeof(size_t));
     }
   }
 
@@ -98,6 +99,9 @@ class MeshReader {
     std::map<size_t, std::vector<size_t>> by_slot;
     std::vector<Double3> outline;
     std::vector<Triangle> triangles;
+    const CountSteps count_steps = [&](uint64_t steps) {
+      ledger_.Work(record_, steps, "cutting the polygons up to here into triangles", kTriangulate);
+    };
     for (size_t first = 0; first < corners.size(); first += outline.size()) {
       outline.clear();
       for (size_t i = first; i < corners.size() && corners[i].polygon == corners[first].polygon;) {
@@ -108,7 +112,7 @@ class MeshReader {
         continue;
       }
 
-      Triangulate(outline, triangles);
+      Triangulate(outline, count_steps, triangles);
       const double slot = slots.empty() ? 0 : slots[first].x;
       const bool is_known = slot >= 0 && slot < static_cast<double>(slot_count);
       std::vector<size_t>& list = by_slot[is_known ? static_cast<size_t>(slot) : 0];
@@ -157,6 +161,7 @@ class MeshReader {
       raw.indices.push_back(entry->second);
       if (!is_new) continue;
       ledger_.Spend(record_, 1, sizeof vertex);
+      ledger_.CheckRoom(record_, indices.size(), 2 * sizeof vertex);  // For the map itself.
       part.points.push_back(vertex.point);
       raw.positions.push_back(Narrow(TransformPoint(placement_, surface_.points()[vertex.point])));
       if (!normals_.empty()) raw.normals.push_back(vertex.normal);

@@ -105,7 +105,10 @@ Skin ReadSkin(const Scene& scene, const Skeleton& skeleton, const Space& space, 
     for (const Object* const cluster : deformers[0]->Sources("Deformer", "Cluster")) {
       const Object* const bone = cluster->SourceOf("", "Model");
       if (bone == nullptr || !AddWeights(*cluster, about, scene.document(), skin)) continue;
-      if (skin.joints.size() + 1 == kMaxJoints) cluster->record.Fail(about + " has too many bones");
+      if (skin.joints.size() + 1 == kMaxJoints) {
+        cluster->record.Fail(about + " has more bones than the limit of " +
+                             Grouped(kMaxJoints - 1));
+      }
       const DoubleMatrix inverse_bind = ReadInverseBind(*cluster, *bone, about, scene.document());
       skin.joints.push_back({skeleton.raw.joints[skeleton.joint_of_node.at(bone->index)].name,
                              Narrow(space.Convert(inverse_bind))});

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -12,9 +13,13 @@ namespace sinew::packer::internal::fbx {
 
 using Triangle = std::array<uint32_t, 3>;
 
+// Is told of the work as it is done, and fails if that is too much.
+using CountSteps = std::function<void(uint64_t steps)>;
+
 // Cuts a polygon, which may be concave or not quite flat, into triangles that wind as it does. They
-// are indices of its corners. Takes time in the square of their number.
-void Triangulate(std::span<const Double3> corners, std::vector<Triangle>& triangles);
+// are indices of its corners. A tangled one takes time in the square of their number.
+void Triangulate(std::span<const Double3> corners, const CountSteps& count_steps,
+                 std::vector<Triangle>& triangles);
 
 }  // namespace sinew::packer::internal::fbx
 

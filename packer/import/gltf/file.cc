@@ -23,7 +23,7 @@ using std::to_string;
 
 // A file may expand to this much, and this many times its own size more.
 constexpr uint64_t kFreeBytes = uint64_t{96} << 20;
-constexpr uint64_t kMaxExpansion = 64;
+constexpr uint64_t kMaxExpansion = 32;
 
 constexpr char kExportAsVersion2[] = "Export it as glTF 2.";
 

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <string>
+#include <utility>
 
 namespace sinew::packer::internal {
 namespace {
@@ -18,28 +20,40 @@ class ExpansionForecast {
   }
 
   void AddInstance(Json node) {
-    const auto [known, is_new] = mesh_bytes_.try_emplace(node["mesh"].IndexIn(file_["meshes"]));
+    const size_t mesh = node["mesh"].IndexIn(file_["meshes"]);
+    const bool has_skin = static_cast<bool>(node["skin"]);
+    const auto [known, is_new] = mesh_bytes_.try_emplace({mesh, has_skin});
     if (!is_new) return Add(node, known->second, 1);
     const uint64_t before = total_;
-    for (const Json primitive : file_["meshes"].At(known->first)["primitives"].Items()) {
-      AddPrimitive(primitive);
+    for (const Json primitive : file_["meshes"].At(mesh)["primitives"].Items()) {
+      AddPrimitive(primitive, has_skin);
     }
     known->second = total_ - before;
   }
 
  private:
-  void AddPrimitive(Json primitive) {
+  void AddPrimitive(Json primitive, bool has_skin) {
     constexpr uint64_t kFirstModeOfTriangles = 4;
     const Json attributes = primitive["attributes"];
-    if (primitive["mode"].IntegerOr(kFirstModeOfTriangles) < kFirstModeOfTriangles ||
-        !attributes["POSITION"]) {
-      return;
-    }
+    const uint64_t mode = primitive["mode"].IntegerOr(kFirstModeOfTriangles);
+    if (mode < kFirstModeOfTriangles || !attributes["POSITION"]) return;
     AddAccessor(attributes["POSITION"], sizeof(Float3));
     AddAccessor(attributes["NORMAL"], sizeof(Float3));
-    AddAccessor(primitive["indices"], sizeof(uint32_t));
+    if (attributes["NORMAL"]) AddAccessor(attributes["TANGENT"], sizeof(Float4));
+    AddAccessor(attributes["TEXCOORD_0"], sizeof(Float2));
+    // With no indices, each vertex is a corner. Each corner of a strip or fan makes a triangle too.
+    AddAccessor(primitive["indices"] ? primitive["indices"] : attributes["POSITION"],
+                (mode == kFirstModeOfTriangles ? 1 : 4) * sizeof(uint32_t));
+    for (size_t set = 0; has_skin && attributes["JOINTS_" + std::to_string(set)]; ++set) {
+      AddAccessor(attributes["POSITION"], 4 * (sizeof(uint16_t) + sizeof(float)));
+      AddAccessor(attributes["JOINTS_" + std::to_string(set)], 4 * sizeof(uint32_t));
+      AddAccessor(attributes["WEIGHTS_" + std::to_string(set)], sizeof(Float4));
+    }
     for (const Json target : primitive["targets"].Items()) {
       AddAccessor(target["POSITION"], sizeof(Float3));
+      if (!attributes["NORMAL"]) continue;
+      AddAccessor(target["NORMAL"], sizeof(Float3));
+      if (attributes["TANGENT"]) AddAccessor(target["TANGENT"], sizeof(Float3));
     }
   }
 
@@ -53,6 +67,7 @@ class ExpansionForecast {
       return;
     }
     Add(accessor, count, bytes_each);
+    file_.CheckRoom(accessor, total_ + count * bytes_each, 1);  // Reading it makes a passing copy.
   }
 
   void Add(Json asker, uint64_t count, uint64_t bytes_each) {
@@ -62,7 +77,7 @@ class ExpansionForecast {
   }
 
   GltfFile& file_;
-  std::map<size_t, uint64_t> mesh_bytes_;
+  std::map<std::pair<size_t, bool>, uint64_t> mesh_bytes_;  // Without a skin, and with one.
   uint64_t total_ = 0;
 };
 

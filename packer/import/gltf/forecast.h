@@ -9,7 +9,7 @@
 
 namespace sinew::packer::internal {
 
-// Adds up the least that the clips and meshes will reserve, so that a file which shares its
+// Adds up about what the clips and meshes will reserve, so that a file which shares its
 // accessors past the limit is refused before any of that memory is taken.
 void ForecastExpansion(GltfFile& file, const std::vector<GltfClip>& clips,
                        const GltfSkeleton& skeleton);
