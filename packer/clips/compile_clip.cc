@@ -126,10 +126,11 @@ void CheckResampling(Ticks length, const RawAnimation& take, const RawSkeleton& 
   uint64_t keys = 0;
   for (const RawTrack& track : take.tracks) keys += track.times.size();
   const uint64_t width = skeleton.joints.size() + skeleton.extra_channels.size();
-  if (static_cast<uint64_t>(length / kResampledFrame) * width <= SampleAllowance(keys)) return;
+  // These samples are all held at once, so a clip with few keys gets less than the usual allowance.
+  const uint64_t most = std::min((uint64_t{1} << 21) + 64 * keys, SampleAllowance(keys));
+  if (static_cast<uint64_t>(length / kResampledFrame) * width <= most) return;
   errors.Add({},
-             what + " over " + InSeconds(length) + " takes more than " +
-                 Grouped(SampleAllowance(keys)) +
+             what + " over " + InSeconds(length) + " takes more than " + Grouped(most) +
                  " samples, which is the limit for a clip of its size",
              fix);
 }

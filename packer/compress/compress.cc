@@ -62,6 +62,7 @@ class Encoder {
 
   // False if following the source would take too many. Then it can't be run.
   bool has_frames() const { return frames_.has_value(); }
+  uint64_t most_frames_to_add() const { return MostFramesToAdd(measure_); }
 
   // Gives the smallest clip found that holds the bound, or else one at full precision. Gives
   // nothing if even that cannot be stored.
@@ -147,8 +148,9 @@ std::optional<CompressedAnimation> Compress(const RawAnimation& animation,
   const internal::Encoder encoder(source, *rig, *loaded);
   if (!encoder.has_frames()) {
     diagnostics.Error(place,
-                      "following its curves between the keys takes more frames than the limit for "
-                      "a clip of its size",
+                      "following its curves between the keys takes more frames than the " +
+                          Grouped(encoder.most_frames_to_add()) +
+                          " that may be added to a clip of its size",
                       "Check its units, scales and tangents, ask for less precision, or split it.");
     return std::nullopt;
   }

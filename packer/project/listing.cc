@@ -1,6 +1,7 @@
 #include "sinew/packer/project/listing.h"
 
-#include <algorithm>
+#include <cstddef>
+#include <map>
 #include <sstream>
 #include <system_error>
 #include <utility>
@@ -15,36 +16,67 @@
 namespace sinew::packer {
 namespace {
 
-// `ancestors` has the real paths of the containers that are being listed.
-void ListContainer(const std::string& folder, const std::string& container,
-                   const AdmitsFile& admits, std::vector<std::string> ancestors, Listing& listing,
-                   Diagnostics& diagnostics) {
-  const std::string real = RealPath(folder);
-  if (std::ranges::count(ancestors, real) != 0) {
-    return diagnostics.ErrorAt({folder}, "it is a link to a folder that holds it",
-                               "Remove the link.");
+// Links that fan out, and then again, would make more paths than could ever be listed.
+constexpr size_t kMaxPathsToFolder = 256;
+
+class ProjectLister {
+ public:
+  ProjectLister(const AdmitsFile& admits, Listing& listing, Diagnostics& diagnostics)
+      : admits_(admits), listing_(listing), diagnostics_(diagnostics) {}
+
+  void ListContainer(const std::string& folder, const std::string& container) {
+    Visits& visits = visits_[RealPath(folder)];
+    if (visits.is_open) {
+      return diagnostics_.ErrorAt({folder}, "it is a link to a folder that holds it",
+                                  "Remove the link.");
+    }
+    if (++visits.count > kMaxPathsToFolder) {
+      has_given_up_ = true;
+      return diagnostics_.ErrorAt(
+          {folder},
+          "links make more paths to this folder than the limit of " + Grouped(kMaxPathsToFolder),
+          "Remove some of them, and refer to its assets by one path.");
+    }
+    visits.is_open = true;
+    ListEntries(folder, container);
+    visits.is_open = false;
   }
-  ancestors.push_back(real);
-  std::vector<FolderEntry> entries;
-  if (const std::error_code error = ListFolder(folder, &entries)) {
-    return diagnostics.ErrorAt({folder}, "cannot be read: " + error.message());
-  }
-  listing.folders.push_back(folder);
-  const std::string prefix = JoinPath(folder, "");
-  for (const auto& [name, is_folder] : entries) {
-    if (IsHiddenOrBackup(name)) continue;
-    const bool is_listed = is_folder || name == kProjectFileName || HasSourceExtension(name);
-    if (is_listed && !admits(prefix + name)) continue;
-    if (is_folder) {
-      ListContainer(prefix + name, container + name + "/", admits, ancestors, listing, diagnostics);
-    } else if (is_listed) {
-      listing.files.push_back({container + name, prefix + name});
-    } else if (EqualsIgnoringCase(name, kProjectFileName)) {
-      diagnostics.ErrorAt({prefix + name}, "a project file's name is in lower case",
-                          "Name it sinew.json.");
+
+ private:
+  struct Visits {
+    size_t count = 0;
+    bool is_open = false;
+  };
+
+  void ListEntries(const std::string& folder, const std::string& container) {
+    std::vector<FolderEntry> entries;
+    if (const std::error_code error = ListFolder(folder, &entries)) {
+      return diagnostics_.ErrorAt({folder}, "cannot be read: " + error.message());
+    }
+    listing_.folders.push_back(folder);
+    const std::string prefix = JoinPath(folder, "");
+    for (const auto& [name, is_folder] : entries) {
+      if (IsHiddenOrBackup(name)) continue;
+      const bool is_listed = is_folder || name == kProjectFileName || HasSourceExtension(name);
+      if (is_listed && !admits_(prefix + name)) continue;
+      if (is_folder) {
+        ListContainer(prefix + name, container + name + "/");
+        if (has_given_up_) return;
+      } else if (is_listed) {
+        listing_.files.push_back({container + name, prefix + name});
+      } else if (EqualsIgnoringCase(name, kProjectFileName)) {
+        diagnostics_.ErrorAt({prefix + name}, "a project file's name is in lower case",
+                             "Name it sinew.json.");
+      }
     }
   }
-}
+
+  const AdmitsFile& admits_;
+  Listing& listing_;
+  Diagnostics& diagnostics_;
+  std::map<std::string, Visits> visits_;  // By real path.
+  bool has_given_up_ = false;
+};
 
 }  // namespace
 
@@ -69,7 +101,7 @@ Listing ListInputs(std::span<const std::string> inputs, Diagnostics& diagnostics
 
 Listing ListProject(const std::string& folder, const AdmitsFile& admits, Diagnostics& diagnostics) {
   Listing listing = {.root = folder};
-  ListContainer(folder, "", admits, {}, listing, diagnostics);
+  ProjectLister(admits, listing, diagnostics).ListContainer(folder, "");
   return listing;
 }
 

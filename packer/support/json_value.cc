@@ -110,7 +110,9 @@ class Builder final : public nlohmann::json::json_sax_t {
   bool AddNumber(double number) { return Add({.kind = Kind::kNumber, .number = number}); }
 
   bool Open(Kind kind) {
-    if (open_.size() == kMaxDepth) return Fail("the JSON is nested too deep");
+    if (open_.size() == kMaxDepth) {
+      return Fail("the JSON is nested deeper than the limit of " + Grouped(kMaxDepth));
+    }
     open_.push_back({&Place({.kind = kind})});
     return true;
   }

@@ -25,17 +25,6 @@ constexpr uint64_t kMostAddedFrames = uint64_t{1} << 22;
 // A clip that needs no more than these is spared the forecast.
 constexpr uint64_t kFramesBeforeForecast = 256;
 
-uint64_t MostFramesToAdd(const ErrorMeasure& measure) {
-  uint64_t keys = 0;
-  for (const SourceClip::Track& track : measure.source().tracks()) {
-    keys += measure.source().KeysOf(track).size();
-  }
-  const uint64_t width =
-      std::max<size_t>(measure.rig().joint_count() + measure.rig().value_count(), 1);
-  const uint64_t room = kMaxSamples - std::min(kMaxSamples, width * measure.source().keys().size());
-  return std::min(kMostAddedFrames, std::min(SampleAllowance(keys), room) / width);
-}
-
 class FrameChooser {
  public:
   FrameChooser(const ErrorMeasure& measure, const Chart& chart)
@@ -212,6 +201,17 @@ Span<const double> Probes(const Frame& frame) {
 
 Ticks TimeBetween(Ticks begin, Ticks end, double fraction) {
   return begin + static_cast<Ticks>(static_cast<double>(end - begin) * fraction);
+}
+
+uint64_t MostFramesToAdd(const ErrorMeasure& measure) {
+  uint64_t keys = 0;
+  for (const SourceClip::Track& track : measure.source().tracks()) {
+    keys += measure.source().KeysOf(track).size();
+  }
+  const uint64_t width =
+      std::max<size_t>(measure.rig().joint_count() + measure.rig().value_count(), 1);
+  const uint64_t room = kMaxSamples - std::min(kMaxSamples, width * measure.source().keys().size());
+  return std::min(kMostAddedFrames, std::min(SampleAllowance(keys), room) / width);
 }
 
 std::optional<FramePlan> ChooseFrames(const ErrorMeasure& measure, const Chart& chart) {

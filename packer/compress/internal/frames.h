@@ -1,6 +1,7 @@
 #ifndef SINEW_PACKER_COMPRESS_INTERNAL_FRAMES_H_
 #define SINEW_PACKER_COMPRESS_INTERNAL_FRAMES_H_
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -31,9 +32,12 @@ struct FramePlan {
   Numbers lowest, highest;  // Over all frames.
 };
 
+// What the clip's SampleAllowance() leaves room for.
+uint64_t MostFramesToAdd(const ErrorMeasure& measure);
+
 // Takes every key, the tick before every jump, and as many moments between as it takes for
 // straight lines through the numbers to follow the source. Gives nothing if those are more than
-// the clip's SampleAllowance().
+// MostFramesToAdd().
 std::optional<FramePlan> ChooseFrames(const ErrorMeasure& measure, const Chart& chart);
 
 }  // namespace sinew::packer::internal

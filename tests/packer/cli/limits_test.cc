@@ -2,8 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <cstdint>
 #include <filesystem>
+#include <numbers>
 #include <string>
 
 #include "sinew/tests/support/large_inputs.h"
@@ -59,6 +61,33 @@ TEST(Limits, ASharedAccessorIsRefusedBeforeItIsCopied) {
   FilesByName files = RigFiles({.joints = 2000, .moving = 2000, .keys = 20'000});
   files["rig.bin"].append(8 << 20, '\0');  // So the file may expand to more than the tool has.
   EXPECT_TRUE(Refuses(files, "the file expands to more than"));
+}
+
+TEST(Limits, AllThatAPrimitiveMakesOfItsVerticesIsForecast) {
+  const auto file = [](int count, const std::string& members) {
+    return FilesByName{{"a.gltf", R"({"asset": {}, "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0})" +
+                                      members + R"(}]}],
+        "accessors": [{"componentType": 5126, "type": "VEC3", "count": )" +
+                                      to_string(count) + "}]}" + std::string(4 << 20, ' ')}};
+  };
+  // The positions alone would fit the limit.
+  const std::string message = "accessors[0]: error: the file expands to more than 224 MiB";
+  EXPECT_TRUE(Refuses(file(18'000'000, ""), message));
+  EXPECT_TRUE(Refuses(file(9'000'000, R"(, "mode": 5)"), message));
+}
+
+TEST(Limits, ABvhIsMeasuredBeforeItsRowsAreRead) {
+  const auto file = [](int rows, const std::string& frame_time, int joints = 1) {
+    std::string text = "HIERARCHY ROOT a { OFFSET 0 0 0 CHANNELS 1 Zrotation ";
+    for (int i = 1; i < joints; ++i) text += "JOINT b { OFFSET 0 0 0 } ";
+    text += "}\nMOTION Frames: 2 Frame Time: " + frame_time;
+    for (int i = 0; i < rows; ++i) text += "\n0";
+    return FilesByName{{"a.bvh", text}};
+  };
+  EXPECT_TRUE(Refuses(file(16'777'217, "0.01"), "more frames than the limit of 16777216"));
+  EXPECT_TRUE(Refuses(file(16'777'216, "1"), "the clip is longer than the limit"));
+  EXPECT_TRUE(Refuses(file(16'777'216, "0.01", 40), "the frames, times 40 joints, are more than"));
 }
 
 TEST(Limits, AMeshMayHangFromOnlySoManyStillNodes) {
@@ -124,6 +153,63 @@ TEST(Limits, ASharedFbxCurveIsRefusedBeforeItIsBaked) {
   EXPECT_TRUE(Refuses(TextFbx(objects, connections), "the file expands to more than"));
 }
 
+// Joints that turn by one curve of two keys, 900,000 s apart. Padding makes the file 1 MiB.
+FilesByName FbxSpin(int joints, const std::string& degrees) {
+  const std::string objects = R"(Pad: ")" + std::string(1 << 20, ' ') + R"("
+      AnimationStack: 1, "take", "" AnimationLayer: 2, "", "" AnimationCurveNode: 3, "", ""
+      AnimationCurve: 4, "", "" {
+        KeyAttrFlags: 264 KeyAttrDataFloat: 0,0,0,0 KeyAttrRefCount: 2
+        KeyTime: 0,41567542200000000 KeyValueFloat: 0,)" +
+                              degrees + "}" + Listed(joints, R"(Model: 10#, "j#", "LimbNode")");
+  return TextFbx(objects, R"(C: "OO",2,1 C: "OO",3,2 C: "OP",4,3,"d|Z" )" +
+                              Listed(joints, R"(C: "OP",3,10#,"Lcl Rotation")"));
+}
+
+TEST(Limits, TwoFbxKeysAreFollowedOnlySoFar) {
+  EXPECT_TRUE(Refuses(FbxSpin(1, "100000000"),
+                      "'j0' needs more pieces between two keys than the limit of 65,536"));
+  EXPECT_TRUE(Refuses(FbxSpin(1000, "12345"), "following the curves up to here takes more than"));
+}
+
+// Nodes that share one geometry.
+FilesByName FbxInstances(int count, const std::string& geometry) {
+  return TextFbx(R"(Geometry: 1, "", "Mesh" {)" + geometry + "}" +
+                     Listed(count, R"(Model: 10#, "m#", "Mesh")"),
+                 Listed(count, R"(C: "OO",1,10#)"));
+}
+
+TEST(Limits, FbxLayersAreForecast) {
+  std::string geometry = "Vertices: *9 { a: 0,0,0,1,0,0,0,1,0 } PolygonVertexIndex: *30000 { a: " +
+                         Listed(10'000, "0,1,-9") + "}";
+  for (const std::string kind : {"Normal", "Tangent", "Binormal"}) {
+    geometry.append("LayerElement")
+        .append(kind)
+        .append(R"(: 0 { MappingInformationType: "AllSame" )");
+    geometry.append(kind).append("s: *3 { a: 0,0,1 } }");
+  }
+  // Without the layers it would fit, and reading would come upon the bad index.
+  EXPECT_TRUE(Refuses(FbxInstances(100, geometry), "the file expands to more than"));
+}
+
+// One polygon of 10,000 corners on a circle, each `stride` places on from the last.
+std::string Polygon(int stride) {
+  constexpr int kCorners = 10'000;
+  const auto point = [&](int i) {
+    const double angle = 2 * std::numbers::pi * (i * stride % kCorners) / kCorners;
+    return to_string(1e4 * std::cos(angle)) + "," + to_string(1e4 * std::sin(angle)) + ",0";
+  };
+  return "Vertices: *30000 { a: " + Listed(kCorners, point) +
+         "} PolygonVertexIndex: *10000 { a: " + Listed(kCorners - 1, "#") + ",-10000 }";
+}
+
+TEST(Limits, LargePolygonsTakeOnlySoMuchWork) {
+  // Trying each corner against each ear would pass the limit.
+  EXPECT_EQ(Pack(ScratchFolder(), FbxInstances(1, Polygon(1))).exit_code, 0);
+  const std::string message = "cutting the polygons up to here into triangles takes more than";
+  EXPECT_TRUE(Refuses(FbxInstances(100, Polygon(1)), message));
+  EXPECT_TRUE(Refuses(FbxInstances(100, Polygon(3'001)), message));
+}
+
 TEST(Limits, AnFbxArrayMayInflateOnlySoFar) {
   std::string bytes = "Kaydara FBX Binary  " + LittleEndian(0x1A00, 3) + LittleEndian(7400);
   // A record ends at `end`, or else after its values.
@@ -165,6 +251,26 @@ TEST(Limits, AProjectFileHasOnlySoManyValuesAndSoLongTexts) {
                       "sinew.json:3: error: a text is longer than the limit of 4,096 bytes"));
 }
 
+TEST(Limits, AProjectFileIsNestedOnlySoDeep) {
+  EXPECT_TRUE(Refuses(ProjectFiles(R"("assets": )" + std::string(64, '[') + std::string(64, ']')),
+                      "the JSON is nested deeper than the limit of 64"));
+}
+
+TEST(Limits, LinksMakeOnlySoManyPathsToAFolder) {
+  const auto pack = [](int doublings) {
+    const ScratchFolder folder;
+    for (int i = 0; i <= doublings; ++i) folder.Write("in/." + to_string(i) + "/notes.txt", "");
+    folder.Link("in/first", ".0");
+    for (int i = 0; i < doublings; ++i) {
+      for (const char* name : {"/a", "/b"})
+        folder.Link("in/." + to_string(i) + name, "../." + to_string(i + 1));
+    }
+    return Pack(folder, ProjectFiles(""));
+  };
+  EXPECT_EQ(pack(8).exit_code, 0);
+  EXPECT_TRUE(Says(pack(30), "links make more paths to this folder than the limit of 256"));
+}
+
 TEST(Limits, ControllersThatDoubleAreRefused) {
   EXPECT_TRUE(Refuses(
       Assets(R"("c0": {"type": "playback", "controller": "a/clip"},)" +
@@ -191,10 +297,10 @@ TEST(Limits, PatternsMakeOnlySoManyReferences) {
                       "references, which is the limit for a project of its size"));
 }
 
-TEST(Limits, DaysOfAClipAreNotRetargeted) {
-  EXPECT_TRUE(Refuses(
-      Assets(R"("r": {"type": "retarget", "clip": "a/clip", "to": "a/skeleton"})", "900000"),
-      "retargeting over 900000 s takes more than"));
+TEST(Limits, HoursBetweenTwoKeysAreNotRetargeted) {
+  const std::string entry = R"("r": {"type": "retarget", "clip": "a/clip", "to": "a/skeleton"})";
+  EXPECT_TRUE(Refuses(Assets(entry, "900000"), "retargeting over 900000 s takes more than"));
+  EXPECT_TRUE(Refuses(Assets(entry, "10000"), "over 10000 s takes more than 2,097,280 samples"));
 }
 
 TEST(Limits, HugeFilesHideNoOtherErrors) {

@@ -182,7 +182,7 @@ TEST_F(Project, AFaultInTheFileIsNamedWithItsLine) {
   for (const auto& [text, message] : cases) {
     EXPECT_TRUE(Refuses(text, std::string("p/sinew.json:") + message));
   }
-  EXPECT_TRUE(Refuses(std::string(100'000, '['), "nested too deep"));
+  EXPECT_TRUE(Refuses(std::string(100'000, '['), "nested deeper than the limit of 64"));
 }
 
 TEST_F(Project, APatternThatMatchesNothingIsAWarning) {
