@@ -117,6 +117,7 @@ sinew_library(
         "//packer/import",
         "//tests/packer/import/fbx:fbx_testing",
         "@meshoptimizer",
+        "@sinew_draco",
     ],
 )
 
@@ -162,6 +163,7 @@ sinew_library(
         "//packer/cli:commands",
         "//packer/link:names",
         "//packer/pipeline:compiled_project",
+        "//packer/project:listing",
         "//studio/edit:disk",
         "//studio/edit:document",
         "//studio/edit:editor",
@@ -177,6 +179,7 @@ fuzz_targets(
         "definitions",
         "editing",
         "inputs",
+        "listing",
         "names",
         "object",
         "project",

@@ -9,6 +9,7 @@
 #include "sinew/packer/compile_partition.h"
 #include "sinew/packer/link/names.h"
 #include "sinew/packer/link/packed_file.h"
+#include "sinew/packer/project/listing.h"
 #include "sinew/packer/support/records.h"
 #include "sinew/partitions/index.h"
 #include "sinew/studio/edit/json.h"
@@ -238,6 +239,29 @@ Inputs InputsSeeds() {
     {"frame": 3, "stop": {"slot": "gestures"}, "parameters": {"speed": true}}])"};
 }
 
+// listing: the file in which a build names a project's files.
+// ----------------------------
+
+bool RunListing(std::string_view input) {
+  const ScratchFolder folder;
+  packer::Diagnostics diagnostics;
+  const packer::Listing listing =
+      packer::ReadListing(folder.Write("listing", std::string(input)), diagnostics);
+  for (const packer::ListedFile& listed : listing.files) {
+    Require(!listed.file.empty() && !listed.name.starts_with('/') &&
+                ("/" + listed.name + "/").find("/../") == std::string::npos,
+            "a listed file has a place, and a name inside the project");
+  }
+  RequireClearMessages(diagnostics, !diagnostics.has_errors());
+  return !diagnostics.has_errors();
+}
+
+Inputs ListingSeeds() {
+  return {
+      "sinew.json\tart/sinew.json\nhero/leg.gltf\t../art/leg.gltf\tout/leg.object\r\n\n"
+      "a.bvh\ta.bvh"};
+}
+
 constexpr Target kTargets[] = {
     {"source", RunSource, SourceSeeds, 200},
     {"definitions", RunDefinitions, DefinitionSeeds, 200},
@@ -245,6 +269,7 @@ constexpr Target kTargets[] = {
     {"object", RunObject, ObjectSeeds, 100},
     {"names", RunNames, NamesSeeds, 200},
     {"inputs", RunInputs, InputsSeeds, 200},
+    {"listing", RunListing, ListingSeeds, 200},
     {"editing", RunEditing, EditingSeeds, 300},
     {"saving", RunSaving, SavingSeeds, 200},
 };

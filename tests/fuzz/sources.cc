@@ -2,6 +2,11 @@
 
 #include <meshoptimizer.h>
 
+#ifdef SINEW_HAS_DRACO
+#include <draco/compression/encode.h>
+#endif
+
+#include <memory>
 #include <set>
 
 #include "sinew/packer/import/import.h"
@@ -178,6 +183,36 @@ class GltfWriter {
   int view_count_ = 0;
 };
 
+#ifdef SINEW_HAS_DRACO
+// A square, by Draco's encoder. The JSON is short, so that many changes fall in the stream.
+std::string DracoSquare(int method) {
+  constexpr float kPoints[][3] = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}};
+  draco::Mesh mesh;
+  mesh.set_num_points(4);
+  const draco::PointIndex first(0);
+  mesh.AddFace({first, first + 1, first + 2});
+  mesh.AddFace({first + 1, first + 3, first + 2});
+  auto positions = std::make_unique<draco::PointAttribute>();
+  positions->Init(draco::GeometryAttribute::POSITION, 3, draco::DT_FLOAT32, false, 4);
+  for (uint32_t i = 0; i < 4; ++i) {
+    positions->SetAttributeValue(draco::AttributeValueIndex(i), kPoints[i]);
+  }
+  mesh.AddAttribute(std::move(positions));
+
+  draco::Encoder encoder;
+  encoder.SetEncodingMethod(method);
+  encoder.SetAttributeQuantization(draco::GeometryAttribute::POSITION, 8);
+  draco::EncoderBuffer stream;
+  Require(encoder.EncodeMeshToBuffer(mesh, &stream).ok(), "Draco encodes a square");
+  return R"({"asset":{},"nodes":[{"mesh":0}],"buffers":[{"uri":"a.bin"}],
+"accessors":[{"componentType":5126,"count":4,"type":"VEC3"}],
+"meshes":[{"primitives":[{"attributes":{"POSITION":0},"extensions":
+ {"KHR_draco_mesh_compression":{"bufferView":0,"attributes":{"POSITION":0}}}}]}],
+"bufferViews":[{"buffer":0,"byteLength":)" +
+         to_string(stream.size()) + "}]}" + '\0' + std::string(stream.data(), stream.size());
+}
+#endif
+
 template <typename Named>
 void RequireSoundNames(const std::vector<Named>& items) {
   std::set<std::string> names;
@@ -204,6 +239,10 @@ Inputs GltfSeeds() {
   Inputs seeds = ReadFiles(".", ".gltf");
   const GltfWriter writer;
   seeds.insert(seeds.end(), {writer.WithSideFile(), writer.Glb()});
+#ifdef SINEW_HAS_DRACO
+  seeds.insert(seeds.end(), {DracoSquare(draco::MESH_SEQUENTIAL_ENCODING),
+                             DracoSquare(draco::MESH_EDGEBREAKER_ENCODING)});
+#endif
   return seeds;
 }
 
