@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <numbers>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,8 +20,8 @@ constexpr double kLongestFrame = 1 / 23.9;
 constexpr double kShortestPiece = 1e-4;
 // Between two knots. So one wild key can't use up the work that all the others allow.
 constexpr size_t kMaxPieces = 65'536;
-// Uneven, so that no whole number of turns looks like standing still.
-constexpr double kProbes[] = {0.5, 0.19, 0.83};
+// Two are irrational, so that no whole number of turns looks like standing still.
+constexpr double kProbes[] = {0.5, 1 - std::numbers::phi / 2, 2 * std::numbers::sqrt2 - 2};
 
 constexpr char kCheckKeys[] =
     "Check the keys' times and values, or bake the animation when exporting.";

@@ -315,9 +315,11 @@ TEST(FbxCurve, GoesOnBeforeAndAfterItsKeys) {
 }
 
 TEST(FbxCurve, WholeTurnsBetweenTwoKeysAreKept) {
-  Fbx fbx;
-  fbx.Animate(fbx.Node("wheel"), kTurn, "Z", {{0, 0}, {1, 1440}});
-  EXPECT_TRUE(Near(Posed(fbx.Source(), 1 / 16.0).Point("wheel", {1, 0, 0}), {0, 1, 0}));
+  for (const double turns : {4, 50, 100, 200, 1000}) {
+    Fbx fbx;
+    fbx.Animate(fbx.Node("wheel"), kTurn, "Z", {{0, 0}, {turns / 4, 360 * turns}});
+    EXPECT_TRUE(Near(Posed(fbx.Source(), 1 / 16.0).Point("wheel", {1, 0, 0}), {0, 1, 0})) << turns;
+  }
 }
 
 TEST(FbxCurve, BakedFramesGetOneKeyEachAndTakeTheShortWay) {
