@@ -46,7 +46,7 @@ export class Clip extends Asset {
   }
 
   /** Whether its poses are changes to another pose. */
-  get additive(): boolean {
+  get isAdditive(): boolean {
     return this.runtime.c.sinew_animation_is_additive(this.address) !== 0;
   }
 }

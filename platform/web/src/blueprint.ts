@@ -21,14 +21,20 @@ export interface BlueprintOptions {
   readonly retargeter?: Name;
   /** The masks of levels of detail 1, 2 and so on. */
   readonly details?: readonly Name[];
-  /** How many events one step can report. 16 by default. */
+  /** How many events one step can report, from 1 to 4,096. 16 by default. */
   readonly eventCapacity?: number;
-  /** How many meshes can be attached at once. 4 by default. */
+  /** How many meshes can be attached at once, from 1 to 4,096. 4 by default. */
   readonly attachmentCapacity?: number;
   /** Any that the game wants beside the controller's. */
   readonly parameters?: readonly Name[];
   /** Allows `sampleJoint` of "sinew/full", at some cost in each step. */
   readonly sweeps?: boolean;
+}
+
+/** To C, 0 means the default, so it cannot be asked for. */
+function capacity(options: BlueprintOptions, key: "eventCapacity" | "attachmentCapacity"): number {
+  const count = options[key];
+  return count === undefined ? 0 : checkIndex(count, 4097, key, 1);
 }
 
 /** @internal */
@@ -42,8 +48,8 @@ export function passOptions(runtime: Runtime, options: BlueprintOptions): Pointe
     retargeter: hash(options.retargeter ?? 0n),
     details: runtime.passAll(u64, details.map(hash)),
     detail_count: details.length,
-    event_capacity: checkIndex(options.eventCapacity ?? 0, 2 ** 31, "eventCapacity"),
-    attachment_capacity: checkIndex(options.attachmentCapacity ?? 0, 2 ** 31, "attachmentCapacity"),
+    event_capacity: capacity(options, "eventCapacity"),
+    attachment_capacity: capacity(options, "attachmentCapacity"),
     parameters: runtime.passAll(u64, parameters.map(hash)),
     parameter_count: parameters.length,
     sweeps,

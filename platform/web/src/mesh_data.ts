@@ -49,10 +49,12 @@ export interface MorphTarget {
 export interface Material {
   readonly name: string;
   /** Linear. */
-  readonly color: readonly [red: number, green: number, blue: number, alpha: number];
+  readonly baseColor: readonly [red: number, green: number, blue: number, alpha: number];
   readonly doubleSided: boolean;
-  /** An image file, whose colours multiply `color`. */
-  readonly texture: { readonly type: string; readonly bytes: Uint8Array<ArrayBuffer> } | undefined;
+  /** An image file, whose colours multiply `baseColor`. */
+  readonly texture:
+    | { readonly mimeType: string; readonly bytes: Uint8Array<ArrayBuffer> }
+    | undefined;
 }
 
 function floats(runtime: Runtime, at: Pointer, count: number): Floats {
@@ -63,7 +65,10 @@ function floats(runtime: Runtime, at: Pointer, count: number): Floats {
 export function readTexture(runtime: Runtime, texture: Pointer): NonNullable<Material["texture"]> {
   const { c } = runtime;
   const bytes = runtime.copy(c.sinew_texture_bytes(texture), c.sinew_texture_size(texture));
-  return { type: runtime.text(c.sinew_texture_mime_type(texture)), bytes: new Uint8Array(bytes) };
+  return {
+    mimeType: runtime.text(c.sinew_texture_mime_type(texture)),
+    bytes: new Uint8Array(bytes),
+  };
 }
 
 /** A partition lists only the vertices that a target moves, and a GPU wants them all. */
@@ -120,7 +125,7 @@ function readPart(runtime: Runtime, mesh: Pointer, index: number): MeshPart {
     morphTargets: readMorphTargets(runtime, mesh, index, count),
     material: {
       name: runtime.text(part.material_name),
-      color: part.base_color,
+      baseColor: part.base_color,
       doubleSided: part.double_sided,
       texture: part.texture === 0 ? undefined : readTexture(runtime, part.texture),
     },

@@ -9,12 +9,12 @@ export function Picture({ pack }: { pack: Pack }) {
   useEffect(() => {
     let isWanted = true;
     const draw = async () => {
-      const { type, bytes } = pack.sinew.texture(pack.node.path);
-      const bitmap = await createImageBitmap(new Blob([bytes], { type }));
+      const { mimeType, bytes } = pack.sinew.texture(pack.node.path);
+      const bitmap = await createImageBitmap(new Blob([bytes], { type: mimeType }));
       const { width, height } = bitmap;
       if (isWanted && canvas.current) {
         Object.assign(canvas.current, { width, height }).getContext("2d")?.drawImage(bitmap, 0, 0);
-        setCaption(`${width} × ${height}, ${type}, ${formatBytes(bytes.length)}`);
+        setCaption(`${width} × ${height}, ${mimeType}, ${formatBytes(bytes.length)}`);
       }
       bitmap.close();
     };

@@ -54,8 +54,8 @@ test("The small runtime loads and unloads", async () => {
   );
   assert.ok(!sinew.simd && sinew.isLoaded("base") && sinew.memory.used <= sinew.memory.reserved);
   assert.equal(new TextDecoder().decode(sinew.data("props/hint")), "Mind the gap.");
-  const { duration, wrap, additive } = sinew.clip(0x0123456789abcdefn);
-  assert.deepEqual([duration, wrap, additive], [1, "ping-pong", false]);
+  const { duration, wrap, isAdditive } = sinew.clip(0x0123456789abcdefn);
+  assert.deepEqual([duration, wrap, isAdditive], [1, "ping-pong", false]);
   sinew.unload("town");
   failsWith("not-found", () => sinew.data("props/hint"));
   sinew.dispose();
@@ -420,9 +420,9 @@ test("Meshes are read, worn and drawn with three.js", async () => {
     [part.joints.length, part.weights.length],
     [3 * part.influences, 3 * part.influences],
   );
-  const { name, color, doubleSided, texture } = part.material;
+  const { name, baseColor, doubleSided, texture } = part.material;
   assert.deepEqual(
-    [name, color, doubleSided, texture?.type],
+    [name, baseColor, doubleSided, texture?.mimeType],
     ["paint", [1, 0.5, 0.25, 1], true, "image/png"],
   );
   assert.equal(sinew.texture("leg/textures/0").bytes.length, 67);

@@ -39,6 +39,17 @@ describe("Actors", () => {
     assert.deepEqual([actor.events.length, actor.lostEvents], [3, 2]);
   });
 
+  test("a capacity of 0 is refused, and not taken for the default", async () => {
+    const sinew = await open();
+    for (const key of ["eventCapacity", "attachmentCapacity"]) {
+      assert.throws(
+        () => actorOf(sinew, "figure/walk", { [key]: 0 }),
+        error("invalid-argument", new RegExp(`${key} must be from 1 to 4096, not 0`)),
+      );
+      actorOf(sinew, "figure/walk", { [key]: 4096 });
+    }
+  });
+
   test("parameters and triggers drive a state machine", async () => {
     const actor = actorOf(await open(), "hero");
     actor.set("speed", 3.5);

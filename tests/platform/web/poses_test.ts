@@ -17,8 +17,11 @@ async function openLeg() {
 describe("Poses", () => {
   test("clips and skeletons are their sources'", async () => {
     const { sinew, skeleton, bend } = await openLeg();
-    assert.deepEqual([bend.duration, bend.wrap, bend.additive], [1, "clamp", false]);
-    assert.deepEqual([sinew.clip("figure/idle").wrap, sinew.clip("flex").additive], ["loop", true]);
+    assert.deepEqual([bend.duration, bend.wrap, bend.isAdditive], [1, "clamp", false]);
+    assert.deepEqual(
+      [sinew.clip("figure/idle").wrap, sinew.clip("flex").isAdditive],
+      ["loop", true],
+    );
     assert.deepEqual(skeleton.joints[skeleton.indexOf("knee")], {
       name: hash("knee"),
       parent: skeleton.indexOf("hip"),
@@ -86,7 +89,7 @@ describe("Poses", () => {
   test("a texture is its source's file", async () => {
     const { sinew } = await openLeg();
     assert.deepEqual(sinew.texture("leg/textures/0"), {
-      type: "image/png",
+      mimeType: "image/png",
       bytes: new Uint8Array(Buffer.from("iVBORw0KGgo=", "base64")),
     });
   });
@@ -118,9 +121,12 @@ describe("Poses", () => {
     assert.deepEqual(first(morphTargets).positions, Float32Array.of(0, 0, 0, 0, 0, 0, 0, 0, 2));
     assert.deepEqual(material, {
       name: "paint",
-      color: [1, 0.5, 0.25, 1],
+      baseColor: [1, 0.5, 0.25, 1],
       doubleSided: true,
-      texture: { type: "image/png", bytes: new Uint8Array(Buffer.from("iVBORw0KGgo=", "base64")) },
+      texture: {
+        mimeType: "image/png",
+        bytes: new Uint8Array(Buffer.from("iVBORw0KGgo=", "base64")),
+      },
     });
   });
 

@@ -71,7 +71,7 @@ export class Puppet {
     const { pose } = this;
     const clip = asset && this.build.clip(asset);
     if (!clip) pose.reset();
-    else if (!clip.additive) pose.sample(clip, time);
+    else if (!clip.isAdditive) pose.sample(clip, time);
     else pose.reset().blend([{ pose }], [{ pose: this.#change.sample(clip, time) }]);
     this.#model?.figure.update(pose);
     if (this.overlay.visible) this.overlay.update(pose);

@@ -178,8 +178,11 @@ export class Runtime {
   }
 }
 
-/** Throws unless a value is a whole number from 0 up to `end`. C would take 1.5 or NaN for one. */
-export function checkIndex(value: number, end: number, what: string): number {
-  if (Number.isInteger(value) && value >= 0 && value < end) return value;
-  throw new SinewError("invalid-argument", `${what} must be from 0 to ${end - 1}, not ${value}.`);
+/** Throws unless a value is a whole number from `first` up to `end`. C would take 1.5 or NaN. */
+export function checkIndex(value: number, end: number, what: string, first = 0): number {
+  if (Number.isInteger(value) && value >= first && value < end) return value;
+  throw new SinewError(
+    "invalid-argument",
+    `${what} must be from ${first} to ${end - 1}, not ${value}.`,
+  );
 }

@@ -43,19 +43,19 @@ async function decodeBitmap(image: Blob): Promise<Texture | null> {
 export function textureCache(options: ObjectOptions): (image: Image) => Promise<Texture | null> {
   const decode = options.decodeTexture ?? decodeBitmap;
   const known: { bytes: Uint8Array; texture: Promise<Texture | null> }[] = [];
-  return ({ bytes, type }) => {
+  return ({ bytes, mimeType }) => {
     const same = known.find(
       (each) => each.bytes.length === bytes.length && each.bytes.every((b, i) => b === bytes[i]),
     );
     if (same) return same.texture;
-    const texture = decode(new Blob([bytes], { type }));
+    const texture = decode(new Blob([bytes], { type: mimeType }));
     known.push({ bytes, texture });
     return texture;
   };
 }
 
 function createMaterial({ material, normals }: MeshPart, map: Texture | null) {
-  const [red, green, blue, alpha] = material.color;
+  const [red, green, blue, alpha] = material.baseColor;
   const made = new MeshStandardMaterial({
     name: material.name,
     map,
