@@ -5,15 +5,30 @@
 #include "sinew/platform/c/sinew.h"
 
 namespace sinew::c {
-extern "C" {
+namespace {
 
 // The memory holds the Pose in its first PoseStorage, and what that views in the others.
 static_assert(sizeof(Pose) <= sizeof(PoseStorage));
 
+size_t PoseBytes(const PoseShape& shape) {
+  return (1 + shape.storage_size()) * sizeof(PoseStorage) + alignof(PoseStorage) - 1;
+}
+
+sinew_pose* MakePose(PoseShape shape, void* memory) {
+  auto* storage = reinterpret_cast<PoseStorage*>(
+      static_cast<uint8_t*>(memory) + internal::PaddingFor(memory, alignof(PoseStorage)));
+  Pose* made = internal::Construct<Pose>(storage, shape,
+                                         Span<PoseStorage>(storage + 1, shape.storage_size()));
+  made->SetIdentity();
+  return ToC(made);
+}
+
+}  // namespace
+
+extern "C" {
+
 size_t sinew_pose_size(const sinew_channels* channels) {
-  if (channels == nullptr) return 0;
-  const size_t count = 1 + ToCpp(channels)->pose_shape().storage_size();
-  return count * sizeof(PoseStorage) + alignof(PoseStorage) - 1;
+  return channels == nullptr ? 0 : PoseBytes(ToCpp(channels)->pose_shape());
 }
 
 sinew_status sinew_pose_init(const sinew_channels* channels, void* memory, size_t size,
@@ -22,15 +37,20 @@ sinew_status sinew_pose_init(const sinew_channels* channels, void* memory, size_
   call.RequireResult(pose);
   call.Require(channels, memory);
   call.Check(size >= sinew_pose_size(channels), "the memory is less than sinew_pose_size()");
-  return call.Finish([&] {
-    const PoseShape& shape = ToCpp(channels)->pose_shape();
-    auto* storage = reinterpret_cast<PoseStorage*>(
-        static_cast<uint8_t*>(memory) + internal::PaddingFor(memory, alignof(PoseStorage)));
-    Pose* made = internal::Construct<Pose>(storage, shape,
-                                           Span<PoseStorage>(storage + 1, shape.storage_size()));
-    made->SetIdentity();
-    *pose = ToC(made);
-  });
+  return call.Finish([&] { *pose = MakePose(ToCpp(channels)->pose_shape(), memory); });
+}
+
+size_t sinew_pose_size_like(const sinew_pose* other) {
+  return other == nullptr ? 0 : PoseBytes(ToCpp(other)->shape());
+}
+
+sinew_status sinew_pose_init_like(const sinew_pose* other, void* memory, size_t size,
+                                  sinew_pose** pose, sinew_error* error) {
+  Call call(error);
+  call.RequireResult(pose);
+  call.Require(other, memory);
+  call.Check(size >= sinew_pose_size_like(other), "the memory is less than sinew_pose_size_like()");
+  return call.Finish([&] { *pose = MakePose(ToCpp(other)->shape(), memory); });
 }
 
 uint64_t sinew_pose_channels_hash(const sinew_pose* pose) {

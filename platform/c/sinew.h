@@ -382,6 +382,10 @@ SINEW_API size_t sinew_pose_size(const sinew_channels* channels);
 // destroying, and may outlive the channels.
 SINEW_API sinew_status sinew_pose_init(const sinew_channels* channels, void* memory, size_t size,
                                        sinew_pose** pose, sinew_error* error);
+// The same for the channels of another pose, such as a retargeter's, which need not be loaded.
+SINEW_API size_t sinew_pose_size_like(const sinew_pose* other);
+SINEW_API sinew_status sinew_pose_init_like(const sinew_pose* other, void* memory, size_t size,
+                                            sinew_pose** pose, sinew_error* error);
 
 SINEW_API uint64_t sinew_pose_channels_hash(const sinew_pose* pose);
 SINEW_API sinew_status sinew_pose_get_transform(const sinew_pose* pose, int32_t channel,

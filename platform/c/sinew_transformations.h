@@ -67,6 +67,7 @@ SINEW_API sinew_handle sinew_retargeter_handle(const sinew_loader* loader, sinew
 SINEW_API const sinew_retargeter* sinew_retargeter_resolve(const sinew_loader* loader,
                                                            sinew_handle handle);
 
+// For sampling and blending the source's clips, and for sinew_pose_init_like().
 SINEW_API const sinew_pose* sinew_retargeter_source_rest_pose(const sinew_retargeter* retargeter);
 // The target's size over the source's. Multiply root motion's translation by it.
 SINEW_API float sinew_retargeter_scale(const sinew_retargeter* retargeter);

@@ -733,6 +733,9 @@ sinew_channel_type (*const v1_channels_type)(const sinew_channels*, int32_t) = s
 size_t (*const v1_pose_size)(const sinew_channels*) = sinew_pose_size;
 sinew_status (*const v1_pose_init)(const sinew_channels*, void*, size_t, sinew_pose**,
                                    sinew_error*) = sinew_pose_init;
+size_t (*const v1_pose_size_like)(const sinew_pose*) = sinew_pose_size_like;
+sinew_status (*const v1_pose_init_like)(const sinew_pose*, void*, size_t, sinew_pose**,
+                                        sinew_error*) = sinew_pose_init_like;
 uint64_t (*const v1_pose_channels_hash)(const sinew_pose*) = sinew_pose_channels_hash;
 sinew_status (*const v1_pose_get_transform)(const sinew_pose*, int32_t, sinew_transform*,
                                             sinew_error*) = sinew_pose_get_transform;

@@ -38,8 +38,9 @@ const LEFT_OUT = {
   "an asset is its own handle":
     /_(handle|resolve)$|^loader_(changes|serial_of)$|^blueprint_status$/,
   "it is the renderer's maths": /^location_to_matrix$/,
+  "a pose belongs to a skeleton": /^(pose_\w+_like|retargeter_source_rest_pose)$/,
   "the package has it by other means":
-    /^(hash\w*|index_find_partition|loader_asset_count|channels_find|character_find_mesh|(pose|animation)_channels_hash|pose_set_identity|\w+_get_morph_weights|retargeter_source_rest_pose|actor_(update_pose|get_joint))$/,
+    /^(hash\w*|index_find_partition|loader_asset_count|channels_find|character_find_mesh|(pose|animation)_channels_hash|pose_set_identity|\w+_get_morph_weights|actor_(update_pose|get_joint))$/,
 };
 
 describe("The C API", () => {

@@ -11,9 +11,16 @@ void TestRetargeting(const struct Game* game) {
   EXPECT(sinew_retargeter_resolve(game->loader, handle) == stiff);
   char memory[2][1024];
   sinew_pose *source, *output;
-  EXPECT_OK(sinew_pose_init(channels, memory[0], sizeof(memory[0]), &source, NULL));
+  const sinew_pose* rest = sinew_retargeter_source_rest_pose(stiff);
+  const size_t size = sinew_pose_size_like(rest);
+  EXPECT(size == sinew_pose_size(channels) && sinew_pose_size_like(NULL) == 0);
+  EXPECT_INVALID(sinew_pose_init_like(NULL, memory[0], size, &source, NULL));
+  EXPECT_INVALID(sinew_pose_init_like(rest, NULL, size, &source, NULL));
+  EXPECT_INVALID(sinew_pose_init_like(rest, memory[0], size, NULL, NULL));
+  EXPECT_INVALID(sinew_pose_init_like(rest, memory[0], size - 1, &source, NULL));
+  EXPECT_OK(sinew_pose_init_like(rest, memory[0], size, &source, NULL));
   EXPECT_OK(sinew_pose_init(channels, memory[1], sizeof(memory[1]), &output, NULL));
-  EXPECT_OK(sinew_pose_copy(source, sinew_retargeter_source_rest_pose(stiff), NULL));
+  EXPECT_OK(sinew_pose_copy(source, rest, NULL));
   const int32_t elbow = sinew_channels_find_channel(channels, sinew_hash("elbow"));
   sinew_transform bent;
   EXPECT_OK(sinew_pose_get_transform(source, elbow, &bent, NULL));
