@@ -42,6 +42,7 @@ sinew_library(
 sinew_test(
     name = "runtime_test",
     srcs = [
+        "runtime_defaults.h",
         "runtime_interface.h",
         "runtime_test.cc",
     ],

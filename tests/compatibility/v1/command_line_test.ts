@@ -194,6 +194,60 @@ describe("The stored project", () => {
   }
 });
 
+describe("The rare project", () => {
+  before(() => {
+    const copy = copyFolder(`${STORED}/rare_project`, `${scratch}/rare_project`);
+    assert.deepEqual(json("pack", copy, "-o", `${scratch}/rare`, "--no-cache").warnings, []);
+  });
+
+  for (const [how, folder] of Object.entries({
+    "as it was stored": `${STORED}/rare_little`,
+    "as it was stored big-endian": `${STORED}/rare_big`,
+    "packed again": `${scratch}/rare`,
+  })) {
+    test(`${how}, plays the other ways of each controller and transformation`, () => {
+      const actor = play(folder, "parade", 5, "--step", "0.1");
+      const speeds = {
+        // The position is on the arc from the walk to the run, a third of the way round.
+        polar: 1 + 1 / 3,
+        plane: 1 + (1 + 1 / 2 - Math.sqrt(3) / 2) / 2, // By its shadow on their chord.
+        line: 2,
+        twin: 1,
+        rewind: -1,
+        clamped: 1 / 0.5,
+        over: 1.25,
+        twice: 0.4 / 0.5,
+        gears: 2,
+      };
+      for (const [name, speed] of Object.entries(speeds))
+        near(actor(name).position, [0, 0, speed / 2], name);
+      near(
+        [(actor("legs").position[2] ?? 0) - (actor("legs", 3).position[2] ?? 0)],
+        [0.15],
+        "legs",
+      );
+
+      const { joints } = sample(folder, "man/clip", 1, "--skeleton", "man/skeleton");
+      const at = (name: string, joint: string) =>
+        actor(name).model[joints.indexOf(joint)]?.slice(12, 15);
+      const held = [0.5 + 0.3 * Math.cos(Math.PI / 6), 1.4 - 0.15, 0];
+      const spine = Math.PI / 18; // A third of the 30 degrees.
+      const hands = {
+        empty: raisedHand(0),
+        reach: [0.5, 1.4, 0.3],
+        ball: held,
+        rail: held,
+        table: held,
+        glance: [0.8 * Math.cos(spine), 1.4, -0.8 * Math.sin(spine)],
+        strain: [0.6, 1.4, 0.3],
+      };
+      for (const [name, place] of Object.entries(hands)) near(at(name, "LeftHand"), place, name);
+      for (const [name, y] of Object.entries({ stand: 0.1, strain: 0.1, sink: 0 }))
+        near(at(name, "LeftFoot"), [0.1, y, 0], name);
+    });
+  }
+});
+
 describe("The command line", () => {
   const arm = `${project}/rigs/arm.bvh`;
 

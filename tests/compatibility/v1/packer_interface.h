@@ -35,7 +35,9 @@ FUNCTION(CompilePartition,
          std::optional<std::vector<uint8_t>>(const std::string&, const RawSource&,
                                              const PartitionOptions&, Diagnostics&));
 CONSTANT(SourceInMemory::raw, const RawSource&);
-FIELDS(Member<std::string>(&SourceInMemory::path));
+FIELD(SourceInMemory::path, std::string);
+// FIELDS cannot name a reference, so this holds the order.
+CONSTRUCTOR(SourceInMemory, std::string, const RawSource&);
 FUNCTION(CompilePartition,
          std::optional<std::vector<uint8_t>>(std::span<const SourceInMemory>,
                                              const PartitionOptions&, Diagnostics&));
@@ -176,12 +178,15 @@ FIELDS(Member<std::string>(&Field::name), Member<FieldKind>(&Field::kind),
 CONSTANT(ImportedSource::raw, const RawSource&);
 METHOD(const ImportedSource, IdOf, AssetId(const std::string&));
 METHOD(const ImportedSource, PathOf, std::string(const std::string&));
-FIELDS(Member<std::string>(&ImportedSource::path),
-       Member<std::function<Settings(const std::string&)>>(&ImportedSource::settings_for),
-       Member<std::map<std::string, AssetId>>(&ImportedSource::pinned_ids));
+FIELD(ImportedSource::path, std::string);
+FIELD(ImportedSource::settings_for, std::function<Settings(const std::string&)>);
+FIELD(ImportedSource::pinned_ids, std::map<std::string, AssetId>);
+CONSTRUCTOR(ImportedSource, std::string, const RawSource&,
+            std::function<Settings(const std::string&)>, std::map<std::string, AssetId>);
 CONSTANT(CompileContext::diagnostics, Diagnostics&);
 CONSTANT(CompileContext::notes, Notes&);
-FIELDS(Member<ByteOrder>(&CompileContext::byte_order));
+FIELD(CompileContext::byte_order, ByteOrder);
+CONSTRUCTOR(CompileContext, ByteOrder, Diagnostics&, Notes&);
 static_assert(std::is_same_v<AssetBytes, std::optional<std::vector<uint8_t>>>);
 FIELDS(Member<std::string>(&Recipe::path), Member<std::vector<std::string>>(&Recipe::references),
        Member<std::function<AssetBytes(const CompileContext&)>>(&Recipe::compile));

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -64,6 +65,16 @@ AssetBytes Compile(const Definition& definition, const CompileContext& context) 
   return writer.Finish();
 }
 
+constexpr char kModulePacked[] = "tests/compatibility/v1/stored/module_packed";
+
+Status LoadFolder(const std::string& folder, Loader& loader) {
+  Index index(DefaultAllocator());
+  FileStream index_file((folder + "/" + Index::kFileName).c_str());
+  SINEW_RETURN_IF_ERROR(index.Load(index_file));
+  FileStream file((folder + "/" + index.partitions()[0].file).c_str());
+  return loader.Load(index.partitions()[0], file);
+}
+
 class Tool : public testing::Test {
  protected:
   void SetUp() override {
@@ -72,11 +83,7 @@ class Tool : public testing::Test {
   }
 
   void ExpectSocketsIn(const std::string& folder) {
-    Index index(DefaultAllocator());
-    FileStream index_file((folder + "/" + Index::kFileName).c_str());
-    ASSERT_TRUE(index.Load(index_file).ok());
-    FileStream file((folder + "/" + index.partitions()[0].file).c_str());
-    ASSERT_TRUE(loader.Load(index.partitions()[0], file).ok());
+    ASSERT_TRUE(LoadFolder(folder, loader).ok());
     const auto* sockets = loader.Find<Sockets>(HashName("grips"));
     ASSERT_NE(sockets, nullptr);
     EXPECT_EQ(sockets->skeleton->joint_count(), 2);
@@ -105,8 +112,52 @@ TEST_F(Tool, PacksATypeOfItsOwn) {
   ExpectSocketsIn(output);
 }
 
-TEST_F(Tool, LoadsWhatItsModuleStored) {
-  ExpectSocketsIn("tests/compatibility/v1/stored/module_packed");
+TEST_F(Tool, LoadsWhatItsModuleStored) { ExpectSocketsIn(kModulePacked); }
+
+// The module's next version, which has joined a family and ends in one more field.
+struct Prop {
+  static constexpr char kTypeName[] = "prop";
+  float mass = 1;
+};
+
+struct LaterSockets : Prop {
+  using Family = Prop;
+  static constexpr char kTypeName[] = "sockets";
+  static constexpr uint32_t kVersion = 4, kOldestVersion = 3;
+
+  Status Load(AssetReader& reader) {
+    SINEW_RETURN_IF_ERROR(sockets.Load(reader));
+    version = reader.version();
+    if (version >= 4) reader >> mass;
+    return reader.status();
+  }
+
+  Sockets sockets;
+  uint32_t version = 0;
+};
+
+struct StrictSockets : LaterSockets {
+  static constexpr uint32_t kOldestVersion = 4;
+};
+
+TEST(Module, ReadsItsOlderVersionAndIsFoundByItsFamily) {
+  TypeRegistry types;
+  ASSERT_TRUE(types.Add(CoreTypes()).ok() && types.Add(kAssetType<LaterSockets>).ok());
+  Loader loader(DefaultAllocator(), types);
+  ASSERT_TRUE(LoadFolder(kModulePacked, loader).ok());
+  const auto* later = loader.Find<LaterSockets>(HashName("grips"));
+  ASSERT_NE(later, nullptr);
+  EXPECT_EQ(later->version, 3u);
+  EXPECT_EQ(later->sockets.radii[1], 2);
+  EXPECT_EQ(loader.Find<Prop>(HashName("grips")), later);
+  EXPECT_EQ(loader.Find<Prop>(HashName("arm/clip")), nullptr);
+}
+
+TEST(Module, RefusesAVersionBeforeItsOldest) {
+  TypeRegistry types;
+  ASSERT_TRUE(types.Add(CoreTypes()).ok() && types.Add(kAssetType<StrictSockets>).ok());
+  Loader loader(DefaultAllocator(), types);
+  EXPECT_EQ(LoadFolder(kModulePacked, loader).code(), StatusCode::kUnsupported);
 }
 
 TEST_F(Tool, CompilesImportedAndOwnKeysInMemory) {
@@ -141,6 +192,38 @@ TEST_F(Tool, CompilesImportedAndOwnKeysInMemory) {
   door.animations[0].tracks[0].values.pop_back();
   EXPECT_FALSE(CompilePartition("door", door, {}, diagnostics).has_value());
   EXPECT_TRUE(diagnostics.has_errors());
+}
+
+TEST(Defaults, OfSettingsAreTheManuals) {
+  const PartitionOptions options;
+  EXPECT_EQ(options.name, "base");
+  EXPECT_EQ(options.byte_order, kNativeByteOrder);
+  for (const Settings& settings : {Settings(), options.settings}) {
+    EXPECT_EQ(settings.precision_mm, 0.1);
+    EXPECT_EQ(settings.value_precision, 0.001);
+    EXPECT_EQ(settings.import.scale, 0.01);
+    EXPECT_FALSE(settings.measure_at_mesh || settings.import.add_positions_to_offsets);
+  }
+  EXPECT_EQ(ImportSettings().scale, 0.01);
+  EXPECT_EQ(JointPrecision().precision_mm, 0.1);
+}
+
+TEST(Defaults, OfRawSourcesAndModulesAreTheHeaders) {
+  EXPECT_EQ(RawJoint().parent, -1);
+  EXPECT_EQ(RawJoint().channel, ChannelType::kScaleRotationTranslation);
+  EXPECT_EQ(RawChannel().type, ChannelType::kFloat);
+  EXPECT_TRUE(RawJoint().rest == Transform() && RawChannel().rest == Transform());
+  EXPECT_EQ(RawTrack().property, Property::kRotation);
+  EXPECT_EQ(RawTrack().interpolation, Interpolation::kLinear);
+  EXPECT_EQ(RawMaterial().base_color, (Float4{1, 1, 1, 1}));
+  EXPECT_EQ(RawMeshJoint().inverse_bind, Matrix());
+
+  const Field field;
+  EXPECT_TRUE(field.kind == FieldKind::kText && field.shape == FieldShape::kOne && !field.required);
+  EXPECT_EQ(field.minimum, -std::numeric_limits<double>::infinity());
+  EXPECT_EQ(field.maximum, std::numeric_limits<double>::infinity());
+  EXPECT_EQ(Diagnostic().severity, Severity::kError);
+  EXPECT_TRUE(JsonValue().is_null() && JsonValue().line == 1);
 }
 
 }  // namespace

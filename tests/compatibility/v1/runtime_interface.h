@@ -1171,6 +1171,7 @@ FIELDS(Member<int>(&OptionSettings<int>::default_value),
 CONSTRUCTOR(Option<int>, std::string, std::string, OptionSettings<int>);
 CONSTRUCTOR(Option<int>, std::string, std::string);
 METHOD(const Option<int>, value, const int&());
+METHOD(const Option<int>, given, bool());
 
 // platform/std_allocator.h
 CONSTRUCTOR(StdAllocator<int>);

@@ -2,11 +2,14 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "sinew/tests/compatibility/v1/runtime_defaults.h"
 #include "sinew/tests/compatibility/v1/runtime_interface.h"
 #include "sinew_assets.h"
 
@@ -23,8 +26,8 @@ constexpr Ticks kSecond = kTicksPerSecond;
 static_assert(kSecond == 705'600'000 && HashName("a") == 0xaf63dc4c8601ec8c);
 static_assert(kNoJoint == -1 && kNoChannel == -1 && kNoMesh == -1 && kNoPartition == 0);
 
-testing::AssertionResult IsNear(Float3 actual, Float3 expected) {
-  if (Distance(actual, expected) < 0.002f) return testing::AssertionSuccess();
+testing::AssertionResult IsNear(Float3 actual, Float3 expected, float within = 0.002f) {
+  if (Distance(actual, expected) < within) return testing::AssertionSuccess();
   return testing::AssertionFailure() << actual.x << " " << actual.y << " " << actual.z;
 }
 
@@ -263,6 +266,173 @@ TEST_P(Packed, AStageFollowsInputTheGroundAndPhysics) {
   EXPECT_NEAR(Translation(climber.model()[man.FindJoint(HashName("LeftFoot"))]).y, 0.2, 0.005);
 }
 
+// stored/rare_project tells how these figures come about.
+class Rare : public Packed {};
+
+INSTANTIATE_TEST_SUITE_P(ByteOrder, Rare, testing::Values("rare_little", "rare_big"));
+
+// The source of noise/jitter, for 22 roots. Its size doubles every 12 frames, from 0.06 mm to 128
+// m, so the clip has 17 groups, every width in both halves of a byte, and two pages.
+Transform Jitter(int frame, int joint) {
+  const auto noise = [&](int number) {
+    const int n = joint * 9 + number;
+    return static_cast<float>((frame * frame * 31 + frame * n * 17 + n * n * 7) % 101 / 50.0 - 1);
+  };
+  const float size = std::ldexp(1.f, frame / 12 % 22 - 14);
+  const Float3 turn = Float3{noise(3), noise(4), noise(5)} * std::min(size, 1.f);
+  return {Float3{noise(0), noise(1), noise(2)} * size,
+          Normalize(Quaternion{turn.x, turn.y, turn.z, 2})};
+}
+
+// Its first 200 frames take twice as long as the others.
+Ticks JitterTime(int frame) { return kSecond / 64 * (frame + std::min(frame, 200)); }
+
+TEST_P(Rare, ALongWideClipHasEveryFrame) {
+  constexpr int kFrames = 444, kJoints = 22;
+  const auto& clip = Get<Animation>("noise/jitter");
+  EXPECT_EQ(clip.duration(), JitterTime(kFrames - 1));
+  Body body(Get<Skeleton>("noise/skeleton"));
+  for (int frame = 0; frame < kFrames; ++frame) {
+    ASSERT_OK(body.Sample(clip, JitterTime(frame)));
+    for (int joint = 0; joint < kJoints; ++joint) {
+      const Matrix& model = body.model.at(body.Joint(("j" + std::to_string(joint)).c_str()));
+      // The precision is 0.1 mm, at 3 cm from the joint. The rest is for floats, 128 m out.
+      for (const Float3 marker : {kX * 0.03f, kY * 0.03f, kZ * 0.03f}) {
+        ASSERT_TRUE(IsNear(TransformPoint(model, marker),
+                           TransformPoint(Jitter(frame, joint), marker), 0.00015f))
+            << "at frame " << frame << ", joint " << joint;
+      }
+    }
+  }
+}
+
+TEST_P(Rare, ASparseClipHasStepsUnevenKeysAndConstants) {
+  const auto& hop = Get<Animation>("swarm/hop");
+  Body swarm(Get<Skeleton>("swarm/skeleton"));
+  const struct {
+    Ticks time;
+    float step, slide;
+  } moments[] = {{kSecond / 20, 1, 0.5f},
+                 {kSecond / 4 - 1, 1, 1.75f},
+                 {kSecond / 4, 5, 1.75f},
+                 {kSecond * 3 / 4 - 1, 5, 3.5f},
+                 {kSecond * 9 / 10, 2, 2}};
+  for (const auto& [time, step, slide] : moments) {
+    ASSERT_OK(swarm.Sample(hop, time));
+    EXPECT_TRUE(IsNear(swarm.At("j0"), {0, step, 0})) << time;
+    EXPECT_TRUE(IsNear(swarm.At("j1"), {1, 0, slide})) << time;
+  }
+
+  ASSERT_OK(swarm.Sample(hop, kSecond / 4));
+  const auto tip = [&](const char* joint) {
+    return TransformPoint(swarm.model.at(swarm.Joint(joint)), Float3{1, 1, 1} * 0.03f);
+  };
+  EXPECT_TRUE(IsNear(swarm.At("j2"), {7, 8, 9}));
+  EXPECT_TRUE(IsNear(tip("j3"), {3.0375f, 0.045f, 0.06f}));
+  // The pose's second block has this keyed rotation, and its first has none.
+  EXPECT_TRUE(IsNear(tip("j11"), {10.97f, 0.03f, 0.03f}));
+  EXPECT_TRUE(IsNear(tip("j19"), {19.03f, 0.03f, 0.03f}));
+  EXPECT_TRUE(IsNear(swarm.At("badge"), {0, 3, 0}));  // It has no channel.
+
+  // The retargeter is for no humanoid, and copies values.
+  Body same(swarm.skeleton);
+  ASSERT_OK((RetargetJob{&Get<Retargeter>("same"), swarm.pose, same.pose}.Run()));
+  ASSERT_OK(same.ToModel());
+  EXPECT_TRUE(IsNear(same.At("j0"), {0, 5, 0}));
+  EXPECT_TRUE(IsNear(Xyz(same.model.at(same.Joint("j11")).columns[0]), kY, 0.005f));
+  for (const Body* body : {&swarm, &same}) {
+    const Channels& channels = body->skeleton.channels();
+    EXPECT_NEAR(body->pose.GetValue(channels.Find(HashName("skin/0"))), 0.5, 0.002);
+    EXPECT_NEAR(body->pose.GetValue(channels.Find(HashName("skin/1"))), 0.25, 0.002);
+  }
+}
+
+TEST_P(Rare, ALoopsSectionsRunOverItsSeam) {
+  const auto& hop = Get<Animation>("swarm/hop");
+  ASSERT_EQ(hop.sync_points().size(), 2u);
+  EXPECT_EQ(hop.sync_points()[0], kSecond * 9 / 10);
+  EXPECT_EQ(hop.sync_points()[1], kSecond * 14 / 10);
+
+  Playhead playhead = {kSecond / 2};
+  Event events[3];
+  PlayResult played;
+  ASSERT_OK((PlayJob{.animation = &hop,
+                     .step = kSecond,
+                     .playhead = &playhead,
+                     .events = events,
+                     .result = &played}
+                 .Run()));
+  EXPECT_TRUE(IsNear(played.root_motion.translation, {1, 2, 3}));
+  ASSERT_EQ(played.event_count, 2u);
+  EXPECT_TRUE(events[0].kind == EventKind::kBegin && events[0].time == kSecond / 4);
+  EXPECT_TRUE(events[1].kind == EventKind::kEnd && events[1].time == kSecond * 3 / 4);
+
+  Float4 value;
+  ASSERT_OK((UserChannelJob{&hop, HashName("tint"), kSecond / 4, &value}.Run()));
+  EXPECT_TRUE(IsNear(Xyz(value), {1, 2, 3}));
+  EXPECT_NEAR(value.w, 4, 0.002);
+  ASSERT_OK((UserChannelJob{&hop, HashName("tint"), kSecond / 2, &value}.Run()));
+  EXPECT_EQ(value, (Float4{9, 9, 9, 9}));
+  ASSERT_OK((UserChannelJob{&hop, HashName("spin"), kSecond / 2, &value}.Run()));
+  EXPECT_TRUE(IsNear(Xyz(value), {0, 0.6f, 0}));
+}
+
+TEST_P(Rare, AMeshHasPartsOfFourEightAndOneWeights) {
+  const auto& skeleton = Get<Skeleton>("swarm/skeleton");
+  const auto& mesh = Get<Mesh>("swarm/meshes/skin");
+  Body swarm(skeleton);
+  ASSERT_OK(swarm.pose.CopyFrom(skeleton.rest_pose()));
+  ASSERT_OK(swarm.ToModel());
+  std::vector<uint16_t> joints(mesh.joint_names().size());
+  std::vector<Matrix> palette(joints.size());
+  ASSERT_OK(BindJoints(skeleton, mesh.joint_names(), joints));
+  ASSERT_OK((PaletteJob{.model = swarm.model,
+                        .joints = joints,
+                        .inverse_binds = mesh.inverse_binds(),
+                        .output = AsFloats(palette)}
+                 .Run()));
+
+  const struct {
+    int influences;
+    float x;  // The weighted mean of its joints' numbers.
+    std::vector<uint32_t> indices;
+    size_t texture_size;
+  } parts[] = {
+      {4, 10.625f, {2, 0, 1}, 0}, {8, 312 / 36.f, {1, 2, 0}, 67}, {1, 5, {0, 1, 2, 2, 1, 0}, 69}};
+  ASSERT_EQ(mesh.part_count(), 3);
+  for (int i = 0; i < 3; ++i) {
+    SCOPED_TRACE(i);
+    const MeshPart part = mesh.part(i);
+    const Texture* texture = part.material.texture;
+    EXPECT_EQ(part.influences, parts[i].influences);
+    EXPECT_EQ(std::vector(part.indices.begin(), part.indices.end()), parts[i].indices);
+    EXPECT_EQ(texture == nullptr ? 0 : texture->bytes().size(), parts[i].texture_size);
+    EXPECT_FALSE(part.material.double_sided);
+
+    const float weights[] = {1, 0.5f};
+    Float3 positions[3], normals[3];
+    Float4 tangents[3];
+    ASSERT_OK(
+        (MorphJob{part.morph_targets, weights, part.vertices(), {positions, normals, tangents}}
+             .Run()));
+    EXPECT_TRUE(IsNear(normals[2], {2, 0, 1}));
+    EXPECT_TRUE(IsNear(Xyz(tangents[2]), {1, 4, 0}));
+    ASSERT_OK((SkinningJob{.palette = palette,
+                           .influences = part.influences,
+                           .joints = part.joints,
+                           .weights = part.weights,
+                           .input = {positions},
+                           .output = {positions}}
+                   .Run()));
+    EXPECT_TRUE(IsNear(positions[0], {parts[i].x, 0, 1}));
+    EXPECT_TRUE(IsNear(positions[2], {parts[i].x, 1, 1}));
+  }
+
+  const MeshPart rigid = Get<Mesh>("swarm/meshes/badge").part(0);
+  EXPECT_TRUE(rigid.influences == 0 && rigid.normals.empty() && rigid.uvs.empty());
+  EXPECT_EQ(rigid.positions[1], kX);
+}
+
 enum class Wood : uint16_t { kPine, kOak = 0x102 };
 
 struct Hinge {
@@ -402,9 +572,13 @@ TEST(Foundations, TakeAGamesOwnAllocatorAndStream) {
 TEST(Options, ParseACommandLine) {
   OptionSet set;
   const Option<int> count("count", "How many.", {.default_value = 1, .set = &set});
+  const Option<int> lives("lives", "How many more.", {.default_value = 2, .set = &set});
   const char* const words[] = {"game", "--count=3", "level"};
   EXPECT_EQ(set.Parse(3, words).arguments, std::vector<std::string>{"level"});
   EXPECT_EQ(count.value(), 3);
+  EXPECT_EQ(lives.value(), 2);
+  EXPECT_EQ(OptionSettings<int>().set, &OptionSet::Global());
+  EXPECT_TRUE(count.given() && !lives.given());
 }
 
 }  // namespace

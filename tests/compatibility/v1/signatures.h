@@ -4,7 +4,12 @@
 #ifndef SINEW_TESTS_COMPATIBILITY_V1_SIGNATURES_H_
 #define SINEW_TESTS_COMPATIBILITY_V1_SIGNATURES_H_
 
+#include <algorithm>
+#include <array>
+#include <concepts>
+#include <cstddef>
 #include <initializer_list>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 
@@ -35,25 +40,82 @@ constexpr auto Member(Type Struct::* field) {
   return field;
 }
 
+// Initialises a T, and nothing else.
+template <typename T>
+struct Only {
+  template <std::same_as<T> Same>
+  operator Same() const;
+};
+
+// What a field takes from a list in braces: one value, or one for each element of an array.
+template <typename T>
+auto ValuesFor() {
+  return std::tuple_cat(
+      std::array<Only<std::remove_extent_t<T>>, std::max<size_t>(std::extent_v<T>, 1)>());
+}
+
+template <typename Struct, typename... Values>
+constexpr bool TakesInBraces(const std::tuple<Values...>*) {
+  return requires { Struct{Values()...}; };
+}
+
 template <typename Struct>
 union Unmade {
-  constexpr Unmade() : nothing() {}
+  constexpr Unmade() : bytes() {}
   constexpr ~Unmade() {}
-  char nothing;
+  char bytes[sizeof(Struct)];
   Struct value;
 };
 
-// Initialisers depend on the order.
+// Whether these are the struct's first fields, in order, as initialisers without names need. The
+// types show a field that hides in padding, and the places one with the type of its neighbours.
 template <typename Struct, typename... Types>
 constexpr bool AreInOrder(Types Struct::*... fields) {
   const Unmade<Struct> unmade;
-  const void* const places[] = {&(unmade.value.*fields)...};
-  for (unsigned i = 1; i < sizeof...(fields); ++i) {
-    if (places[i] < places[i - 1]) return false;
-  }
-  return true;
+  size_t end = 0;
+  const auto comes_next = [&]<typename T>(T Struct::* field) {
+    const size_t start = (end + alignof(T) - 1) / alignof(T) * alignof(T);
+    end = start + sizeof(T);
+    return static_cast<const void*>(&(unmade.value.*field)) == &unmade.bytes[start];
+  };
+  using Values = decltype(std::tuple_cat(ValuesFor<Types>()...));
+  return TakesInBraces<Struct>(static_cast<Values*>(nullptr)) && (comes_next(fields) && ...);
 }
 
+// The check itself, on what a later release might make of the first of these.
+namespace mock {
+
+struct Same {
+  bool a;
+  float b, c;
+};
+struct Appended {
+  bool a;
+  float b, c, added;
+};
+struct First {
+  bool added, a;
+  float b, c;
+};
+struct Middle {
+  bool a;
+  float b, added, c;
+};
+struct InPadding {
+  bool a, added;
+  float b, c;
+};
+struct Swapped {
+  bool a;
+  float c, b;
+};
+
+template <typename T>
+constexpr bool kPasses = AreInOrder(&T::a, &T::b, &T::c);
+static_assert(kPasses<Same> && kPasses<Appended>);
+static_assert(!kPasses<First> && !kPasses<Middle> && !kPasses<InPadding> && !kPasses<Swapped>);
+
+}  // namespace mock
 }  // namespace sinew::v1
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
@@ -67,6 +129,8 @@ constexpr bool AreInOrder(Types Struct::*... fields) {
       }))
 #define CONSTRUCTOR(...) static_assert(std::is_constructible_v<__VA_ARGS__>)
 #define CONSTANT(name, ...) static_assert(std::is_convertible_v<decltype(name), __VA_ARGS__>)
+#define FIELD(name, ...) static_assert(std::is_same_v<decltype(name), __VA_ARGS__>)
+#define DEFAULTS(type, ...) static_assert([](const type& it) { return __VA_ARGS__; }(type()))
 #define FIELDS(...)                              \
   static_assert([] {                             \
     using ::sinew::v1::Member;                   \
