@@ -55,6 +55,7 @@ sinew_library(
         "//packer/project:read_file",
         "//packer/support:file_stamp",
         "//packer/support:files",
+        "//packer/support:free_memory",
         "//packer/support:parallel",
         "//packer/support:records",
     ],

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 #include <new>
 #include <utility>
 
 #include "sinew/packer/import/source_file.h"
 #include "sinew/packer/project/read_file.h"
 #include "sinew/packer/support/files.h"
+#include "sinew/packer/support/free_memory.h"
 #include "sinew/packer/support/records.h"
 
 namespace sinew::packer {
@@ -115,16 +117,24 @@ std::vector<ObjectStore::Entry*> ObjectStore::Update(size_t count,
   parallel_for_((count + kBatch - 1) / kBatch, [&](size_t batch) {
     for (size_t i = batch * kBatch; i < std::min(count, (batch + 1) * kBatch); ++i) {
       const Task task = task_at(i);
-      entries[i] = &EntryOf(task.name);
+      const auto known = entries_.find(task.name);
+      if (known == entries_.end()) continue;
+      entries[i] = &known->second;
+      entries[i]->is_used = true;
       fresh[i] = IsFresh(*entries[i], task);
     }
   });
 
   std::vector<size_t> stale;
   for (size_t i = 0; i < count; ++i) {
-    if (!fresh[i]) stale.push_back(i);
+    if (fresh[i]) continue;
+    // Only now, so that the threads above need no lock.
+    if (entries[i] == nullptr) entries[i] = &(entries_[task_at(i).name] = {.is_used = true});
+    stale.push_back(i);
   }
   std::vector<Diagnostics> faults(count);
+  constexpr size_t kTasksBetweenReturns = 1024;
+  std::mutex progress_mutex;
   size_t done = 0;
   parallel_for_(stale.size(), [&](size_t place) {
     const size_t i = stale[place];
@@ -135,7 +145,8 @@ std::vector<ObjectStore::Entry*> ObjectStore::Update(size_t count,
       faults[i].Error("", "there is not enough memory to compile it",
                       "Try with --jobs 1, or split it.");
     }
-    const std::lock_guard lock(mutex_);
+    if ((place + 1) % kTasksBetweenReturns == 0) ReturnFreeMemory();
+    const std::lock_guard lock(progress_mutex);
     if (progress_) progress_(++done, stale.size());
   });
 
@@ -175,13 +186,6 @@ void ObjectStore::EndRun() {
   if (std::erase_if(entries_, [](const auto& entry) { return !entry.second.is_used; }) > 0) {
     changed_ = true;
   }
-}
-
-ObjectStore::Entry& ObjectStore::EntryOf(const std::string& name) {
-  const std::lock_guard lock(mutex_);
-  Entry& entry = entries_[name];
-  entry.is_used = true;
-  return entry;
 }
 
 void ObjectStore::Refresh(Entry& entry, const Task& task, Diagnostics& diagnostics) {

@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -75,7 +74,6 @@ class ObjectStore {
  private:
   class Inputs;
 
-  Entry& EntryOf(const std::string& name);
   void Refresh(Entry& entry, const Task& task, Diagnostics& diagnostics);
   bool FindInCache(Entry& entry, Inputs& inputs) const;
   std::optional<Object> Compile(Entry& entry, const Task& task, Inputs& inputs,
@@ -85,7 +83,6 @@ class ObjectStore {
   Digest tool_;
   ParallelFor parallel_for_;
   Progress progress_;
-  std::mutex mutex_;
   Entries entries_;
   std::atomic<bool> changed_ = false;
 };

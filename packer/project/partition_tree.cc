@@ -1,5 +1,6 @@
 #include "sinew/packer/project/partition_tree.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <set>
@@ -82,8 +83,10 @@ class TreeReader {
       for (auto child = children.rbegin(); child != children.rend(); ++child) {
         waiting.emplace_back(*child, static_cast<int>(tree_.size()));
       }
-      const auto budget = static_cast<uint64_t>((*partition)["budget"].number);
-      tree_.push_back({partition->key, parent, budget, {file_, partition->line}});
+      // Studio also asks for the tree of a file whose numbers have not been checked.
+      const double budget = std::clamp((*partition)["budget"].number, 0.0, 1e18);
+      tree_.push_back(
+          {partition->key, parent, static_cast<uint64_t>(budget), {file_, partition->line}});
     }
   }
 

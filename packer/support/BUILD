@@ -180,3 +180,9 @@ sinew_library(
     hdrs = ["unique_names.h"],
     host_only = True,
 )
+
+sinew_library(
+    name = "free_memory",
+    hdrs = ["free_memory.h"],
+    host_only = True,
+)
