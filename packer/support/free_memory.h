@@ -10,7 +10,7 @@
 namespace sinew::packer {
 
 // Gives the heap's free pages back to the system. A long build keeps a little of each task between
-// large blocks that it frees, and glibc would hold on to the holes.
+// large blocks that it frees, and glibc can hold on to the holes.
 inline void ReturnFreeMemory() {
 #ifdef __GLIBC__
   malloc_trim(0);
