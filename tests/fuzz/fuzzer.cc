@@ -59,6 +59,10 @@ extern "C" {
 
 size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t room);
 
+// Linking libFuzzer brings libstdc++'s `new`, which calls malloc, beside the sanitizer's sized
+// `delete[]`. --config=asan still checks that they match.
+const char* __asan_default_options() { return "alloc_dealloc_mismatch=0"; }
+
 int LLVMFuzzerInitialize(int* argc, char*** argv) {
   const std::string name = fs::path(**argv).filename();
   const auto found = std::ranges::find(Targets(), name, &Target::name);
