@@ -50,7 +50,7 @@ tidy_group() {
   for command in "${commands[@]}"; do
     findings=$(tidy "$(head -n 1 "$command")" "$command") && continue
     # Name headers by their place in the checkout.
-    sed -E 's,[^ ]*_headers/sinew/,,; s,^[^ ]*/execroot/sinew/,,' <<<"$findings"
+    sed -E 's,[^ ]*_headers/[0-9a-f]+/sinew/,,; s,^[^ ]*/execroot/sinew/,,' <<<"$findings"
     status=1
   done
   return "$status"
