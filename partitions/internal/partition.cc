@@ -76,11 +76,7 @@ Partition* Partition::Create(Allocator& allocator, const PartitionPlan& plan, ui
 }
 
 Partition::Partition(Allocator& allocator, const PartitionPlan& plan, size_t block_size)
-    : allocator_(allocator),
-      block_size_(block_size),
-      table_(
-          PartOf<AssetTable::Slot>(this, BlockLayout(plan).slots, TableSlotsFor(plan.asset_count)),
-          ByAssetId(this)) {
+    : allocator_(allocator), block_size_(block_size), table_({}, ByAssetId(this)) {
   const BlockLayout layout(plan);
   assets_ = PartOf<AssetRecord>(this, layout.records, plan.asset_count);
   views_ = PartOf<uint8_t>(this, layout.views, plan.view_bytes);
@@ -89,6 +85,10 @@ Partition::Partition(Allocator& allocator, const PartitionPlan& plan, size_t blo
 
 Status Partition::LoadAssets(Span<const uint8_t> file, ByteOrder byte_order, size_t table,
                              const PartitionPlan& plan, LoadFailure& failure) {
+  // Only now that the file bears out the count. Clearing the slots commits their memory.
+  SINEW_RETURN_IF_ERROR(table_.Rehash(
+      PartOf<AssetTable::Slot>(this, BlockLayout(plan).slots, TableSlotsFor(assets_.size()))));
+
   // The table must account for every view in the plan, and for every byte of the file.
   InputArchive archive(file.subspan(table), byte_order);
   const uint64_t first_asset = Aligned(table + uint64_t{assets_.size()} * StoredSize<AssetEntry>());

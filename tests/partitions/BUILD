@@ -29,6 +29,7 @@ sinew_test(
     ],
     deps = [
         ":test_assets",
+        "//base/memory:arena",
         "//packer/link:aligned_bytes",
         "//packer/link:asset_writer",
         "//packer/link:loaded_asset",

@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "sinew/base/memory/arena.h"
 #include "sinew/packer/link/aligned_bytes.h"
 #include "sinew/tests/base/memory/fail_each_call.h"
 #include "sinew/tests/partitions/test_assets.h"
@@ -251,6 +252,22 @@ TEST_F(LoaderTest, RefusesAFileThatIsNotTheOneInTheIndex) {
   PackedPartition understated = Base();
   --understated.types[0].count;
   EXPECT_EQ(Load(understated), StatusCode::kMismatch);
+}
+
+TEST_F(LoaderTest, LeavesUntouchedTheMemoryThatALyingIndexAsksFor) {
+  constexpr uint8_t kUntouched = 0xA5;
+  std::vector<uint8_t> memory(4 << 20, kUntouched);
+  Arena arena(memory.data(), memory.size());
+  Loader loader(arena, types_);
+
+  PackedPartition overstated = Base();
+  overstated.types[0].count = 10'000;
+  PartitionInfo info = InfoOf(overstated);
+  info.size = 1 << 20;
+  ScriptedStream stream(overstated.file.bytes);
+  EXPECT_EQ(loader.Load(info, stream).code(), Stream::kTruncated.code());
+  EXPECT_LT(memory.size() - std::ranges::count(memory, kUntouched),
+            overstated.file.bytes.size() + 256);
 }
 
 TEST_F(LoaderTest, ShowsNothingUntilACommitThatAllocatesNothing) {
