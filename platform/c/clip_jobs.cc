@@ -15,6 +15,7 @@ class EventArray {
  public:
   EventArray(Call& call, sinew_event* events, size_t capacity) {
     static_assert(alignof(Event) <= alignof(sinew_event));
+    static_assert(sizeof(Event) <= 56, "the oldest programs have no more room for an event");
     if (capacity == 0) return;
     call.Check(reinterpret_cast<uintptr_t>(events) % alignof(sinew_event) == 0,
                "the events are not aligned for their type");

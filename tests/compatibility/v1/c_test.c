@@ -92,6 +92,27 @@ static void RunJobs(const sinew_loader* loader) {
   free(memory);
 }
 
+static void PlayAClip(const sinew_loader* loader) {
+  const size_t stride = SIZE(56, 56);
+  sinew_event* begin = calloc(2, sizeof(sinew_event));
+  const sinew_event* end = (const sinew_event*)((const char*)begin + stride);
+  begin->size = stride;
+  sinew_playhead playhead = {0, 0};
+  sinew_play_result result = {.size = SIZE(56, 48)};
+  const sinew_play_job play = {.size = SIZE(64, 40),
+                               .animation = sinew_animation_find(loader, sinew_hash("wave")),
+                               .playhead = &playhead,
+                               .result = &result,
+                               .events = begin,
+                               .event_capacity = 2,
+                               .step = sinew_seconds_to_ticks(0.95)};
+  OK(sinew_play(&play, &error));
+  EXPECT(result.event_count == 2 && result.lost_events == 0);
+  EXPECT(begin->name == sinew_hash("open") && begin->kind == SINEW_EVENT_BEGIN);
+  EXPECT(end->kind == SINEW_EVENT_END && IsNear(sinew_ticks_to_seconds(end->time), 0.9));
+  free(begin);
+}
+
 static void PlayAnActor(const sinew_loader* loader) {
   const sinew_blueprint_options options = {.size = SIZE(96, 72),
                                            .body = SINEW_ASSET_man_skeleton,
@@ -126,6 +147,7 @@ int main(void) {
     const sinew_data* hint = sinew_data_find(loader, SINEW_ASSET_props_hint);
     EXPECT(sinew_data_size(hint) == 13 && memcmp(sinew_data_bytes(hint), "Mind the gap.", 13) == 0);
     RunJobs(loader);
+    PlayAClip(loader);
     PlayAnActor(loader);
     EXPECT(sinew_loader_unload(loader, SINEW_PARTITION_base, &error) == SINEW_FAILED_PRECONDITION);
     sinew_loader_destroy(loader);
