@@ -16,6 +16,7 @@ sinew_library(
     deps = [
         ":limits",
         "//animation:channel_type",
+        "//base/math:matrix",
         "//base/math:transform",
         "//packer/support:diagnostics",
         "//packer/support:text",

@@ -6,7 +6,9 @@
 #include <string_view>
 #include <unordered_set>
 #include <utility>
+#include <vector>
 
+#include "sinew/base/math/matrix.h"
 #include "sinew/packer/raw/limits.h"
 #include "sinew/packer/support/text.h"
 
@@ -83,6 +85,22 @@ bool CheckCount(size_t count, size_t limit, const char* nouns, Diagnostics& diag
   return false;
 }
 
+// Sound transforms may still multiply to infinity.
+bool CheckModelSpace(const std::vector<RawJoint>& joints, Diagnostics& diagnostics) {
+  std::vector<Matrix> model;
+  model.reserve(joints.size());
+  for (const RawJoint& joint : joints) {
+    const Matrix local = ToMatrix(joint.rest);
+    model.push_back(joint.parent < 0 ? local : model[joint.parent] * local);
+    if (IsFinite(model.back())) continue;
+    diagnostics.Error("joint " + Quoted(joint.name),
+                      "its rest transform in model space is too large for a float",
+                      "Check the scales of the joints above it.");
+    return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 bool Validate(const RawSkeleton& skeleton, Diagnostics& diagnostics) {
@@ -97,7 +115,7 @@ bool Validate(const RawSkeleton& skeleton, Diagnostics& diagnostics) {
   Checker checker(diagnostics);
   for (size_t i = 0; i < skeleton.joints.size(); ++i) checker.Check(skeleton.joints[i], i);
   for (const RawChannel& channel : skeleton.extra_channels) checker.Check(channel);
-  return diagnostics.all().size() == before;
+  return diagnostics.all().size() == before && CheckModelSpace(skeleton.joints, diagnostics);
 }
 
 }  // namespace sinew::packer

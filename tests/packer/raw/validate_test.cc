@@ -78,6 +78,23 @@ TEST(RawSkeleton, ReportsEveryFault) {
             "channel 'blink': its rest value is not finite");
 }
 
+TEST(RawSkeleton, RefusesARestPoseThatOverflowsInModelSpace) {
+  EXPECT_EQ(SkeletonFaults([](RawSkeleton& s) {
+              s.joints[0].rest.scale.x = s.joints[1].rest.scale.y = 1e30f;
+            }),
+            "");
+  // A quarter turn lines the two scales up.
+  EXPECT_EQ(SkeletonFaults([](RawSkeleton& s) {
+              s.joints[0].rest.scale.x = s.joints[1].rest.scale.y = 1e30f;
+              s.joints[1].rest.rotation = {0, 0, 0.70710678f, 0.70710678f};
+            }),
+            "joint 'knee': its rest transform in model space is too large for a float");
+  EXPECT_EQ(SkeletonFaults([](RawSkeleton& s) {
+              s.joints[0].rest.translation.x = s.joints[2].rest.translation.x = 3e38f;
+            }),
+            "joint 'boot': its rest transform in model space is too large for a float");
+}
+
 TEST(RawSkeleton, CountsTheChannelsOfJointsTowardTheLimit) {
   EXPECT_EQ(SkeletonFaults([](RawSkeleton& s) { s.extra_channels.resize(65'534); }),
             "skeleton: there are 65536 channels, more than the limit of 65535");
