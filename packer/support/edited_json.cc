@@ -137,6 +137,11 @@ std::optional<JsonValue> ParseEditedJson(std::string_view bytes, Diagnostics& di
                       "Save it as UTF-8.");
     return std::nullopt;
   }
+  // The parser would skip it, and whoever edits the text would not.
+  if (text->starts_with("\xEF\xBB\xBF")) {
+    diagnostics.Error("1", "the file starts with two byte-order marks", "Remove one.");
+    return std::nullopt;
+  }
   if (text->starts_with(kLfsPointerStart)) {
     diagnostics.Error("", std::string("the file is ") + kLfsPointerDescription, kLfsPointerFix);
     return std::nullopt;

@@ -91,6 +91,8 @@ TEST_F(OrdinaryProject, AFaultInTheFileIsNamedByItsCause) {
       {Utf16(u"\uFEFF{\r\n/*\r\n*/ \"imports\": {},\r\n}", false),
        ":3: error: unknown key 'imports'"},
       {Utf16(u"{}", false), ": error: the file is not UTF-8, nor UTF-16 with a byte-order mark"},
+      {"\uFEFF\uFEFF{}", ":1: error: the file starts with two byte-order marks"},
+      {Utf16(u"\uFEFF\uFEFF{}", true), ":1: error: the file starts with two byte-order marks"},
       {"{\"assets\": {\"caf\xE9\": {}}}", ":1: error: the text is not UTF-8"},
       {"{\"assets\":\n{\"mocap\\run\": {}}}",
        ":2: warning: the backslash in 'mocap\\run' makes a control character"},
