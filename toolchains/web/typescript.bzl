@@ -216,6 +216,15 @@ def web_site(name, **kwargs):
 _TEST_FLAGS = ("--test-reporter=spec --test-reporter-destination=stdout --test-reporter=junit " +
                '--test-reporter-destination="${XML_OUTPUT_FILE:-/dev/null}"')
 
+# Node stays a child so that the shell can remove its folder, and must not outlive the shell.
+_RUN_NODE = """\
+main=$PWD/{main}
+cd "$start"
+node {flags} "$main" "$@" <&0 &
+trap 'kill $!' HUP TERM
+wait $!
+"""
+
 def _program(ctx, flags):
     info = _merged(ctx.attr.deps)
     tools = [ctx.file._paths, ctx.file._enter]
@@ -223,7 +232,7 @@ def _program(ctx, flags):
     ctx.actions.write(
         script,
         "#!/usr/bin/env bash\n" + _entering(ctx, _places(info), lambda file: file.short_path) +
-        'main=$PWD/%s/%s\ncd "$start"\nnode %s "$main" "$@"\n' % (ctx.label.package, ctx.attr.main, flags),
+        _RUN_NODE.format(main = ctx.label.package + "/" + ctx.attr.main, flags = flags),
         is_executable = True,
     )
     runfiles = ctx.runfiles(tools + ctx.files.data, transitive_files = depset(transitive = [info.files, info.packages]))
