@@ -129,7 +129,7 @@ DracoMesh DecodeDraco(std::string_view stream, const CheckDracoRoom& check_room,
   DracoMesh mesh;
   mesh.corners.reserve(size_t{3} * decoded.num_faces());
   for (draco::FaceIndex face(0); face < decoded.num_faces(); ++face) {
-    for (const draco::PointIndex corner : decoded.face(face))
+    for (const draco::PointIndex& corner : decoded.face(face))
       mesh.corners.push_back(corner.value());
   }
   for (int i = 0; i < decoded.num_attributes(); ++i) {
