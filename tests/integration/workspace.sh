@@ -39,6 +39,7 @@ cp -r ../first ../second
 trap 'chmod -R u+w "$game"; rm -rf "$game"' EXIT
 
 # Builds the checkout that it is run in. All checkouts share one cache.
+# The mount is for tools under /tmp, which the sandbox hides.
 build() {
   local bazel
   bazel=$(tool_path bazel)
@@ -46,7 +47,7 @@ build() {
     --ignore_all_rc_files --output_user_root="$bazel/share/bazel" --output_base="$PWD.output" \
     build --noenable_bzlmod --show_progress_rate_limit=30 --disk_cache="$game/shared_cache" \
     --execution_log_json_file="$PWD.log" --host_copt=-O0 --host_copt=-U_FORTIFY_SOURCE \
-    //:all //module:game //module:packed
+    --sandbox_add_mount_pair="$SINEW_CACHE" //:all //module:game //module:packed
 }
 
 # Prints how many of the last build's SinewCompile actions ran, and how many came from the cache.
