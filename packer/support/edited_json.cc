@@ -138,7 +138,7 @@ std::optional<JsonValue> ParseEditedJson(std::string_view bytes, Diagnostics& di
     return std::nullopt;
   }
   // The parser would skip it, and whoever edits the text would not.
-  if (text->starts_with("\xEF\xBB\xBF")) {
+  if (text->starts_with(kUtf8Mark)) {
     diagnostics.Error("1", "the file starts with two byte-order marks", "Remove one.");
     return std::nullopt;
   }

@@ -34,9 +34,9 @@ std::string Utf16ToUtf8(std::string_view bytes, bool big_endian) {
 }  // namespace
 
 std::optional<std::string_view> UnmarkedUtf8(std::string_view bytes, std::string& storage) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) return bytes.substr(3);
-  const bool big_endian = bytes.starts_with("\xFE\xFF");
-  if (!big_endian && !bytes.starts_with("\xFF\xFE")) return bytes;
+  if (bytes.starts_with(kUtf8Mark)) return bytes.substr(kUtf8Mark.size());
+  const bool big_endian = bytes.starts_with(kBigEndianMark);
+  if (!big_endian && !bytes.starts_with(kLittleEndianMark)) return bytes;
   if (bytes.size() % 2 != 0) return std::nullopt;
   storage = Utf16ToUtf8(bytes.substr(2), big_endian);
   return storage;

@@ -16,9 +16,9 @@ namespace sinew::studio {
 namespace {
 
 using json::Kind;
-
-constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF", kBigEndianMark = "\xFE\xFF",
-                           kLittleEndianMark = "\xFF\xFE";
+using packer::kBigEndianMark;
+using packer::kLittleEndianMark;
+using packer::kUtf8Mark;
 
 std::string MarkOf(std::string_view bytes) {
   for (const std::string_view mark : {kUtf8Mark, kBigEndianMark, kLittleEndianMark}) {
