@@ -66,7 +66,7 @@ sinew_library(
         "//animation/assets:skeleton",
         "//base/math:matrix",
         "//packer/modules:module",
-        "//packer/raw:channel_order",
+        "//packer/raw:raw_skeleton",
         "//packer/support:nearest",
         "//packer/support:text",
     ],
@@ -95,7 +95,6 @@ sinew_library(
     host_only = True,
     deps = [
         "//base/math:matrix",
-        "//packer/raw:channel_order",
         "//packer/raw:raw_mesh",
         "//packer/raw:raw_skeleton",
     ],

@@ -10,7 +10,7 @@
 #include "sinew/base/math/matrix.h"
 #include "sinew/packer/assets/character_compiler.h"
 #include "sinew/packer/assets/joint_tree.h"
-#include "sinew/packer/raw/channel_order.h"
+#include "sinew/packer/raw/rest_pose.h"
 #include "sinew/packer/support/nearest.h"
 #include "sinew/packer/support/text.h"
 

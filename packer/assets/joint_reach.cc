@@ -6,18 +6,15 @@
 #include <vector>
 
 #include "sinew/base/math/matrix.h"
-#include "sinew/packer/raw/channel_order.h"
+#include "sinew/packer/raw/rest_pose.h"
 
 namespace sinew::packer {
 namespace {
 
-std::map<std::string_view, Matrix> RestMatrices(const RawSkeleton& skeleton) {
+std::map<std::string_view, Matrix> RestMatricesByName(const RawSkeleton& skeleton) {
+  const std::vector<Matrix> rest = RestMatrices(skeleton);
   std::map<std::string_view, Matrix> model;
-  for (const RawJoint& joint : skeleton.joints) {
-    const Matrix local = ToMatrix(PackedRest(joint.rest));
-    const auto parent = static_cast<size_t>(joint.parent);
-    model[joint.name] = joint.parent < 0 ? local : model[skeleton.joints[parent].name] * local;
-  }
+  for (size_t i = 0; i < rest.size(); ++i) model[skeleton.joints[i].name] = rest[i];
   return model;
 }
 
@@ -36,7 +33,7 @@ void ForEachJointOf(const RawMeshPart& part, size_t vertex, auto visit) {
 }  // namespace
 
 JointReach MeasureReach(const RawSkeleton& skeleton, std::span<const RawMesh> meshes) {
-  const std::map<std::string_view, Matrix> model = RestMatrices(skeleton);
+  const std::map<std::string_view, Matrix> model = RestMatricesByName(skeleton);
   JointReach reach;
   for (const RawMesh& mesh : meshes) {
     std::vector<const Matrix*> rest;

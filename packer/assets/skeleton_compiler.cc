@@ -10,6 +10,7 @@
 #include "sinew/packer/assets/channels_compiler.h"
 #include "sinew/packer/link/asset_writer.h"
 #include "sinew/packer/raw/channel_order.h"
+#include "sinew/packer/raw/rest_pose.h"
 
 namespace sinew::packer {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sinew/animation/jobs/internal/joint_edits.h"
+#include "sinew/packer/raw/rest_pose.h"
 
 namespace sinew::packer {
 namespace {
@@ -25,12 +26,7 @@ Float3 NearestAxis(Float3 v, Float3 otherwise) {
 }  // namespace
 
 Anatomy::Anatomy(const RawSkeleton& skeleton, const Humanoid& humanoid)
-    : skeleton_(skeleton), humanoid_(humanoid) {
-  rest_.reserve(skeleton.joints.size());
-  for (const RawJoint& joint : skeleton.joints) {
-    rest_.push_back(joint.parent < 0 ? ToMatrix(joint.rest)
-                                     : rest_[joint.parent] * ToMatrix(joint.rest));
-  }
+    : skeleton_(skeleton), humanoid_(humanoid), rest_(RestMatrices(skeleton)) {
   up_ = NearestAxis(Direction(kHips, kHead), {0, 1, 0});
   left_ = NearestAxis(Across(Direction(kRightUpperLeg, kLeftUpperLeg), up_), Perpendicular(up_));
   forward_ = Determinant(rest_[humanoid[kHips]]) < 0 ? Cross(up_, left_) : Cross(left_, up_);

@@ -10,8 +10,14 @@ sinew_library(
 
 sinew_library(
     name = "raw_skeleton",
-    srcs = ["raw_skeleton.cc"],
-    hdrs = ["raw_skeleton.h"],
+    srcs = [
+        "raw_skeleton.cc",
+        "rest_pose.cc",
+    ],
+    hdrs = [
+        "raw_skeleton.h",
+        "rest_pose.h",
+    ],
     host_only = True,
     deps = [
         ":limits",

@@ -1,13 +1,13 @@
 #include "sinew/packer/raw/channel_order.h"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <unordered_map>
 #include <utility>
 
 #include "sinew/animation/internal/channels_format.h"
+#include "sinew/packer/raw/rest_pose.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -83,13 +83,6 @@ std::optional<ChannelOrder> OrderChannels(const RawSkeleton& skeleton, Diagnosti
         sinew::internal::HashNextChannel(shape.channels_hash, channel.name_hash, channel.type);
   }
   return order;
-}
-
-Transform PackedRest(const Transform& rest) {
-  const double x = rest.rotation.x, y = rest.rotation.y, z = rest.rotation.z, w = rest.rotation.w;
-  const double length = std::sqrt(x * x + y * y + z * z + w * w);
-  const auto unit = [length](double part) { return static_cast<float>(part / length); };
-  return {rest.translation, {unit(x), unit(y), unit(z), unit(w)}, rest.scale};
 }
 
 }  // namespace sinew::packer

@@ -37,9 +37,6 @@ struct ChannelOrder {
 // Validates the skeleton and orders its channels. Refuses two names with one hash.
 std::optional<ChannelOrder> OrderChannels(const RawSkeleton& skeleton, Diagnostics& diagnostics);
 
-// A rest transform as it is packed: with its rotation at unit length.
-Transform PackedRest(const Transform& rest);
-
 }  // namespace sinew::packer
 
 #endif  // SINEW_PACKER_RAW_CHANNEL_ORDER_H_

@@ -10,6 +10,7 @@
 
 #include "sinew/base/math/matrix.h"
 #include "sinew/packer/raw/limits.h"
+#include "sinew/packer/raw/rest_pose.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -86,14 +87,11 @@ bool CheckCount(size_t count, size_t limit, const char* nouns, Diagnostics& diag
 }
 
 // Sound transforms may still multiply to infinity.
-bool CheckModelSpace(const std::vector<RawJoint>& joints, Diagnostics& diagnostics) {
-  std::vector<Matrix> model;
-  model.reserve(joints.size());
-  for (const RawJoint& joint : joints) {
-    const Matrix local = ToMatrix(joint.rest);
-    model.push_back(joint.parent < 0 ? local : model[joint.parent] * local);
-    if (IsFinite(model.back())) continue;
-    diagnostics.Error("joint " + Quoted(joint.name),
+bool CheckModelSpace(const RawSkeleton& skeleton, Diagnostics& diagnostics) {
+  const std::vector<Matrix> model = RestMatrices(skeleton);
+  for (size_t i = 0; i < model.size(); ++i) {
+    if (IsFinite(model[i])) continue;
+    diagnostics.Error("joint " + Quoted(skeleton.joints[i].name),
                       "its rest transform in model space is too large for a float",
                       "Check the scales of the joints above it.");
     return false;
@@ -115,7 +113,7 @@ bool Validate(const RawSkeleton& skeleton, Diagnostics& diagnostics) {
   Checker checker(diagnostics);
   for (size_t i = 0; i < skeleton.joints.size(); ++i) checker.Check(skeleton.joints[i], i);
   for (const RawChannel& channel : skeleton.extra_channels) checker.Check(channel);
-  return diagnostics.all().size() == before && CheckModelSpace(skeleton.joints, diagnostics);
+  return diagnostics.all().size() == before && CheckModelSpace(skeleton, diagnostics);
 }
 
 }  // namespace sinew::packer

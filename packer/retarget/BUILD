@@ -40,7 +40,6 @@ sinew_library(
         "//packer/link:loaded_asset",
         "//packer/modules:module",
         "//packer/raw:baked_frames",
-        "//packer/raw:channel_order",
         "//packer/raw:raw_animation",
         "//packer/raw:raw_skeleton",
         "//packer/support:diagnostics",

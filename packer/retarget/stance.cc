@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include "sinew/packer/raw/channel_order.h"
+#include "sinew/packer/raw/rest_pose.h"
 
 namespace sinew::packer::retarget {
 namespace {

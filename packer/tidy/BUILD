@@ -29,7 +29,6 @@ sinew_library(
         "//packer/clips:track_keys",
         "//packer/compress:source",
         "//packer/raw:baked_frames",
-        "//packer/raw:channel_order",
         "//packer/raw:clip_names",
         "//packer/raw:raw_animation",
         "//packer/raw:raw_mesh",
@@ -51,6 +50,7 @@ sinew_library(
     host_only = True,
     deps = [
         "//base/math:matrix",
+        "//packer/raw:raw_skeleton",
         "//packer/raw:raw_source",
         "//packer/support:diagnostics",
         "//packer/support:text",

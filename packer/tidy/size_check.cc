@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sinew/base/math/matrix.h"
+#include "sinew/packer/raw/rest_pose.h"
 #include "sinew/packer/support/text.h"
 
 namespace sinew::packer {
@@ -27,19 +28,13 @@ bool IsMachinery(const RawSource& source) {
 // depend on where the character stands or what else the file holds. Gives 0 for what has too few.
 double LongestLimb(const RawSkeleton& skeleton) {
   struct Branch {
-    Matrix model;
     int joints = 0;     // In the longest chain from here down.
     double length = 0;  // The same in metres.
     int limbs = 0;
     double longest_limb = 0;
   };
   std::vector<Branch> branches(skeleton.joints.size());
-  for (size_t i = 0; i < branches.size(); ++i) {
-    const RawJoint& joint = skeleton.joints[i];
-    const Matrix local = ToMatrix(joint.rest);
-    branches[i].model =
-        joint.parent < 0 ? local : branches[static_cast<size_t>(joint.parent)].model * local;
-  }
+  const std::vector<Matrix> model = RestMatrices(skeleton);
   double longest = 0;
   for (size_t i = branches.size(); i-- > 0;) {
     const RawJoint& joint = skeleton.joints[i];
@@ -52,7 +47,7 @@ double LongestLimb(const RawSkeleton& skeleton) {
     if (branch.limbs >= kLimbsInACharacter) longest = std::max(longest, branch.longest_limb);
     if (joint.parent < 0) continue;
     Branch& parent = branches[static_cast<size_t>(joint.parent)];
-    const double bone = Length(Translation(branch.model) - Translation(parent.model));
+    const double bone = Length(Translation(model[i]) - Translation(model[joint.parent]));
     parent.joints = std::max(parent.joints, branch.joints);
     parent.length = std::max(parent.length, branch.length + bone);
     parent.limbs += branch.limbs;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "sinew/base/math/matrix.h"
-#include "sinew/packer/raw/channel_order.h"
+#include "sinew/packer/raw/rest_pose.h"
 #include "sinew/packer/support/text.h"
 #include "sinew/packer/tidy/internal/joint_motion.h"
 #include "sinew/packer/tidy/internal/mesh_joints.h"
