@@ -21,11 +21,6 @@ sinew_core_library(
     ],
 )
 
-alias(
-    name = "pose_layout",
-    actual = ":pose",
-)
-
 sinew_simd_library(
     name = "soa_pose",
     hdrs = ["internal/soa_pose.h"],

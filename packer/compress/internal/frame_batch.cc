@@ -1,6 +1,7 @@
 #include "sinew/packer/compress/internal/frame_batch.h"
 
 #include "sinew/packer/compress/internal/kernels/effects.h"
+#include "sinew/packer/raw/rest_pose.h"
 
 namespace sinew::packer::internal {
 
