@@ -56,11 +56,11 @@ export class Mask extends Asset {
   /** @internal */
   static override readonly name = "Mask";
 
-  /** From 0 to 1. A joint that nothing animates or skins has none. */
+  /** Of a joint or another channel, from 0 to 1. A joint that nothing animates or skins has none. */
   weight(skeleton: Skeleton, joint: Name | number): number | undefined {
     const { runtime } = this;
     const [weights] = this.weightsFor(checked(skeleton, Skeleton, runtime));
-    const channel = runtime.c.sinew_skeleton_joint_channel(skeleton.address, skeleton.joint(joint));
+    const channel = skeleton.channelOf(joint);
     return channel < 0 ? undefined : f32.read(runtime.view, weights + channel * f32.size);
   }
 
@@ -145,6 +145,13 @@ export class Skeleton extends Asset {
     const channel = this.#findChannel(name);
     if (channel >= 0) return channel;
     throw new SinewError("not-found", `The skeleton has no channel ${quote(name)}.`);
+  }
+
+  /** @internal A joint's channel, or -1 if it has none. A name may also be a channel's with no joint. */
+  channelOf(joint: Name | number): number {
+    const channel = typeof joint === "number" ? -1 : this.#findChannel(joint);
+    if (channel >= 0) return channel;
+    return this.runtime.c.sinew_skeleton_joint_channel(this.address, this.joint(joint));
   }
 
   /** @internal */

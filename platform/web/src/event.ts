@@ -16,6 +16,8 @@ export interface ActorEvent {
   readonly weight: number;
   /** A number, or the hash of a text. */
   readonly payload: number | bigint;
+  /** Its place in its clip's `getClipEvents()`, which has the payload's whole text. */
+  readonly index: number;
 }
 
 /** @internal */
@@ -27,5 +29,6 @@ export function toEvent({ c }: Runtime, event: ReturnType<typeof sinew_event.rea
     time: c.sinew_ticks_to_seconds(event.time),
     weight: event.weight,
     payload: event.text || event.number,
+    index: event.index,
   };
 }

@@ -91,7 +91,8 @@ export class Pose extends Resource implements Posed {
     return this.address;
   }
 
-  get #rest(): Pointer {
+  #rest(given?: Pose): Pointer {
+    if (given !== undefined) return checked(given, Pose, this.runtime).address;
     return this.runtime.c.sinew_skeleton_rest_pose(this.skeleton.address);
   }
 
@@ -99,7 +100,7 @@ export class Pose extends Resource implements Posed {
   reset(): this {
     const { runtime } = this;
     runtime.check(
-      runtime.c.sinew_pose_copy(this.edit(), this.#rest, runtime.error),
+      runtime.c.sinew_pose_copy(this.edit(), this.#rest(), runtime.error),
       "reset a pose",
     );
     return this;
@@ -112,13 +113,16 @@ export class Pose extends Resource implements Posed {
     return this;
   }
 
-  /** Becomes a clip's pose at a time, which is clamped to the clip. */
-  sample(clip: Clip, seconds: number): this {
+  /**
+   * Becomes a clip's pose at a time, which is clamped to the clip. What the clip does not key comes
+   * from `rest`, which may be this pose, and is the skeleton's rest pose by default.
+   */
+  sample(clip: Clip, seconds: number, rest?: Pose): this {
     const { runtime } = this;
     const job = runtime.pass(sinew_sample_job, {
       output: this.edit(),
       animation: checked(clip, Clip, runtime).address,
-      rest: this.#rest,
+      rest: this.#rest(rest),
       time: runtime.ticks(seconds),
     });
     runtime.check(runtime.c.sinew_sample(job, runtime.error), "sample a clip");
@@ -127,9 +131,10 @@ export class Pose extends Resource implements Posed {
 
   /**
    * Becomes the weighted mean of `layers`, which may include this pose, with the poses of additive
-   * clips then laid over it in order. Where weights sum to under 0.1, the rest pose makes it up.
+   * clips then laid over it in order. Where weights sum to under 0.1, `rest` makes it up, which is
+   * the skeleton's rest pose by default.
    */
-  blend(layers: readonly BlendLayer[], additive: readonly BlendLayer[] = []): this {
+  blend(layers: readonly BlendLayer[], additive: readonly BlendLayer[] = [], rest?: Pose): this {
     const { runtime } = this;
     const job = runtime.pass(sinew_blend_job, {
       output: this.edit(),
@@ -137,7 +142,7 @@ export class Pose extends Resource implements Posed {
       layer_count: layers.length,
       additive_layers: this.#passLayers(additive),
       additive_layer_count: additive.length,
-      rest: this.#rest,
+      rest: this.#rest(rest),
     });
     runtime.check(runtime.c.sinew_blend(job, runtime.error), "blend poses");
     return this;
@@ -157,15 +162,17 @@ export class Pose extends Resource implements Posed {
     return runtime.passAll(sinew_blend_layer, described);
   }
 
-  /** A joint's transform in its parent's space, by its name or its index. */
+  /**
+   * A joint's transform in its parent's space, by its name or its index. The name may also be that of
+   * a transform channel with no joint.
+   */
   transform(joint: Name | number): Transform {
     const { runtime, address, skeleton } = this;
     const { c, error } = runtime;
-    const index = skeleton.joint(joint);
-    const channel = c.sinew_skeleton_joint_channel(skeleton.address, index);
+    const channel = skeleton.channelOf(joint);
     const read = (out: Pointer) =>
       channel < 0
-        ? c.sinew_skeleton_get_rest_transform(skeleton.address, index, out, error)
+        ? c.sinew_skeleton_get_rest_transform(skeleton.address, skeleton.joint(joint), out, error)
         : c.sinew_pose_get_transform(address, channel, out, error);
     return runtime.get(sinew_transform, read, "read a joint");
   }
@@ -176,7 +183,7 @@ export class Pose extends Resource implements Posed {
     const { c, error } = runtime;
     const whole = runtime.pass(sinew_transform, this.transform(joint));
     sinew_transform.write(runtime.view, whole, transform);
-    const channel = c.sinew_skeleton_joint_channel(skeleton.address, skeleton.joint(joint));
+    const channel = skeleton.channelOf(joint);
     runtime.check(c.sinew_pose_set_transform(this.edit(), channel, whole, error), "move a joint");
     return this;
   }

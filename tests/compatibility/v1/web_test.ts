@@ -77,6 +77,8 @@ test("Poses sample, blend and reach", async () => {
   using pose = sinew.createPose(man);
   pose.blend([{ pose }, { pose: raised, weight: 2, mask: sinew.mask("arm") }, { pose }], []);
   near(pose.model.position(hand), raisedHand(45));
+  near(pose.reset().blend([], [], raised).model.position(hand), raisedHand(90));
+  near(pose.sample(sinew.clip("wave"), 1, pose).model.position(hand), raisedHand(90));
   near(pose.copy(raised).model.get(hand).slice(12, 15), raisedHand(90));
   assert.equal(pose.model.array.length, 16 * pose.model.count);
   near(
@@ -284,6 +286,9 @@ test("What is loaded is listed, bound and skinned", async () => {
   assert.deepEqual(full.getGroup(sinew, "props/kit"), ["props/hint", "leg/meshes/skin"].map(hash));
   const skeleton = sinew.skeleton("leg/skeleton");
   assert.deepEqual(full.getChannels(skeleton).at(-1), { name: hash("skin/0"), type: "weight" });
+  assert.deepEqual(full.getChannelSet(sinew, "leg/channels"), full.getChannels(skeleton));
+  assert.equal(full.getChannelsHash(sinew.clip("leg/bend")), full.getChannelsHash(skeleton));
+  assert.ok(sinew.partitions.every(({ name, size }) => full.getMemoryNeeded(sinew, name) >= size));
 
   const blueprint = sinew.createBlueprint({ body: "leg/character" });
   const actor = blueprint.createActor();
@@ -329,6 +334,7 @@ test("An actor plays", async () => {
     [step.kind, step.clip, step.payload, actor.lostEvents],
     ["instant", hash("walk"), hash("left"), 0],
   );
+  assert.equal(full.getClipEvents(sinew.clip("walk"))[step.index]?.payload, "left");
   near([step.time, step.weight], [0.21, 1]);
   const state = actor.state("moods");
   const progress = actor.progress("walk");

@@ -28,8 +28,8 @@ describe("Actors", () => {
     assertNear(actor.placement.position, [1e9 + 0.9, 0, 0]);
     const step = { kind: "instant", name: hash("step"), clip: hash("figure/walk"), weight: 1 };
     assert.deepEqual(actor.events, [
-      { ...step, time: 0, payload: hash("left") },
-      { ...step, time: 0.5, payload: hash("right") },
+      { ...step, time: 0, payload: hash("left"), index: 0 },
+      { ...step, time: 0.5, payload: hash("right"), index: 1 },
     ]);
   });
 

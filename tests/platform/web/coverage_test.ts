@@ -34,13 +34,13 @@ const RENAMED: Record<string, string> = {
 /** The functions of C that the package does not call, by the reason. */
 const LEFT_OUT = {
   "JavaScript has the memory, the threads and the downloads":
-    /^(heap_init|simd_\w+|prepared_\w+|\w+_from_memory|loader_(destroy|prepare\w*|begin|finish|reserve|commit|memory_needed))$/,
+    /^(heap_init|simd_\w+|prepared_\w+|\w+_from_memory|loader_(destroy|prepare\w*|begin|finish|reserve|commit))$/,
   "an asset is its own handle":
     /_(handle|resolve)$|^loader_(changes|serial_of)$|^blueprint_status$/,
   "it is the renderer's maths": /^location_to_matrix$/,
   "a pose belongs to a skeleton": /^(pose_\w+_like|retargeter_source_rest_pose)$/,
   "the package has it by other means":
-    /^(hash\w*|index_find_partition|loader_asset_count|channels_find|character_find_mesh|(pose|animation)_channels_hash|pose_set_identity|\w+_get_morph_weights|actor_(update_pose|get_joint))$/,
+    /^(hash\w*|index_find_partition|loader_asset_count|character_find_mesh|pose_channels_hash|pose_set_identity|\w+_get_morph_weights|actor_(update_pose|get_joint))$/,
 };
 
 describe("The C API", () => {

@@ -12,9 +12,12 @@ import {
   fullBodyIk,
   getBodies,
   getBounds,
+  getChannelSet,
   getChannels,
+  getChannelsHash,
   getGroup,
   getJointBounds,
+  getMemoryNeeded,
   getMeshes,
   getParameters,
   getUserChannel,
@@ -206,6 +209,30 @@ describe("sinew/full", () => {
       boxes.flatMap(({ min, max }) => [...min, ...max]),
       [0, 1, 0, 1, 2, 2, 1, 1, 0, 2, 2, 2],
     );
+  });
+
+  test("tells which assets share their channels", async () => {
+    const sinew = await openFull();
+    const leg = sinew.skeleton("leg/skeleton");
+    assert.deepEqual(getChannelSet(sinew, "leg/channels"), getChannels(leg));
+    assert.throws(() => getChannelSet(sinew, "leg/skeleton"), error("not-found"));
+    const others = [sinew.clip("leg/bend"), sinew.mask("shin"), sinew.clip("figure/walk")];
+    assert.deepEqual(
+      others.map((asset) => getChannelsHash(asset) === getChannelsHash(leg)),
+      [true, true, false],
+    );
+  });
+
+  test("tells the memory that a partition needs, before it is loaded", async () => {
+    const sinew = await open("base", { full: true });
+    const needed = getMemoryNeeded(sinew, "arena");
+    await sinew.load("arena");
+    const { used } = sinew.memory;
+    sinew.unload("arena");
+    // The heap adds a header, and rounds up.
+    const overhead = used - sinew.memory.used - needed;
+    assert.ok(overhead >= 0 && overhead <= 128, `${overhead}`);
+    assert.throws(() => getMemoryNeeded(sinew, "cellar"), error("not-found", /'cellar'/));
   });
 
   test("binds a blueprint anew, and its actors stay where they are", async () => {

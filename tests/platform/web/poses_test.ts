@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, test } from "node:test";
 import { hash, type Pose } from "sinew";
-import { assertNear, error, first, open } from "./support.js";
+import { assertNear, error, first, open, PROJECT, packAndOpen, scratchFolder } from "./support.js";
 
 const aboutZ = (degrees: number) =>
   [0, 0, Math.sin((degrees * Math.PI) / 360), Math.cos((degrees * Math.PI) / 360)] as const;
@@ -54,6 +56,33 @@ describe("Poses", () => {
     assert.deepEqual(copy.transform(skeleton.indexOf("hip")).translation, [0, 1, 0]);
     const neverMoves = sinew.createPose(sinew.skeleton("figure/skeleton")).transform("body");
     assert.deepEqual(neverMoves.scale, [1, 1, 1]);
+  });
+
+  test("another pose may stand in for the rest pose", async () => {
+    const { sinew, skeleton, bend, pose } = await openLeg();
+    const turned = sinew.createPose(skeleton).setTransform("hip", { rotation: aboutZ(90) });
+    const hip = () => pose.transform("hip").rotation;
+    assertKnee(pose.sample(bend, 0.5, turned), 45);
+    assertNear(hip(), aboutZ(90));
+    assertKnee(pose.sample(bend, 1, pose), 90);
+    assertNear(hip(), aboutZ(90));
+    assertKnee(pose.reset().blend([{ pose, weight: 0.05 }], [], turned), 0);
+    assertNear(hip(), aboutZ(45));
+  });
+
+  test("a transform channel needs no joint", async () => {
+    const project = join(scratchFolder(), "project");
+    mkdirSync(project);
+    copyFileSync(join(PROJECT, "leg.gltf"), join(project, "leg.gltf"));
+    const set = { type: "channels", extends: "leg/channels", channels: { prop: "translation" } };
+    const file = { import: { channels: "set" }, assets: { set } };
+    writeFileSync(join(project, "sinew.json"), JSON.stringify(file));
+    const sinew = await packAndOpen(project);
+    const pose = sinew.createPose(sinew.skeleton("leg/skeleton"));
+    assert.deepEqual(pose.transform("prop").translation, [0, 0, 0]);
+    pose.setTransform("prop", { translation: [1, 2, 3] });
+    assert.deepEqual(pose.transform("prop").translation, [1, 2, 3]);
+    assert.deepEqual(pose.transform("knee").translation, [1, 0, 0]);
   });
 
   test("a character's pose has its joints' scales", async () => {
@@ -153,11 +182,15 @@ describe("Poses", () => {
       [() => pose.sample(other.bend, 0), "invalid-argument", /another Sinew/],
       [() => pose.sample("leg/bend" as never, 0), "invalid-argument", /Expected Clip/],
       [() => pose.sample(skeleton as never, 0), "invalid-argument", /Expected Clip/],
+      [() => pose.sample(bend, 0, figure), "mismatch"],
+      [() => pose.sample(bend, 0, other.pose), "invalid-argument", /another Sinew/],
+      [() => pose.blend([{ pose }], [], figure), "mismatch"],
       [() => pose.blend([{ pose: figure }]), "mismatch"],
       [() => pose.blend([{ pose, weight: -1 }]), "invalid-argument"],
       [() => pose.blend(Array(9999).fill({ pose })), "invalid-argument"],
       [() => figure.blend([{ pose: figure, mask: sinew.mask("shin") }]), "mismatch", /mask/],
       [() => pose.transform("tail"), "not-found", /no joint 'tail'/],
+      [() => pose.transform("skin/0"), "invalid-argument"],
       [() => figure.setTransform("body", {}), "invalid-argument"],
       [() => pose.value("skin/1"), "not-found", /no channel 'skin\/1'/],
       [() => pose.model.get(-1), "invalid-argument"],

@@ -22,7 +22,16 @@ export {
   type SyncedTime,
   sync,
 } from "./clips.js";
-export { type AssetType, type Channel, getChannels, getGroup, listAssets } from "./contents.js";
+export {
+  type AssetType,
+  type Channel,
+  getChannelSet,
+  getChannels,
+  getChannelsHash,
+  getGroup,
+  getMemoryNeeded,
+  listAssets,
+} from "./contents.js";
 export {
   type FootContact,
   type FootPlantingOptions,

@@ -7,13 +7,16 @@ export interface FullFunctions extends Functions {
   sinew_index_destroy(index: P): void;
   sinew_loader_reload(loader: P, index: P, files: P, error: P): Status;
   sinew_loader_list(loader: P, type: bigint, ids: P, capacity: number, count: P, error: P): Status;
+  sinew_loader_memory_needed(loader: P, index: P, id: bigint, bytes: P, error: P): Status;
 
   sinew_group_find(loader: P, id: bigint): P;
   sinew_group_members(group: P): P;
   sinew_group_member_count(group: P): number;
+  sinew_channels_find(loader: P, id: bigint): P;
   sinew_channels_count(channels: P): number;
   sinew_channels_name(channels: P, channel: number): bigint;
   sinew_channels_type(channels: P, channel: number): number;
+  sinew_animation_channels_hash(animation: P): bigint;
   sinew_animation_has_root_motion(animation: P): number;
   sinew_animation_sync_point_count(animation: P): number;
   sinew_animation_sync_points(animation: P): P;
