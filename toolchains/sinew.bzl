@@ -58,9 +58,9 @@ def kernel_copts(target):
     """
     return ["-O2", "-DSINEW_SIMD_TARGET=" + target] + HIGHWAY_COPTS + SIMD_TARGETS[target]
 
-def _usual_header(srcs, copts, deps):
-    """The precompiled header for hosted C++ with no flags of its own."""
-    if copts or type(srcs) != "list" or any([src.endswith(".c") for src in srcs]):
+def _usual_header(srcs, copts, deps, kwargs):
+    """The precompiled header for hosted C++ with no flags or features of its own."""
+    if copts or kwargs.get("features") or type(srcs) != "list" or any([src.endswith(".c") for src in srcs]):
         return None
     uses_gtest = type(deps) == "list" and _GTEST in [native.package_relative_label(d) for d in deps]
     return "test" if uses_gtest else "standard"
@@ -95,7 +95,7 @@ def sinew_library(name, srcs = [], copts = [], deps = [], **kwargs):
     """A library that may use the C and C++ standard libraries."""
     if _in_core():
         fail("This package is part of the freestanding core. Use sinew_core_library for " + name)
-    _declare(cc_library, name, srcs, deps = deps, copts = copts, header = _usual_header(srcs, copts, deps), **kwargs)
+    _declare(cc_library, name, srcs, deps = deps, copts = copts, header = _usual_header(srcs, copts, deps, kwargs), **kwargs)
 
 def _freestanding_library(name, copts = [], deps = [], features = [], **kwargs):
     _declare(
@@ -162,7 +162,7 @@ def sinew_simd_library(name, srcs = [], hdrs = [], deps = [], copts = [], **kwar
 
 def sinew_binary(name, srcs = [], copts = [], **kwargs):
     """A program."""
-    _declare(cc_binary, name, srcs, copts = copts, header = _usual_header(srcs, copts, []), **kwargs)
+    _declare(cc_binary, name, srcs, copts = copts, header = _usual_header(srcs, copts, [], kwargs), **kwargs)
 
 def sinew_test(name, srcs = [], deps = [], copts = [], size = "small", **kwargs):
     """A googletest program."""
@@ -172,7 +172,7 @@ def sinew_test(name, srcs = [], deps = [], copts = [], size = "small", **kwargs)
         name,
         srcs,
         size = size,
-        header = _usual_header(srcs, copts, gtest),
+        header = _usual_header(srcs, copts, gtest, kwargs),
         deps = [d for d in deps if native.package_relative_label(d) not in gtest] + gtest,
         copts = TEST_COPTS + copts,
         **kwargs
