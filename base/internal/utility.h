@@ -42,8 +42,6 @@ inline constexpr bool kIsSame = __is_same(A, B);
 template <typename T, typename... Choices>
 inline constexpr bool kIsAnyOf = (kIsSame<T, Choices> || ...);
 template <typename T>
-inline constexpr bool kIsEnum = __is_enum(T);
-template <typename T>
 inline constexpr bool kIsTriviallyCopyable = __is_trivially_copyable(T);
 template <typename T>
 inline constexpr bool kIsArithmetic =

@@ -17,7 +17,7 @@ enum Color { kRed };
 template <typename... T>
 constexpr bool kTraitsMatchTheStandards =
     ((std::is_same_v<RemoveReference<T>, std::remove_reference_t<T>> &&
-      std::is_same_v<RemoveConst<T>, std::remove_const_t<T>> && kIsEnum<T> == std::is_enum_v<T> &&
+      std::is_same_v<RemoveConst<T>, std::remove_const_t<T>> &&
       kIsArithmetic<T> == std::is_arithmetic_v<T> &&
       kIsTriviallyCopyable<T> == std::is_trivially_copyable_v<T>) &&
      ...);
