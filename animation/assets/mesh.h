@@ -27,7 +27,7 @@ struct Material {
 struct MeshPart {
   Span<const Float3> positions;  // In the mesh's space, in metres.
   // Each of these has one entry a vertex, or none.
-  Span<const Float3> normals;
+  Span<const Float3> normals;   // Of unit length if the source's were, as are the tangents.
   Span<const Float4> tangents;  // w is the sign of the bitangent.
   Span<const Float2> uvs;       // (0, 0) is the top left of the texture.
 

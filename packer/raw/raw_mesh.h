@@ -39,7 +39,7 @@ struct RawMorphTarget {
 struct RawMeshPart {
   std::vector<Float3> positions;
   // Each of these has one entry a vertex, or none.
-  std::vector<Float3> normals;
+  std::vector<Float3> normals;   // Should have unit length, as should tangents. Nothing checks it.
   std::vector<Float4> tangents;  // w is 1 or -1, the sign of the bitangent. Only with normals.
   std::vector<Float2> uvs;       // (0, 0) is the top left of the texture.
 

@@ -467,7 +467,8 @@ typedef struct sinew_clip_event {
   size_t size;
   const char* text;  // The payload is this, in UTF-8, or the number.
   sinew_name name;
-  sinew_ticks time, duration;
+  sinew_ticks time;      // From the clip's start, and within the clip.
+  sinew_ticks duration;  // 0 for an instant. Past the clip's end, it goes on from the start.
   float number;
 } sinew_clip_event;
 

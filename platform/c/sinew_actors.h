@@ -212,7 +212,8 @@ SINEW_API sinew_status sinew_actor_get_location(const sinew_actor* actor, sinew_
 // For a game that moves the actor itself.
 SINEW_API sinew_status sinew_actor_set_location(sinew_actor* actor, const sinew_location* location,
                                                 sinew_error* error);
-// The same, but springs and feet go along, a warp ends, and no sweep spans the jump.
+// The same, but springs and feet go along, a warp ends, the ground is forgotten, and no sweep spans
+// the jump.
 SINEW_API sinew_status sinew_actor_teleport(sinew_actor* actor, const sinew_location* location,
                                             sinew_error* error);
 
