@@ -32,8 +32,9 @@ struct Event {
   NameHash text = 0;
   float number = 0;
 
-  float weight = 1;    // The clip's share of the pose, from 0 to 1.
-  uint32_t index = 0;  // For Animation::event(), which has the payload's whole text.
+  float weight = 1;  // The clip's share of the pose, from 0 to 1.
+  // For Animation::event(), which has the payload's whole text. Unused by kFinished and kStopped.
+  uint32_t index = 0;
   EventKind kind = EventKind::kInstant;
 };
 

@@ -500,8 +500,10 @@ typedef struct sinew_event {
   sinew_ticks time;  // From the step's start.
   sinew_name text;   // The payload is the hash of a text, or the number. The other is 0.
   float number;
-  float weight;   // The clip's share of the pose, from 0 to 1.
-  int32_t index;  // For sinew_animation_get_event(), which has the payload's whole text.
+  float weight;  // The clip's share of the pose, from 0 to 1.
+  // For sinew_animation_get_event(), which has the payload's whole text. Unused by the last two
+  // kinds.
+  int32_t index;
   sinew_event_kind kind;
 } sinew_event;
 

@@ -16,7 +16,10 @@ export interface ActorEvent {
   readonly weight: number;
   /** A number, or the hash of a text. */
   readonly payload: number | bigint;
-  /** Its place in its clip's `getClipEvents()`, which has the payload's whole text. */
+  /**
+   * Its place in its clip's `getClipEvents()`, which has the payload's whole text. It means nothing
+   * for "finished" and "stopped".
+   */
   readonly index: number;
 }
 

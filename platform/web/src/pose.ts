@@ -115,7 +115,8 @@ export class Pose extends Resource implements Posed {
 
   /**
    * Becomes a clip's pose at a time, which is clamped to the clip. What the clip does not key comes
-   * from `rest`, which may be this pose, and is the skeleton's rest pose by default.
+   * from `rest`, which may be this pose, and is the skeleton's rest pose by default. An additive
+   * clip uses identity.
    */
   sample(clip: Clip, seconds: number, rest?: Pose): this {
     const { runtime } = this;

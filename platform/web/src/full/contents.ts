@@ -37,7 +37,7 @@ export function listAssets(sinew: Sinew, type: AssetType): bigint[] {
   return runtime.names(ids, list(ids, count));
 }
 
-/** The bytes that a partition would hold once it is loaded, by the index alone. */
+/** The bytes that a partition would hold, without its ancestors. It is known from the index. */
 export function getMemoryNeeded(sinew: Sinew, partition: Name): number {
   const { runtime, c, error } = callsFor(sinew, Sinew);
   const measure = (bytes: Pointer) =>
