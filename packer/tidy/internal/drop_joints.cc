@@ -37,15 +37,14 @@ class JointDropper {
  public:
   JointDropper(RawSource& source, const std::vector<const Setting*>& dropped_by)
       : source_(source), joints_(source.skeleton.joints), fates_(joints_.size()) {
-    std::vector<Matrix> model(joints_.size());
+    const std::vector<Matrix> model = RestMatrices(source.skeleton);
     for (size_t i = 0; i < joints_.size(); ++i) {
       Fate& fate = fates_[i];
       fate.dropped_by = dropped_by[i];
-      model[i] = fate.offset = ToMatrix(PackedRest(joints_[i].rest));
+      fate.offset = ToMatrix(PackedRest(joints_[i].rest));
       places_.emplace(joints_[i].name, i);
       if (joints_[i].parent < 0) continue;
       fate.anchor = fate.parent = static_cast<size_t>(joints_[i].parent);
-      model[i] = model[fate.parent] * model[i];
       if (HasDroppedParent(i)) {
         fate.anchor = fates_[fate.parent].anchor;
         fate.offset = fates_[fate.parent].offset * fate.offset;
