@@ -68,8 +68,7 @@ export class Mask extends Asset {
   weightsFor(skeleton: Skeleton): [at: Pointer, count: number] {
     const { runtime, address } = this;
     const { c } = runtime;
-    const channels = c.sinew_skeleton_channels(skeleton.address);
-    if (c.sinew_mask_channels_hash(address) !== c.sinew_channels_hash(channels)) {
+    if (c.sinew_mask_channels_hash(address) !== skeleton.channelsHash) {
       throw new SinewError("mismatch", "The mask is for other channels than the skeleton's.");
     }
     return [c.sinew_mask_weights(address), c.sinew_mask_weight_count(address)];
@@ -133,6 +132,12 @@ export class Skeleton extends Asset {
     this.#catchUp();
     this.#signature ??= this.joints.reduce((sum, joint) => hash(sum * 31n + joint.name), 0n);
     return this.#signature;
+  }
+
+  /** @internal Signed, as WebAssembly gives it. */
+  get channelsHash(): bigint {
+    const { c } = this.runtime;
+    return c.sinew_channels_hash(c.sinew_skeleton_channels(this.address));
   }
 
   #findChannel(name: Name): number {

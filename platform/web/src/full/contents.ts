@@ -93,6 +93,6 @@ export function getChannelsHash(asset: Clip | Mask | Skeleton): bigint {
   if (asset instanceof Mask) {
     return hash(callsFor(asset, Mask).c.sinew_mask_channels_hash(asset.address));
   }
-  const { c } = callsFor(asset, Skeleton);
-  return hash(c.sinew_channels_hash(c.sinew_skeleton_channels(asset.address)));
+  callsFor(asset, Skeleton);
+  return hash(asset.channelsHash);
 }

@@ -11,8 +11,7 @@ import { Stage } from "../../stage.js";
 
 function shapeOfPose({ runtime: { c }, skeleton, body }: Pose): unknown[] {
   const isScaled = body instanceof Character && c.sinew_character_has_joint_scales(body.address);
-  const channels = c.sinew_channels_hash(c.sinew_skeleton_channels(skeleton.address));
-  return [skeleton.signature, channels, isScaled];
+  return [skeleton.signature, skeleton.channelsHash, isScaled];
 }
 
 function shapeOfPalette({ runtime, skeleton, mesh }: Palette): unknown[] {
